@@ -1,0 +1,137 @@
+//! Work that can outlast a frame: it runs on its own thread, reports progress and can be cancelled.
+//!
+//! ```
+//! use buscaminas_core::job::{Job, Waker};
+//!
+//! let mut job = Job::spawn(&Waker::default(), |progress| {
+//!     (0..100).take_while(|_| !progress.is_cancelled()).sum::<u32>()
+//! });
+//! assert_eq!(job.wait(std::time::Duration::MAX), Some(4950));
+//! ```
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+/// Work running on another thread. Dropping it cancels the work.
+#[derive(Debug)]
+pub struct Job<T> {
+    progress: Arc<Progress>,
+    result: Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts `work`, and calls `waker` when its result is ready.
+    pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        let (sender, result) = channel();
+        let job = Self { progress: Arc::default(), result };
+        let (progress, waker) = (Arc::clone(&job.progress), waker.clone());
+        std::thread::spawn(move || {
+            if sender.send(work(&progress)).is_ok() {
+                (waker.0)();
+            }
+        });
+        job
+    }
+
+    /// The result, once, if it is ready.
+    pub fn poll(&mut self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
+    /// The result, once, if it is ready within `patience`.
+    pub fn wait(&mut self, patience: Duration) -> Option<T> {
+        self.result.recv_timeout(patience).ok()
+    }
+
+    /// How far the work has come, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.progress.fraction()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+/// The line between long work and whoever waits for it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    cancelled: AtomicBool,
+    fraction_bits: AtomicU32,
+}
+
+impl Progress {
+    /// Says that `done` steps out of `total` are behind.
+    pub fn report(&self, done: u64, total: u64) {
+        let fraction = (done as f32 / total.max(1) as f32).min(1.0);
+        self.fraction_bits.store(fraction.to_bits(), Relaxed);
+    }
+
+    /// How far the work has come, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    /// Asks the work to stop.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether the work should stop.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}
+
+/// Tells a sleeping front end that a job has finished. The default does nothing.
+#[derive(Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    /// A waker that calls `wake` on the job's thread.
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+}
+
+impl Default for Waker {
+    fn default() -> Self {
+        Self::new(|| {})
+    }
+}
+
+impl fmt::Debug for Waker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Waker")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (stopped, observed) = channel();
+        drop(Job::spawn(&Waker::default(), move |progress| {
+            while !progress.is_cancelled() {
+                std::thread::yield_now();
+            }
+            stopped.send(()).unwrap();
+        }));
+        assert_eq!(observed.recv(), Ok(()));
+    }
+
+    #[test]
+    fn the_result_is_ready_when_the_waker_is_called() {
+        let (wake, woken) = channel();
+        let mut job = Job::spawn(&Waker::new(move || wake.send(()).unwrap()), |_| 7);
+        woken.recv().unwrap();
+        assert_eq!((job.poll(), job.poll()), (Some(7), None));
+    }
+}

@@ -1,0 +1,6 @@
+//! The core of Buscaminas: every rule of Minesweeper, with no terminal or window in sight.
+
+pub mod job;
+pub mod rules;
+pub mod solver;
+pub mod text;

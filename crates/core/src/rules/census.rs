@@ -1,0 +1,104 @@
+//! How much work a layout asks for.
+
+use super::{Coord, Grid, Layout};
+
+/// The standard measures of a layout.
+///
+/// A *lone cell* is a safe cell that no zero touches, so that it needs a probe of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Census {
+    /// 3BV: the fewest probes that clear the board, which is openings plus lone cells.
+    pub bbbv: usize,
+    /// The groups of touching zeros.
+    pub openings: usize,
+    /// The groups of touching lone cells.
+    pub islands: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Zero,
+    Lone,
+    /// A mine, a number beside a zero, or a cell that has been counted.
+    Other,
+}
+
+impl Census {
+    /// Measures `layout`.
+    pub fn of(layout: &Layout) -> Self {
+        Self::with_solved(layout, |_| false).0
+    }
+
+    /// Measures `layout`, and also gives the part of its 3BV that the open cells have done.
+    pub(crate) fn with_solved(layout: &Layout, is_open: impl Fn(Coord) -> bool) -> (Self, usize) {
+        let size = layout.size();
+        let mut roles = roles(layout);
+        let (mut census, mut solved) = (Self::default(), 0);
+        let mut pending = Vec::new();
+        for first in size.coords() {
+            let role = std::mem::replace(&mut roles[first], Role::Other);
+            if role == Role::Other {
+                continue;
+            }
+            let (mut cells, mut open) = (0, 0);
+            pending.push(first);
+            while let Some(from) = pending.pop() {
+                cells += 1;
+                open += usize::from(is_open(from));
+                size.block(from).for_each(|at| {
+                    if roles[at] == role {
+                        roles[at] = Role::Other;
+                        pending.push(at);
+                    }
+                });
+            }
+            if role == Role::Zero {
+                census.openings += 1;
+                census.bbbv += 1;
+                solved += usize::from(open == cells);
+            } else {
+                census.islands += 1;
+                census.bbbv += cells;
+                solved += open;
+            }
+        }
+        (census, solved)
+    }
+}
+
+fn roles(layout: &Layout) -> Grid<Role> {
+    let size = layout.size();
+    Grid::from_fn(size, |at| {
+        if layout.is_zero(at) {
+            Role::Zero
+        } else if layout.is_mine(at) || size.block(at).any(|near| layout.is_zero(near)) {
+            Role::Other
+        } else {
+            Role::Lone
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sketch;
+
+    #[test]
+    fn bbbv_is_openings_plus_lone_cells() {
+        let census = Census::of(&sketch("..*.*..*.."));
+        assert_eq!(census, Census { bbbv: 5, openings: 2, islands: 2 });
+    }
+
+    #[test]
+    fn zeros_that_touch_at_a_corner_are_one_opening() {
+        assert_eq!(Census::of(&sketch("...* .... .... *...")).openings, 1);
+    }
+
+    #[test]
+    fn an_opening_is_solved_only_when_all_its_zeros_are_open() {
+        let solved = |open| Census::with_solved(&sketch("...*."), |at| at.col() < open).1;
+        assert_eq!([solved(1), solved(2), solved(5)], [0, 1, 2]);
+    }
+}

@@ -1,0 +1,41 @@
+//! The board and the game played on it. Nothing here knows about time, files or screens.
+//!
+//! ```
+//! use buscaminas_core::rules::{Coord, Ending, Game, Layout, Move, Rules, Size, Victory};
+//!
+//! let layout = Layout::with_mines(Size::new(1, 4)?, [Coord::new(0, 3)]);
+//! let mut game = Game::new(layout, Rules::default());
+//! game.play(Move::Probe(Coord::new(0, 0)))?;
+//!
+//! assert_eq!(game.rows(), ["001+"]);
+//! assert_eq!(game.ending(), Some(Ending::Won(Victory::Cleared)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod census;
+mod game;
+mod geometry;
+mod grid;
+mod layout;
+mod moves;
+mod placement;
+mod spec;
+mod tile;
+
+pub use census::Census;
+pub use game::{Game, Rules, WinRule};
+pub use geometry::{Coord, DEFAULT_COLS, DEFAULT_ROWS, MAX_SIDE, Patch, Size, SizeError};
+pub use grid::Grid;
+pub use layout::{Content, Layout};
+pub use moves::{Ending, IllegalMove, Move, Victory};
+pub use placement::{Dice, FirstProbe};
+pub use spec::{Level, MineCountError, Spec};
+pub use tile::Tile;
+
+/// Builds a layout from rows such as `"..* ..."`: `*` is a mine and white space ends a row.
+#[cfg(test)]
+pub(crate) fn sketch(rows: &str) -> Layout {
+    let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows[0].len()).unwrap();
+    Layout::new(&Grid::from_fn(size, |at| rows[at.row()][at.col()] == b'*'))
+}

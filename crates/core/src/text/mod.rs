@@ -1,0 +1,93 @@
+//! Everything a player reads, in English and Spanish.
+//!
+//! The other modules answer with plain enums, and this one words them through [`Say`]. Messages
+//! are [Fluent](https://projectfluent.org) files under `locales/`. A front end adds its own with
+//! [`catalog!`](crate::catalog) and looks any of them up with [`tr!`](crate::tr).
+//!
+//! ```
+//! use buscaminas_core::rules::Level;
+//! use buscaminas_core::text::{Language, Text};
+//! use buscaminas_core::tr;
+//!
+//! let text = Text::new(Language::Spanish);
+//! assert_eq!(text.say(&Level::Expert), "Experto");
+//! assert_eq!(tr!(text, "count-mines", count = 1), "1 mina");
+//! ```
+
+mod catalog;
+mod language;
+mod numbers;
+mod rules;
+
+pub use catalog::{Arg, Catalog, printable};
+pub use language::Language;
+
+static CORE: Catalog = crate::catalog!("rules");
+
+/// Words things in one language. It is cheap to copy.
+#[derive(Clone, Copy, Debug)]
+pub struct Text {
+    language: Language,
+    front_end: Option<&'static Catalog>,
+}
+
+/// Something that can be put into words for a player.
+pub trait Say {
+    /// The words, in the language of `text`.
+    fn say(&self, text: Text) -> String;
+}
+
+impl Text {
+    /// The core's messages in `language`.
+    pub fn new(language: Language) -> Self {
+        Self { language, front_end: None }
+    }
+
+    /// Adds a front end's own messages.
+    pub fn with(self, catalog: &'static Catalog) -> Self {
+        Self { front_end: Some(catalog), ..self }
+    }
+
+    /// The language spoken.
+    pub fn language(self) -> Language {
+        self.language
+    }
+
+    /// Puts `subject` into words.
+    pub fn say(self, subject: &impl Say) -> String {
+        subject.say(self)
+    }
+
+    /// The message `id` with its arguments filled in, or `id` itself if there is none.
+    /// [`tr!`](crate::tr) is the short way to call it.
+    pub fn message(self, id: &str, args: &[(&str, Arg)]) -> String {
+        let mut catalogs = self.front_end.into_iter().chain([&CORE]);
+        catalogs
+            .find_map(|catalog| catalog.format(self.language, id, args))
+            .unwrap_or_else(|| id.into())
+    }
+}
+
+/// Looks a message up: `tr!(text, "count-mines", count = 3)`.
+///
+/// The id is a literal so that a test can check every use against both languages.
+#[macro_export]
+macro_rules! tr {
+    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.message($id, &[$((stringify!($name), $crate::text::Arg::from($value))),*])
+    };
+}
+
+/// Makes errors of types that implement [`Say`], displayed in English, so each is worded once.
+macro_rules! errors {
+    ($($error:ty),+ $(,)?) => {$(
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&$crate::text::Text::new($crate::text::Language::English).say(self))
+            }
+        }
+
+        impl std::error::Error for $error {}
+    )+};
+}
+use errors;

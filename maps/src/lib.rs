@@ -1,0 +1,1 @@
+//! The maps that come with Buscaminas.
