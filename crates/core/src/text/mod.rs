@@ -16,13 +16,15 @@
 
 mod catalog;
 mod language;
+mod map;
 mod numbers;
 mod rules;
+mod store;
 
 pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
-static CORE: Catalog = crate::catalog!("rules");
+static CORE: Catalog = crate::catalog!("map", "rules", "store");
 
 /// Words things in one language. It is cheap to copy.
 #[derive(Clone, Copy, Debug)]

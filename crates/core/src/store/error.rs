@@ -1,0 +1,70 @@
+//! Why something could not be loaded or saved.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::map::RonError;
+
+/// Why something could not be loaded or saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StoreError {
+    /// There is no home folder to save in.
+    NoHome,
+    /// This file cannot be read.
+    Read(PathBuf, DiskFault),
+    /// This file or folder cannot be written. What was there is untouched.
+    Write(PathBuf, DiskFault),
+    /// This RON file is broken, or comes from a later release.
+    Ron(PathBuf, RonError),
+}
+
+/// What the disk answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiskFault {
+    /// The file, or the folder to write it in, is not there.
+    NotFound,
+    /// It is a folder.
+    Folder,
+    /// A file stands where the path needs a folder.
+    NotAFolder,
+    /// There is no permission, or it is read-only.
+    Denied,
+    /// The disk is full.
+    Full,
+    /// It is longer than [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES).
+    TooLarge,
+    /// It is there already.
+    Exists,
+    /// The system allows no such name.
+    BadName,
+    /// Anything else, in the system's words.
+    Other(String),
+}
+
+impl StoreError {
+    /// What the disk answered, if the disk is the cause.
+    pub fn disk_fault(&self) -> Option<&DiskFault> {
+        match self {
+            Self::Read(_, fault) | Self::Write(_, fault) => Some(fault),
+            _ => None,
+        }
+    }
+}
+
+impl From<io::Error> for DiskFault {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind;
+        match error.kind() {
+            ErrorKind::NotFound => Self::NotFound,
+            ErrorKind::IsADirectory => Self::Folder,
+            ErrorKind::NotADirectory => Self::NotAFolder,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::AlreadyExists => Self::Exists,
+            ErrorKind::InvalidFilename => Self::BadName,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Words for the errors of the `store` module.
+
+use super::{Say, Text, errors};
+use crate::store::{DiskFault, MAX_FILE_BYTES, StoreError};
+use crate::tr;
+
+errors!(StoreError);
+
+impl Say for StoreError {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::NoHome => tr!(text, "store-no-home"),
+            Self::Read(path, fault) => {
+                tr!(text, "store-cannot-read", path = path.display(), cause = text.say(fault))
+            }
+            Self::Write(path, DiskFault::NotFound) => {
+                tr!(text, "store-no-folder", path = path.display())
+            }
+            Self::Write(path, fault) => {
+                tr!(text, "store-cannot-write", path = path.display(), cause = text.say(fault))
+            }
+            Self::Ron(path, error) => {
+                tr!(text, "store-in-file", path = path.display(), cause = text.say(error))
+            }
+        }
+    }
+}
+
+impl Say for DiskFault {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::NotFound => tr!(text, "disk-not-found"),
+            Self::Folder => tr!(text, "disk-folder"),
+            Self::NotAFolder => tr!(text, "disk-not-a-folder"),
+            Self::Denied => tr!(text, "disk-denied"),
+            Self::Full => tr!(text, "disk-full"),
+            Self::TooLarge => tr!(text, "disk-too-large", limit = MAX_FILE_BYTES >> 20),
+            Self::Exists => tr!(text, "disk-exists"),
+            Self::BadName => tr!(text, "disk-bad-name"),
+            Self::Other(words) => tr!(text, "disk-other", words = words),
+        }
+    }
+}
