@@ -18,13 +18,14 @@ mod catalog;
 mod language;
 mod map;
 mod numbers;
+mod odds;
 mod rules;
 mod store;
 
 pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
-static CORE: Catalog = crate::catalog!("map", "rules", "store");
+static CORE: Catalog = crate::catalog!("map", "odds", "rules", "store");
 
 /// Words things in one language. It is cheap to copy.
 #[derive(Clone, Copy, Debug)]

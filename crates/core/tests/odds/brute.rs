@@ -1,0 +1,46 @@
+//! Answers for tiny boards, found by trying everything and sharing no code with the solver.
+
+use buscaminas_core::rules::{Coord, Grid, Layout, Size};
+use buscaminas_core::solver::Position;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// The same `cases` cases on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// Possible positions with at most `most_covered` covered cells.
+pub(crate) fn positions(most_covered: usize) -> impl Strategy<Value = Position> {
+    let cell = (prop::bool::weighted(0.3), prop::bool::weighted(0.45));
+    (1..=4_usize, 2..=6_usize, prop::collection::vec(cell, 24))
+        .prop_map(|(rows, cols, cells)| {
+            let size = Size::new(rows, cols).expect("the sides are small");
+            let layout = Layout::new(&Grid::from_fn(size, |at| cells[size.index(at)].0));
+            crate::view(&layout, |at| cells[size.index(at)].1)
+        })
+        .prop_filter("too large", move |position| covered(position).len() <= most_covered)
+}
+
+pub(crate) fn covered(position: &Position) -> Vec<Coord> {
+    position.size().coords().filter(|&at| position.number(at).is_none()).collect()
+}
+
+/// The mines of every layout that fits.
+pub(crate) fn layouts(position: &Position) -> Vec<Vec<Coord>> {
+    let covered = covered(position);
+    let fits = |mines: &Vec<Coord>| {
+        let mut numbers = position.numbers().iter();
+        numbers.all(|(at, shown)| shown.is_none_or(|shown| number(mines, at) == shown))
+    };
+    (0..1_u32 << covered.len())
+        .filter(|set| set.count_ones() as usize == position.mines())
+        .map(|set| (0..covered.len()).filter(|i| set >> i & 1 == 1).map(|i| covered[i]).collect())
+        .filter(fits)
+        .collect()
+}
+
+fn number(mines: &[Coord], at: Coord) -> u8 {
+    mines.iter().filter(|mine| mine.distance(at) == 1).count() as u8
+}
