@@ -1,11 +1,22 @@
 //! What can be worked out from a [`Position`]: only what the player sees, and never the flags.
 
 mod bot;
+mod generate;
+mod hint;
+mod logic;
+mod mend;
 mod odds;
 mod position;
 mod simulation;
+mod verdict;
 
 pub use bot::{Advice, Effort, Motive, best_move};
+pub use generate::{NoBoard, daily, no_guess};
+pub(crate) use hint::{Clue, Count, Reason, Refutation};
+pub use hint::{Hint, HintKind, hint, safe_move};
+pub use logic::Technique;
+pub use mend::{find_start, make_solvable};
 pub use odds::{Clash, Probabilities, probabilities};
 pub use position::Position;
 pub use simulation::{Score, Simulation, simulate};
+pub use verdict::{Difficulty, Fairness, Verdict, verdict};

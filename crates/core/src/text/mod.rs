@@ -15,6 +15,8 @@
 //! ```
 
 mod catalog;
+mod fairness;
+mod hint;
 mod language;
 mod map;
 mod numbers;
@@ -25,7 +27,7 @@ mod store;
 pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
-static CORE: Catalog = crate::catalog!("map", "odds", "rules", "store");
+static CORE: Catalog = crate::catalog!("fairness", "hint", "map", "odds", "rules", "store");
 
 /// Words things in one language. It is cheap to copy.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,20 @@
+no-board-found = No { $size } board with { count-mines } turned up that needs no guess. Try fewer mines, or play an ordinary board.
+no-board-cancelled = The search for a no-guess board was cancelled.
+
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard
+difficulty-tricky = tricky
+
+fairness-solvable = Solvable, { $difficulty }
+fairness-needs-guess = Needs a guess
+fairness-bad-start = Unsafe start
+fairness-unknown = Not proven
+
+verdict-easy = Solvable without guessing. Easy: one number at a time is enough.
+verdict-medium = Solvable without guessing. Medium: it takes two numbers at a time.
+verdict-hard = Solvable without guessing. Hard: it takes several numbers at a time.
+verdict-tricky = Solvable without guessing. Tricky: it takes counting the mines left.
+verdict-needs-guess = Needs a guess: logic cannot decide { $count } cells.
+verdict-bad-start = The start cell must be a safe cell of the board.
+verdict-unknown = Not proven either way: the search stopped with { $count } cells undecided.

@@ -1,0 +1,95 @@
+//! Boards that logic clears from the first probe.
+
+mod repair;
+
+pub(super) use repair::repair;
+
+use super::logic::{Outcome, Playthrough};
+use crate::job::Progress;
+use crate::rules::{Coord, Dice, FirstProbe, Grid, Layout, Level, Spec};
+
+/// The cells that a custom board may spend on fair draws before it is repaired instead.
+const REDRAW_CELLS: usize = 100_000;
+
+/// Why there is no no-guess board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoBoard {
+    /// None turned up within the budget. There may be none at all.
+    NotFound(Spec),
+    /// The first probe is not on the board.
+    OffBoard(Spec),
+    /// The search was cancelled.
+    Cancelled,
+}
+
+/// Deals a board that logic alone clears after a probe at `first`, which opens an area if the
+/// mines leave room for one.
+///
+/// Boards are drawn until one is solvable, so each solvable board is as likely as any other. A
+/// custom board too dense or too large for that is repaired instead.
+///
+/// ```
+/// use buscaminas_core::job::Progress;
+/// use buscaminas_core::rules::{Coord, Level};
+/// use buscaminas_core::solver::{no_guess, verdict};
+///
+/// let (first, progress) = (Coord::new(3, 4), Progress::default());
+/// let layout = no_guess(Level::Expert.spec(), first, 7, &progress)?;
+/// assert!(verdict(&layout, first, &progress).is_solvable());
+/// # Ok::<(), buscaminas_core::solver::NoBoard>(())
+/// ```
+pub fn no_guess(
+    spec: Spec,
+    first: Coord,
+    seed: u64,
+    progress: &Progress,
+) -> Result<Layout, NoBoard> {
+    if !spec.size().contains(first) {
+        return Err(NoBoard::OffBoard(spec));
+    }
+    let mut dice = Dice::new(seed);
+    let free = FirstProbe::Opening.free_cells(spec, first);
+    let mut draw = || dice.scatter(spec.size(), spec.mines(), &free);
+    let draws =
+        if spec.level().is_some() { usize::MAX } else { REDRAW_CELLS / spec.size().cells() };
+    let fair = (0..draws)
+        .take_while(|_| !progress.is_cancelled())
+        .map(|_| draw())
+        .find(|mines| is_solvable(mines, first, progress));
+    match fair.or_else(|| {
+        let mines = dice.scatter(spec.size(), spec.mines(), &free);
+        repair(mines, first, &mut dice, progress)
+    }) {
+        Some(mines) => Ok(Layout::new(&mines)),
+        None if progress.is_cancelled() => Err(NoBoard::Cancelled),
+        None => Err(NoBoard::NotFound(spec)),
+    }
+}
+
+/// The board of a date, and its start cell: an intermediate board that needs no guess.
+///
+/// It is the first board of the date's stream that complete logic clears. That is a fact about
+/// the boards and not about this solver, so it holds in every release.
+///
+/// ```
+/// let (layout, start) = buscaminas_core::solver::daily(2027, 1, 31);
+/// assert!(layout.is_zero(start));
+/// ```
+pub fn daily(year: i16, month: i8, day: i8) -> (Layout, Coord) {
+    let spec = Level::Intermediate.spec();
+    let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
+    let mut dice = Dice::new(date.cast_unsigned());
+    let start = spec.size().coord(dice.below(spec.size().cells() as u32) as usize);
+    loop {
+        let layout = FirstProbe::Opening.deal(spec, start, dice.seed());
+        if is_solvable(&layout.mine_grid(), start, &Progress::default()) {
+            return (layout, start);
+        }
+    }
+}
+
+/// Whether complete logic clears `mines` from `start`, which must be safe.
+pub(super) fn is_solvable(mines: &Grid<bool>, start: Coord, progress: &Progress) -> bool {
+    Playthrough::new(mines, start).finish(progress) == Outcome::Cleared
+}

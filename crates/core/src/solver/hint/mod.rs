@@ -1,0 +1,200 @@
+//! The simplest deduction on a board, with a reason that is complete.
+
+mod explain;
+mod proof;
+mod reason;
+
+pub(crate) use reason::{Clue, Count, Reason, Refutation};
+
+use super::logic::{Board, Knowledge, Spot, Technique};
+use super::{Clash, Effort, Position, best_move, probabilities};
+use crate::job::Progress;
+use crate::rules::{Coord, FirstProbe, Grid};
+
+/// Past this many cells, complete logic runs only when the simple rules have nothing to say.
+const SMALL_BOARD: usize = 10_000;
+
+/// A move to make, and why. Its words come from [`Say`](crate::text::Say).
+#[derive(Clone, Debug)]
+pub struct Hint {
+    cell: Coord,
+    kind: HintKind,
+    is_flagged: bool,
+    reason: Reason,
+}
+
+/// What a hint says of its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HintKind {
+    /// It is proven safe.
+    Safe,
+    /// It is a proven mine.
+    Mine,
+    /// Nothing is certain, and this is the best cell to try.
+    Guess,
+}
+
+/// The next move that a teacher would point out, or `None` if nothing is left to do or the work
+/// was cancelled.
+///
+/// A flag on a proven safe cell comes first, then the simplest deduction, then the best guess.
+/// `flags` prove nothing: a flagged mine is cited as known only once the numbers have proven it.
+///
+/// ```
+/// use buscaminas_core::job::Progress;
+/// use buscaminas_core::rules::{FirstProbe, Grid, Size};
+/// use buscaminas_core::solver::{Position, hint};
+/// use buscaminas_core::text::{Language, Text};
+///
+/// let size = Size::new(1, 4)?;
+/// let numbers = Grid::from_vec(size, vec![Some(0), Some(1), None, None]).ok_or("four cells")?;
+/// let (position, flags) = (Position::new(numbers, 1), Grid::filled(size, false));
+/// let hint = hint(&position, &flags, FirstProbe::Safe, &Progress::default())?.ok_or("a hint")?;
+/// assert_eq!(
+///     Text::new(Language::English).say(&hint),
+///     "The 1 at (1,2) touches only one covered cell, so (1,3) is a mine. Flag it."
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(
+    position: &Position,
+    flags: &Grid<bool>,
+    first_probe: FirstProbe,
+    progress: &Progress,
+) -> Result<Option<Hint>, Clash> {
+    let mut board = Board::showing(position);
+    let frame = *board.frame();
+    let is_flagged = |spot| flags.get(frame.coord(spot)) == Some(&true);
+    let is_news =
+        |&(spot, known): &(Spot, Knowledge)| known == Knowledge::Safe || !is_flagged(spot);
+
+    let certain = certain_cells(position, &board, is_news, progress)?;
+    let (news, flagged_mines): (Vec<_>, Vec<_>) = certain.into_iter().partition(is_news);
+    for (spot, mine) in flagged_mines {
+        board.decide(spot, mine);
+    }
+    let wrong_flags: Vec<_> = news.iter().copied().filter(|&(spot, _)| is_flagged(spot)).collect();
+    let found = if wrong_flags.is_empty() {
+        explain::simplest(position, &board, &news, progress)
+    } else {
+        explain::citing_unflagged_mines(position, board, &wrong_flags, progress)
+    };
+    let hint = match found {
+        Some(hint) => Some(hint),
+        None => guess(position, first_probe, progress)?,
+    };
+    let hint = hint.map(|hint| Hint { is_flagged: flags.get(hint.cell) == Some(&true), ..hint });
+    Ok(hint.filter(|_| !progress.is_cancelled()))
+}
+
+/// The simplest proven safe cell, if there is one. Its reason needs no flags: the mines that it
+/// cites as known follow from simple deductions of their own.
+pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
+    let board = Board::showing(position);
+    let is_safe = |&(_, known): &(Spot, Knowledge)| known == Knowledge::Safe;
+    let mut safe = certain_cells(position, &board, is_safe, progress).ok()?;
+    safe.retain(is_safe);
+    explain::citing_unflagged_mines(position, board, &safe, progress)
+}
+
+/// The covered cells that are certain, in reading order. On a large board, as soon as the simple
+/// rules find one that is `wanted`, the harder ones are left out.
+fn certain_cells(
+    position: &Position,
+    board: &Board,
+    wanted: impl Fn(&(Spot, Knowledge)) -> bool,
+    progress: &Progress,
+) -> Result<Vec<(Spot, Knowledge)>, Clash> {
+    let mut board = board.clone();
+    while let Some(deduction) = board.next_deduction() {
+        board.conclusions(deduction).for_each(|(spot, known)| board.decide(spot, known));
+    }
+    let decided = |board: &Board| -> Vec<(Spot, Knowledge)> {
+        let cells = board.frame().spots().map(|spot| (spot, board.knowledge(spot)));
+        cells.filter(|(_, known)| matches!(known, Knowledge::Mine | Knowledge::Safe)).collect()
+    };
+    if position.size().cells() > SMALL_BOARD && board.is_plausible(position.mines()) {
+        let simple = decided(&board);
+        if simple.iter().any(wanted) {
+            return Ok(simple);
+        }
+    }
+    let odds = probabilities(position, progress)?;
+    for (spot, at) in board.frame().spots().zip(position.size().coords()) {
+        if board.is_undecided(spot) && odds.is_safe(at) {
+            board.decide(spot, Knowledge::Safe);
+        } else if board.is_undecided(spot) && odds.is_mine(at) {
+            board.decide(spot, Knowledge::Mine);
+        }
+    }
+    Ok(decided(&board))
+}
+
+fn guess(
+    position: &Position,
+    first_probe: FirstProbe,
+    progress: &Progress,
+) -> Result<Option<Hint>, Clash> {
+    let advice = best_move(position, first_probe, Effort::default(), progress)?;
+    Ok(advice.map(|advice| {
+        // The rules may keep a first probe safe.
+        let kind = if advice.risk == 0.0 { HintKind::Safe } else { HintKind::Guess };
+        Hint { cell: advice.cell, kind, is_flagged: false, reason: Reason::Advice(advice) }
+    }))
+}
+
+impl Hint {
+    /// The cell to probe or to flag.
+    pub fn cell(&self) -> Coord {
+        self.cell
+    }
+
+    /// Whether the cell is safe, a mine or a guess.
+    pub fn kind(&self) -> HintKind {
+        self.kind
+    }
+
+    /// Whether the cell is proven safe and yet has a flag.
+    pub fn is_wrong_flag(&self) -> bool {
+        self.is_flagged && self.kind == HintKind::Safe
+    }
+
+    /// The kind of deduction, or `None` for a guess or a first probe.
+    pub fn technique(&self) -> Option<Technique> {
+        self.reason.technique()
+    }
+
+    /// The open numbers that the reason rests on, in reading order.
+    pub fn numbers(&self) -> Vec<Coord> {
+        in_order(self.reason.clues().iter().map(|clue| clue.at))
+    }
+
+    /// The mines, proven earlier, that the reason rests on, in reading order.
+    pub fn known_mines(&self) -> Vec<Coord> {
+        match &self.reason {
+            Reason::MineCount(count, _) => count.known.clone(),
+            reason => in_order(reason.clues().iter().flat_map(|clue| clue.known.clone())),
+        }
+    }
+
+    /// The other covered cells that the reason speaks of, in reading order.
+    pub fn related_cells(&self) -> Vec<Coord> {
+        let cells = self.reason.clues().iter().flat_map(|clue| clue.cells.clone());
+        in_order(cells.filter(|&at| at != self.cell))
+    }
+
+    pub(crate) fn is_flagged(&self) -> bool {
+        self.is_flagged
+    }
+
+    pub(crate) fn reason(&self) -> &Reason {
+        &self.reason
+    }
+}
+
+fn in_order(cells: impl Iterator<Item = Coord>) -> Vec<Coord> {
+    let mut cells: Vec<Coord> = cells.collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}

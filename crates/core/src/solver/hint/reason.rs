@@ -1,0 +1,118 @@
+//! The facts that a hint rests on.
+
+use crate::rules::Coord;
+use crate::solver::logic::{Board, Knowledge, Spot, Technique};
+use crate::solver::{Advice, Position};
+
+/// Why a hint holds.
+#[derive(Clone, Debug)]
+pub(crate) enum Reason {
+    OneNumber(Clue),
+    /// The first needs so many more mines than the second that it fills every cell of its own.
+    TwoNumbers([Clue; 2]),
+    /// With the steps from the opposite assumption to a contradiction, if they need no case split.
+    SeveralNumbers(Vec<Clue>, Option<Refutation>),
+    MineCount(Count, Vec<Clue>),
+    /// No deduction applies, so the bot chose.
+    Advice(Advice),
+}
+
+/// An open number and the covered cells around it.
+#[derive(Clone, Debug)]
+pub(crate) struct Clue {
+    pub(crate) at: Coord,
+    pub(crate) number: u8,
+    /// The neighbours that are known mines.
+    pub(crate) known: Vec<Coord>,
+    /// The other covered neighbours.
+    pub(crate) cells: Vec<Coord>,
+}
+
+/// The board's total of mines.
+#[derive(Clone, Debug)]
+pub(crate) struct Count {
+    pub(crate) total: usize,
+    /// All the known mines, in reading order.
+    pub(crate) known: Vec<Coord>,
+    /// How many other cells are covered.
+    pub(crate) cells: usize,
+}
+
+/// What follows from supposing the opposite of a hint, one number at a time.
+#[derive(Clone, Debug)]
+pub(crate) struct Refutation {
+    pub(crate) steps: Vec<Step>,
+    /// The clue that ends up broken.
+    pub(crate) broken: usize,
+    /// Whether it gets too many mines, rather than too few.
+    pub(crate) is_overfull: bool,
+}
+
+/// A clue, by its index, forces some cells.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) clue: usize,
+    pub(crate) cells: Vec<Coord>,
+    pub(crate) are_mines: bool,
+}
+
+impl Reason {
+    pub(super) fn technique(&self) -> Option<Technique> {
+        match self {
+            Self::OneNumber(_) => Some(Technique::OneNumber),
+            Self::TwoNumbers(_) => Some(Technique::TwoNumbers),
+            Self::SeveralNumbers(..) => Some(Technique::SeveralNumbers),
+            Self::MineCount(..) => Some(Technique::MineCount),
+            Self::Advice(_) => None,
+        }
+    }
+
+    pub(super) fn clues(&self) -> &[Clue] {
+        match self {
+            Self::OneNumber(clue) => std::slice::from_ref(clue),
+            Self::TwoNumbers(clues) => clues,
+            Self::SeveralNumbers(clues, _) | Self::MineCount(_, clues) => clues,
+            Self::Advice(_) => &[],
+        }
+    }
+}
+
+impl Clue {
+    /// The open number at `spot`, on a board where only mines have been decided.
+    pub(super) fn new(board: &Board, spot: Spot) -> Self {
+        let frame = board.frame();
+        let around = |knowledge| -> Vec<Coord> {
+            let cells = frame.around(spot).into_iter();
+            cells
+                .filter(|&near| board.knowledge(near) == knowledge)
+                .map(|s| frame.coord(s))
+                .collect()
+        };
+        let known = around(Knowledge::Mine);
+        let number = (known.len() as u8).saturating_add_signed(board.missing(spot));
+        Self { at: frame.coord(spot), number, known, cells: around(Knowledge::Undecided) }
+    }
+
+    /// The mines among [`Clue::cells`].
+    pub(crate) fn missing(&self) -> usize {
+        usize::from(self.number).saturating_sub(self.known.len())
+    }
+}
+
+impl Count {
+    pub(super) fn new(position: &Position, board: &Board) -> Self {
+        let frame = board.frame();
+        let with =
+            |knowledge| frame.spots().filter(move |&spot| board.knowledge(spot) == knowledge);
+        Self {
+            total: position.mines(),
+            known: with(Knowledge::Mine).map(|spot| frame.coord(spot)).collect(),
+            cells: with(Knowledge::Undecided).count(),
+        }
+    }
+
+    /// The mines among [`Count::cells`].
+    pub(crate) fn missing(&self) -> usize {
+        self.total.saturating_sub(self.known.len())
+    }
+}

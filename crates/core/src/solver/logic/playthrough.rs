@@ -1,0 +1,272 @@
+//! A layout played by logic alone.
+
+use super::rival::{Finding, RivalSearch, Truth};
+use super::{Board, Frame, Knowledge, Spot, Technique};
+use crate::job::Progress;
+use crate::rules::{Coord, Grid, Size};
+use crate::solver::{Position, probabilities};
+
+/// The cells that the rounds of harder reasoning may look over in one playthrough.
+const PATIENCE: usize = 40_000_000;
+
+/// A game in which only proven cells are opened.
+#[derive(Clone, Debug)]
+pub(crate) struct Playthrough {
+    board: Board,
+    mines: Vec<bool>,
+    total_mines: usize,
+    /// The mines and the safe cells among the undecided cells.
+    mines_left: usize,
+    safe_left: usize,
+    /// The cells that were live when they were opened. Many no longer are.
+    frontier: Vec<Spot>,
+    hardest: Technique,
+    search: RivalSearch,
+}
+
+/// How a playthrough ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Cleared,
+    /// No reasoning at all can open another cell.
+    Stuck,
+    /// A budget ran out, or the work was cancelled.
+    Unsure,
+}
+
+/// What a round of searching for rivals came to.
+enum Round {
+    Advanced,
+    /// Every undecided cell has a rival with the right total of mines.
+    Hopeless,
+    /// The numbers prove nothing, but the total of mines might.
+    Inconclusive,
+}
+
+impl Playthrough {
+    /// The game on `mines` after a probe at `start`, which must be a safe cell.
+    pub(crate) fn new(mines: &Grid<bool>, start: Coord) -> Self {
+        let board = Board::covered(mines.size());
+        let mut framed = vec![false; board.frame().len()];
+        for (spots, row) in board.frame().rows().zip(mines.rows()) {
+            framed[spots].copy_from_slice(row);
+        }
+        let total_mines = mines.as_slice().iter().filter(|&&mine| mine).count();
+        let mut play = Self {
+            board,
+            mines: framed,
+            total_mines,
+            mines_left: total_mines,
+            safe_left: mines.size().cells() - total_mines,
+            frontier: Vec::new(),
+            hardest: Technique::OneNumber,
+            search: RivalSearch::default(),
+        };
+        play.open(play.frame().spot(start));
+        play
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn frame(&self) -> &Frame {
+        self.board.frame()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.frame().size()
+    }
+
+    pub(crate) fn is_mine(&self, spot: Spot) -> bool {
+        self.mines[spot]
+    }
+
+    pub(crate) fn mine_grid(&self) -> Grid<bool> {
+        Grid::from_fn(self.size(), |at| self.mines[self.frame().spot(at)])
+    }
+
+    pub(crate) fn mines_left(&self) -> usize {
+        self.mines_left
+    }
+
+    pub(crate) fn safe_left(&self) -> usize {
+        self.safe_left
+    }
+
+    /// The hardest technique that was needed so far.
+    pub(crate) fn hardest(&self) -> Technique {
+        self.hardest
+    }
+
+    /// The undecided cells, in reading order.
+    pub(crate) fn undecided(&self) -> impl Iterator<Item = Spot> {
+        self.frame().spots().filter(|&spot| self.board.is_undecided(spot))
+    }
+
+    /// The live number that `pick` chooses, given how many candidates there are.
+    pub(crate) fn pick_live(&mut self, mut pick: impl FnMut(usize) -> usize) -> Option<Spot> {
+        while !self.frontier.is_empty() {
+            let index = pick(self.frontier.len());
+            if self.board.is_live(self.frontier[index]) {
+                return Some(self.frontier[index]);
+            }
+            self.frontier.swap_remove(index);
+        }
+        None
+    }
+
+    /// Moves a mine between two undecided cells.
+    ///
+    /// This spoils nothing that [`Self::follow_simple_rules`] has deduced. A number used alone has
+    /// no undecided neighbour left. Two numbers used together have only shared ones left, so both
+    /// change alike, and the deduction rested on their difference.
+    pub(crate) fn move_mine(&mut self, from: Spot, to: Spot) {
+        self.mines.swap(from, to);
+        self.board.renumber_around(from, -1);
+        self.board.renumber_around(to, 1);
+    }
+
+    /// Plays on with one and two numbers at a time. Returns whether that clears the board.
+    pub(crate) fn follow_simple_rules(&mut self) -> bool {
+        while self.safe_left > 0
+            && let Some(deduction) = self.board.next_deduction()
+        {
+            self.hardest = self.hardest.max(deduction.technique());
+            for spot in self.frame().select(deduction.heavy, deduction.mines) {
+                self.flag(spot);
+            }
+            for spot in self.frame().select(deduction.light, deduction.safe) {
+                self.open(spot);
+            }
+        }
+        self.safe_left == 0
+    }
+
+    /// Plays on with complete logic, always by the simplest technique that gets anywhere.
+    pub(crate) fn finish(&mut self, progress: &Progress) -> Outcome {
+        for _ in 0..PATIENCE / self.size().cells() {
+            if self.follow_simple_rules() {
+                return Outcome::Cleared;
+            }
+            if progress.is_cancelled() {
+                break;
+            }
+            match self.search_for_rivals(progress) {
+                Round::Advanced => {}
+                Round::Hopeless => return Outcome::Stuck,
+                Round::Inconclusive => {
+                    if let Some(outcome) = self.count_mines(progress) {
+                        return outcome;
+                    }
+                }
+            }
+        }
+        Outcome::Unsure
+    }
+
+    /// Settles every cell beside a number that no rival disputes.
+    fn search_for_rivals(&mut self, progress: &Progress) -> Round {
+        self.frontier.retain(|&number| self.board.is_live(number));
+        let mut disputed = vec![false; self.mines.len()];
+        // Beyond the numbers' reach, a rival can make up its difference in mines.
+        let (mut far_mines, mut far_safe) = (self.mines_left as isize, self.safe_left as isize);
+        let (mut fewest, mut most) = (0, 0);
+        let (mut advanced, mut gave_up) = (false, false);
+        let mut next = 0;
+        while let Some(&number) = self.frontier.get(next)
+            && !progress.is_cancelled()
+        {
+            next += 1;
+            for spot in self.board.undecided_around(number) {
+                if disputed[spot] || !self.board.is_undecided(spot) {
+                    continue;
+                }
+                match self.search.run(Truth { board: &self.board, mines: &self.mines }, spot) {
+                    Finding::NoRival => {
+                        self.settle(spot, Technique::SeveralNumbers);
+                        if self.follow_simple_rules() {
+                            return Round::Advanced;
+                        }
+                        advanced = true;
+                    }
+                    Finding::Rival { extra_mines } => {
+                        (fewest, most) = (extra_mines.min(fewest), extra_mines.max(most));
+                        for &cell in self.search.flipped() {
+                            if !std::mem::replace(&mut disputed[cell], true) {
+                                *(if self.mines[cell] { &mut far_mines } else { &mut far_safe }) -=
+                                    1;
+                            }
+                        }
+                    }
+                    Finding::OutOfPatience => gave_up = true,
+                }
+            }
+        }
+        let far_is_disputed = (far_mines > 0) == (far_safe > 0);
+        if advanced || progress.is_cancelled() {
+            Round::Advanced
+        } else if !gave_up && far_is_disputed && most <= far_mines && -fewest <= far_safe {
+            Round::Hopeless
+        } else {
+            Round::Inconclusive
+        }
+    }
+
+    /// Settles what the exact probabilities call certain, or says how the game ends if nothing is.
+    fn count_mines(&mut self, progress: &Progress) -> Option<Outcome> {
+        let Ok(odds) = probabilities(&self.position(), progress) else {
+            return Some(Outcome::Unsure);
+        };
+        let frame = *self.frame();
+        let is_certain = |&spot: &Spot| odds.is_safe(frame.coord(spot));
+        let safe: Vec<Spot> = self.undecided().filter(is_certain).collect();
+        if safe.is_empty() {
+            let mines = self.undecided().filter(|&spot| odds.is_mine(frame.coord(spot)));
+            mines.collect::<Vec<_>>().into_iter().for_each(|spot| self.flag(spot));
+            return Some(if odds.is_exact() { Outcome::Stuck } else { Outcome::Unsure });
+        }
+        safe.into_iter().for_each(|spot| self.settle(spot, Technique::MineCount));
+        None
+    }
+
+    /// What a player would see now.
+    fn position(&self) -> Position {
+        let numbers = Grid::from_fn(self.size(), |at| {
+            let spot = self.frame().spot(at);
+            (self.board.knowledge(spot) == Knowledge::Open)
+                .then(|| self.mines_around(spot).count_ones() as u8)
+        });
+        Position::new(numbers, self.total_mines)
+    }
+
+    fn settle(&mut self, spot: Spot, technique: Technique) {
+        self.hardest = self.hardest.max(technique);
+        if self.mines[spot] { self.flag(spot) } else { self.open(spot) }
+    }
+
+    #[inline]
+    fn flag(&mut self, spot: Spot) {
+        debug_assert!(self.mines[spot], "a safe cell was proven a mine");
+        self.mines_left -= 1;
+        self.board.decide(spot, Knowledge::Mine);
+    }
+
+    #[inline]
+    fn open(&mut self, spot: Spot) {
+        debug_assert!(!self.mines[spot], "a mine was proven safe");
+        self.safe_left -= 1;
+        self.board.decide(spot, Knowledge::Safe);
+        let missing = (self.mines_around(spot) & self.board.undecided_mask(spot)).count_ones();
+        self.board.open(spot, missing as i8);
+        if missing > 0 {
+            self.frontier.push(spot);
+        }
+    }
+
+    #[inline]
+    fn mines_around(&self, spot: Spot) -> u8 {
+        let around = self.frame().around(spot).into_iter().enumerate();
+        around.map(|(direction, near)| u8::from(self.mines[near]) << direction).sum()
+    }
+}

@@ -1,0 +1,116 @@
+//! Proof from several numbers, for whoever knows the true layout.
+//!
+//! A *rival* is another layout that shows the same open numbers. A cell is certain exactly when no
+//! rival differs from the truth there. To look for one, flip the cell, then flip others to put
+//! right the numbers that this upsets, and so on. The search goes only where numbers are upset, so
+//! its cost does not depend on the size of the board.
+
+use super::{Board, Spot};
+
+/// The branches tried for one cell. It also bounds the depth of the recursion.
+const PATIENCE: u32 = 400;
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Finding {
+    /// The numbers alone prove the cell.
+    NoRival,
+    /// A rival differs at [`RivalSearch::flipped`], and has this many more mines there.
+    Rival {
+        extra_mines: isize,
+    },
+    OutOfPatience,
+}
+
+/// The working space of the search, kept from one cell to the next.
+#[derive(Clone, Debug, Default)]
+pub(super) struct RivalSearch {
+    /// Cells that the present branch has flipped or has chosen to keep.
+    pinned: Vec<bool>,
+    /// For each number, its mines in the rival less its mines in the truth.
+    surplus: Vec<i8>,
+    /// The numbers around the flipped cells.
+    touched: Vec<Spot>,
+    flipped: Vec<Spot>,
+    rival: Vec<Spot>,
+    patience: u32,
+}
+
+/// The visible board and the mines under it.
+#[derive(Clone, Copy)]
+pub(super) struct Truth<'a> {
+    pub(super) board: &'a Board,
+    pub(super) mines: &'a [bool],
+}
+
+impl RivalSearch {
+    /// Looks for a rival that differs from the truth at the undecided cell `spot`.
+    pub(super) fn run(&mut self, truth: Truth, spot: Spot) -> Finding {
+        self.pinned.resize(truth.mines.len(), false);
+        self.surplus.resize(truth.mines.len(), 0);
+        self.patience = PATIENCE;
+        self.pinned[spot] = true;
+        let finding = self.with_flipped(truth, spot);
+        self.pinned[spot] = false;
+        finding
+    }
+
+    /// The cells where the last rival found differs from the truth.
+    pub(super) fn flipped(&self) -> &[Spot] {
+        &self.rival
+    }
+
+    fn with_flipped(&mut self, truth: Truth, spot: Spot) -> Finding {
+        let change = if truth.mines[spot] { -1 } else { 1 };
+        let before = self.touched.len();
+        for number in truth.board.numbers_around(spot) {
+            self.surplus[number] += change;
+            self.touched.push(number);
+        }
+        self.flipped.push(spot);
+        let finding = self.put_right(truth);
+        self.flipped.pop();
+        for number in self.touched.drain(before..) {
+            self.surplus[number] -= change;
+        }
+        finding
+    }
+
+    /// Branches on a cell of the upset number that has the fewest ways out.
+    fn put_right(&mut self, truth: Truth) -> Finding {
+        let mut tightest: Option<(i8, Spot)> = None;
+        for &number in self.touched.iter().filter(|&&number| self.surplus[number] != 0) {
+            let surplus = self.surplus[number];
+            let (mut slack, mut remedy) = (-surplus.abs(), number);
+            for cell in truth.board.undecided_around(number) {
+                if !self.pinned[cell] & (truth.mines[cell] == (surplus > 0)) {
+                    (slack, remedy) = (slack + 1, cell);
+                }
+            }
+            if slack < 0 {
+                return Finding::NoRival;
+            }
+            if tightest.is_none_or(|(least, _)| slack < least) {
+                tightest = Some((slack, remedy));
+            }
+        }
+        let Some((slack, remedy)) = tightest else { return self.found(truth) };
+        if self.patience == 0 {
+            return Finding::OutOfPatience;
+        }
+        self.patience -= 1;
+        self.pinned[remedy] = true;
+        let mut finding = self.with_flipped(truth, remedy);
+        if finding == Finding::NoRival && slack > 0 {
+            finding = self.put_right(truth);
+        }
+        self.pinned[remedy] = false;
+        finding
+    }
+
+    fn found(&mut self, truth: Truth) -> Finding {
+        self.rival.clone_from(&self.flipped);
+        let changes = self.flipped.iter().map(|&spot| if truth.mines[spot] { -1 } else { 1 });
+        Finding::Rival { extra_mines: changes.sum() }
+    }
+}
