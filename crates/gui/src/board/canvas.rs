@@ -1,0 +1,222 @@
+//! Paints cells and what lies on them, and only where they can be seen.
+
+use buscaminas_core::rules::{Coord, Patch, Tile};
+use egui::{
+    Align2, Color32, Id, Mesh, Painter, Rangef, Rect, Stroke, StrokeKind, TextureId, Ui, vec2,
+};
+
+use super::{Lattice, RIM, overview};
+use crate::art::{self, Badge, Sprite};
+use crate::theme::{self, Relief, Theme, rgb};
+use crate::widgets::{self, Depth};
+
+/// Below this many points a cell is a dot of colour, not a picture.
+const SMALLEST_PICTURE: f32 = 7.0;
+/// Below this many points a cell has no room for a percentage.
+const SMALLEST_FIGURES: f32 = 17.0;
+
+/// Something that singles a cell out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Under the pointer.
+    Hover,
+    /// Under a held button.
+    Pressed,
+    /// The keyboard's place.
+    Cursor,
+    /// The cell to probe first.
+    Start,
+    /// A number that a deduction rests on.
+    Evidence,
+    /// A covered cell that a deduction speaks of.
+    Related,
+    /// Proven safe.
+    Safe,
+    /// Proven to be a mine, or otherwise wrong.
+    Danger,
+    /// A guess, or a cell that logic cannot decide.
+    Doubt,
+}
+
+/// A board that is being painted. Whatever is painted later lies on top.
+pub(crate) struct Canvas {
+    pub lattice: Lattice,
+    /// Clipped to the visible cells.
+    pub painter: Painter,
+    theme: &'static Theme,
+    /// `None` when the cells are too small for pictures.
+    atlas: Option<TextureId>,
+}
+
+impl Canvas {
+    pub(super) fn new(ui: &Ui, lattice: Lattice) -> Self {
+        let theme = Theme::of(ui);
+        let pixels = (lattice.cell * ui.pixels_per_point()).round() as u16;
+        let atlas = (lattice.cell >= SMALLEST_PICTURE).then(|| art::atlas(ui, theme, pixels));
+        Self { lattice, painter: ui.painter_at(lattice.shown_rect()), theme, atlas }
+    }
+
+    pub(super) fn on_tray(ui: &Ui, lattice: Lattice) -> Self {
+        let (theme, cells) = (Theme::of(ui), lattice.shown_rect());
+        match theme.relief {
+            Relief::Rounded => widgets::paint_card(ui.painter(), cells.expand(RIM), theme.card),
+            Relief::Bevelled => {
+                widgets::paint_bevel(
+                    ui.painter(),
+                    cells.expand(4.0),
+                    4.0,
+                    Depth::Sunken,
+                    theme.open,
+                );
+            }
+        }
+        Self::new(ui, lattice)
+    }
+
+    pub(super) fn has_pictures(&self) -> bool {
+        self.atlas.is_some()
+    }
+
+    pub(super) fn tiles(&self, id: Id, tile: impl Fn(Coord) -> Tile) {
+        if self.has_pictures() {
+            let cells = self.lattice.visible().coords();
+            self.sprites(cells.map(|at| (self.rect(at), Sprite::Tile(tile(at)), Color32::WHITE)));
+        } else {
+            let colour = overview::colours(self.theme);
+            overview::paint(&self.painter, id, &self.lattice, |at| colour(tile(at)));
+        }
+    }
+
+    pub(super) fn sprites(&self, sprites: impl Iterator<Item = (Rect, Sprite, Color32)>) {
+        let Some(atlas) = self.atlas else { return };
+        let mut mesh = Mesh::with_texture(atlas);
+        sprites.for_each(|(rect, sprite, tint)| mesh.add_rect_with_uv(rect, sprite.uv(), tint));
+        self.painter.add(mesh);
+    }
+
+    fn rect(&self, at: Coord) -> Rect {
+        self.lattice.cell_rect(at)
+    }
+
+    /// Puts `mark` on each of `cells`.
+    pub(crate) fn mark(&self, mark: Mark, cells: impl IntoIterator<Item = Coord>) {
+        let shown = self.lattice.shown_rect();
+        let rects = cells.into_iter().map(|at| self.rect(at)).filter(|rect| rect.intersects(shown));
+        let badge = |badge, colour| (Sprite::Badge(badge), Color32::WHITE, colour);
+        let glow = Color32::from_white_alpha(if self.theme.is_dark { 34 } else { 64 });
+        let (sprite, tint, dot) = match mark {
+            Mark::Hover => (Sprite::Wash, glow, glow),
+            Mark::Pressed => (Sprite::Pressed, Color32::WHITE, self.theme.open),
+            Mark::Start => badge(Badge::Start, self.theme.good),
+            Mark::Safe => badge(Badge::Safe, self.theme.good),
+            Mark::Danger => badge(Badge::Danger, self.theme.bad),
+            Mark::Doubt => badge(Badge::Doubt, self.theme.caution),
+            Mark::Related => badge(Badge::Dot, self.theme.caution),
+            Mark::Cursor => return rects.for_each(|rect| self.frame(rect, self.theme.ink)),
+            Mark::Evidence => return rects.for_each(|rect| self.ring(rect)),
+        };
+        if self.has_pictures() {
+            self.sprites(rects.map(|rect| (rect, sprite, tint)));
+        } else {
+            let mut mesh = Mesh::default();
+            rects.for_each(|rect| mesh.add_colored_rect(rect, dot));
+            self.painter.add(mesh);
+        }
+    }
+
+    /// Shades each cell by its chance of a mine, and writes the percentage where there is room.
+    pub(crate) fn odds(&self, id: Id, chance: impl Fn(Coord) -> Option<f64>) {
+        if !self.has_pictures() {
+            let colour = |at| chance(at).map_or(Color32::TRANSPARENT, heat);
+            return overview::paint(&self.painter, id, &self.lattice, colour);
+        }
+        let cells = || self.lattice.visible().coords().filter_map(|at| Some((at, chance(at)?)));
+        self.sprites(cells().map(|(at, chance)| (self.rect(at), Sprite::Wash, heat(chance))));
+        let having =
+            |wanted| cells().filter(move |&(_, chance)| chance == wanted).map(|(at, _)| at);
+        self.mark(Mark::Safe, having(0.0));
+        self.mark(Mark::Danger, having(1.0));
+        if self.lattice.cell >= SMALLEST_FIGURES {
+            let font = theme::bold((self.lattice.cell * 0.36).max(9.0).round());
+            for (at, chance) in cells().filter(|&(_, chance)| chance > 0.0 && chance < 1.0) {
+                // Only a certainty may read as 0 or 100.
+                let percent = (chance * 100.0).round().clamp(1.0, 99.0);
+                let (centre, ink) = (self.rect(at).center(), rgb(0x2a2113));
+                self.painter.text(centre, Align2::CENTER_CENTER, percent, font.clone(), ink);
+            }
+        }
+    }
+
+    /// Dims everything but `patch`, frames it, and returns its place.
+    pub(crate) fn spotlight(&self, patch: Patch) -> Rect {
+        let cells = vec2(patch.size().cols() as f32, patch.size().rows() as f32);
+        let lit = Rect::from_min_size(self.rect(patch.top_left()).min, cells * self.lattice.cell);
+        let all = self.lattice.shown_rect();
+        let mut shade = Mesh::default();
+        for side in [
+            all.with_max_y(lit.top()),
+            all.with_min_y(lit.bottom()),
+            lit.with_min_x(all.left()).with_max_x(lit.left()),
+            lit.with_min_x(lit.right()).with_max_x(all.right()),
+        ] {
+            if side.is_positive() {
+                shade.add_colored_rect(side, self.theme.card.gamma_multiply(0.55));
+            }
+        }
+        self.painter.add(shade);
+        self.frame(lit, self.theme.accent);
+        lit
+    }
+
+    /// Hides the cells behind a veil.
+    pub(crate) fn veil(&self) {
+        self.painter.rect_filled(
+            self.lattice.shown_rect(),
+            0,
+            self.theme.card.gamma_multiply(0.82),
+        );
+    }
+
+    fn frame(&self, rect: Rect, colour: Color32) {
+        let width = (self.lattice.cell / 14.0).clamp(2.0, 3.0).round();
+        let radius = self.theme.radius((self.lattice.cell * 0.18) as u8);
+        let painter = &self.painter;
+        painter.rect_stroke(rect, radius, (width + 1.0, self.theme.card), StrokeKind::Inside);
+        painter.rect_stroke(rect, radius, (width, colour), StrokeKind::Inside);
+    }
+
+    fn ring(&self, rect: Rect) {
+        let width = (self.lattice.cell / 13.0).max(1.5);
+        let colour =
+            if self.theme.relief == Relief::Rounded { rgb(0xf5a100) } else { rgb(0xffee00) };
+        let radius = (self.lattice.cell * 0.47 - width).max(1.0);
+        self.painter.circle(rect.center(), radius, colour.gamma_multiply(0.16), (width, colour));
+    }
+
+    /// Shows, in the rim, which part of a large board is in view.
+    pub(super) fn scroll_bars(&self, ui: &Ui) {
+        let (whole, shown) = (self.lattice.board_rect(), self.lattice.shown_rect());
+        let thumb = |whole: Rangef, shown: Rangef| {
+            let length = (shown.span() * shown.span() / whole.span()).max(24.0);
+            let travelled = (shown.min - whole.min) / (whole.span() - shown.span());
+            let start = shown.min + travelled * (shown.span() - length);
+            (whole.span() > shown.span() + 1.0).then_some(start..=start + length)
+        };
+        let stroke = Stroke::new(3.0, self.theme.faint_ink);
+        if let Some(across) = thumb(whole.x_range(), shown.x_range()) {
+            ui.painter().hline(across, shown.bottom() + RIM / 2.0, stroke);
+        }
+        if let Some(down) = thumb(whole.y_range(), shown.y_range()) {
+            ui.painter().vline(shown.right() + RIM / 2.0, down, stroke);
+        }
+    }
+}
+
+/// From green for a safe cell, through yellow, to red for a mine.
+fn heat(chance: f64) -> Color32 {
+    let (safe, unsure, mine) = (rgb(0x8fe0ae), rgb(0xfbe391), rgb(0xf7858a));
+    match chance as f32 {
+        low if low < 0.25 => safe.lerp_to_gamma(unsure, low / 0.25),
+        high => unsure.lerp_to_gamma(mine, (high - 0.25) / 0.75),
+    }
+}

@@ -1,0 +1,176 @@
+//! The one board widget, shared by the game, the editor, the library and the replay viewer.
+//!
+//! A frame takes two steps, so that a click shows in the frame that brought it:
+//! [`BoardView::place`] zooms and pans, the caller turns input into commands with the [`Lattice`],
+//! and [`BoardView::paint`] draws the tiles and hands back a [`Canvas`] for overlays.
+
+mod camera;
+mod canvas;
+mod motion;
+mod names;
+mod overview;
+
+use buscaminas_core::rules::{Coord, Size, Tile};
+use egui::{
+    CursorIcon, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
+};
+
+pub(crate) use camera::Lattice;
+use camera::{Camera, Stage};
+pub(crate) use canvas::{Canvas, Mark};
+use motion::Motion;
+
+/// Room around the cells for the tray that they lie in.
+const RIM: f32 = 8.0;
+/// How far the middle button must drag before it pans and no longer chords.
+const PAN_THRESHOLD: f32 = 8.0;
+/// The magnification of one key press or one notch of the wheel.
+pub(crate) const ZOOM_STEP: f32 = 1.25;
+
+/// What a board remembers between frames: its zoom, its pan and its animations.
+#[derive(Debug, Default)]
+pub(crate) struct BoardView {
+    camera: Camera,
+    stage: Option<Stage>,
+    drag: Option<MiddleDrag>,
+    motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum MiddleDrag {
+    Undecided { from: Pos2 },
+    Panning { last: Pos2 },
+}
+
+/// A board that has its place in this frame.
+#[derive(Debug)]
+pub(crate) struct Placed {
+    pub lattice: Lattice,
+    /// Covers the whole area given to the board. Its `clicked` drops fast clicks: read raw events.
+    pub response: Response,
+    /// Whether a middle drag or two fingers moved the board in this frame.
+    pub panned: bool,
+}
+
+impl BoardView {
+    /// Gives the board `area`, and lets the wheel, a pinch and a middle drag move it.
+    pub(crate) fn place(&mut self, ui: &mut Ui, area: Rect, size: Size) -> Placed {
+        if self.stage.is_some_and(|stage| stage.size != size) {
+            *self = Self::default();
+        }
+        let viewport =
+            Rect::from_center_size(area.center(), area.shrink(RIM).size().max(Vec2::ZERO));
+        let stage = Stage { size, viewport, pixels_per_point: ui.pixels_per_point() };
+        self.stage = Some(stage);
+        let response = ui.interact(area, ui.scope_id().with("board"), Sense::click_and_drag());
+        let panned = self.follow_pointer(ui, stage, response.contains_pointer());
+        if panned {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        }
+        Placed { lattice: self.camera.lattice(stage), response, panned }
+    }
+
+    /// Draws the visible cells.
+    pub(crate) fn paint(
+        &mut self,
+        ui: &Ui,
+        placed: &Placed,
+        tile: impl Fn(Coord) -> Tile,
+    ) -> Canvas {
+        let canvas = Canvas::on_tray(ui, placed.lattice);
+        canvas.tiles(placed.response.id, &tile);
+        self.motion.paint(ui, &canvas, &tile);
+        canvas.scroll_bars(ui);
+        canvas
+    }
+
+    /// Lets whatever changes in the next painting ripple out from `origin`, if animations are on.
+    pub(crate) fn animate_from(&mut self, origin: Coord) {
+        self.motion.expect(origin);
+    }
+
+    /// Magnifies about the middle of the view.
+    pub(crate) fn zoom(&mut self, factor: f32) {
+        if let Some(stage) = self.stage {
+            self.camera.zoom(stage, factor, stage.viewport.center());
+        }
+    }
+
+    /// Shows every cell, however small.
+    pub(crate) fn show_whole(&mut self) {
+        self.camera = Camera::WHOLE;
+    }
+
+    /// Pans, if need be, to show `at`.
+    pub(crate) fn reveal(&mut self, at: Coord) {
+        if let Some(stage) = self.stage {
+            self.camera.reveal(stage, at);
+        }
+    }
+
+    fn follow_pointer(&mut self, ui: &Ui, stage: Stage, hovered: bool) -> bool {
+        let can_pan = !self.camera.lattice(stage).shows_everything();
+        ui.input(|input| {
+            let anchor = input.pointer.latest_pos().unwrap_or(stage.viewport.center());
+            let mut panned = input.multi_touch().is_some();
+            for event in &input.events {
+                match *event {
+                    Event::PointerButton {
+                        button: PointerButton::Middle, pos, pressed, ..
+                    } => {
+                        let grabs = pressed && hovered && can_pan;
+                        self.drag = grabs.then_some(MiddleDrag::Undecided { from: pos });
+                    }
+                    Event::PointerMoved(to) => panned |= self.drag_to(stage, to),
+                    Event::MouseWheel { unit, delta, modifiers, .. } if hovered => {
+                        // A wheel's notches zoom, as on a map; a touchpad's smooth scrolling pans.
+                        match unit {
+                            MouseWheelUnit::Point if modifiers.command => {
+                                self.camera.zoom(stage, (delta.y / 200.0).exp(), anchor);
+                            }
+                            MouseWheelUnit::Point => self.camera.pan(stage, delta),
+                            _ if modifiers.shift || delta.y == 0.0 => {
+                                self.camera.pan(stage, Vec2::X * (delta.x + delta.y) * 60.0);
+                            }
+                            _ => self.camera.zoom(stage, ZOOM_STEP.powf(delta.y), anchor),
+                        }
+                    }
+                    Event::Zoom(factor) if hovered => self.camera.zoom(stage, factor, anchor),
+                    _ => {}
+                }
+            }
+            if let Some(touch) = input.multi_touch().filter(|_| hovered) {
+                self.camera.zoom(stage, touch.zoom_delta, touch.center_pos);
+                self.camera.pan(stage, touch.translation_delta);
+            }
+            panned || matches!(self.drag, Some(MiddleDrag::Panning { .. }))
+        })
+    }
+
+    fn drag_to(&mut self, stage: Stage, to: Pos2) -> bool {
+        let last = match self.drag {
+            Some(MiddleDrag::Undecided { from }) if from.distance(to) > PAN_THRESHOLD => from,
+            Some(MiddleDrag::Panning { last }) => last,
+            Some(MiddleDrag::Undecided { .. }) | None => return false,
+        };
+        self.camera.pan(stage, to - last);
+        self.drag = Some(MiddleDrag::Panning { last: to });
+        true
+    }
+}
+
+/// Draws a whole board, still and without a tray, in the middle of `area`. `id` tells it from others.
+pub(crate) fn thumbnail(
+    ui: &Ui,
+    id: Id,
+    area: Rect,
+    size: Size,
+    tile: impl Fn(Coord) -> Tile,
+) -> Canvas {
+    let stage = Stage { size, viewport: area, pixels_per_point: ui.pixels_per_point() };
+    let canvas = Canvas::new(ui, Camera::WHOLE.lattice(stage));
+    if ui.is_rect_visible(area) {
+        canvas.tiles(id, tile);
+    }
+    canvas
+}

@@ -1,0 +1,58 @@
+//! A board seen from so far that each cell is a dot: one texture, with at most a texel a pixel.
+
+use buscaminas_core::rules::{Coord, Tile};
+use egui::{Color32, ColorImage, Id, Painter, TextureOptions};
+
+use super::Lattice;
+use crate::art::{SPRITES, Sprite, WHOLE};
+use crate::theme::{Relief, Theme};
+
+pub(super) fn paint(
+    painter: &Painter,
+    id: Id,
+    lattice: &Lattice,
+    colour: impl Fn(Coord) -> Color32,
+) {
+    let span = lattice.visible();
+    let pixels = lattice.cell * lattice.stage.pixels_per_point;
+    let sample = |cells: &std::ops::Range<usize>| -> Vec<usize> {
+        let texels = (cells.len() as f32 * pixels.min(1.0)).ceil() as usize;
+        (0..texels).map(|texel| cells.start + texel * cells.len() / texels).collect()
+    };
+    let (rows, cols) = (sample(&span.rows), sample(&span.cols));
+    if rows.is_empty() || cols.is_empty() {
+        return;
+    }
+    let mut texels = Vec::with_capacity(rows.len() * cols.len());
+    for &row in &rows {
+        texels.extend(cols.iter().map(|&col| colour(Coord::new(row, col))));
+    }
+    let image = ColorImage::new([cols.len(), rows.len()], texels);
+    let texture = painter.ctx().load_texture_cached("overview", id, image, TextureOptions::NEAREST);
+    let first = lattice.cell_rect(Coord::new(span.rows.start, span.cols.start));
+    let last = lattice.cell_rect(Coord::new(span.rows.end - 1, span.cols.end - 1));
+    painter.image(texture.id(), first.union(last), WHOLE, Color32::WHITE);
+}
+
+/// The colour of each tile's dot.
+pub(super) fn colours(theme: &Theme) -> impl Fn(Tile) -> Color32 {
+    // A table, because a million unpredictable branches would cost more than the frame.
+    let table = SPRITES.map(|sprite| match sprite {
+        Sprite::Tile(tile) => colour_of(theme, tile),
+        _ => Color32::TRANSPARENT,
+    });
+    move |tile| table[usize::from(Sprite::Tile(tile).index())]
+}
+
+fn colour_of(theme: &Theme, tile: Tile) -> Color32 {
+    match tile {
+        Tile::Covered | Tile::Question if theme.relief == Relief::Bevelled => theme.line,
+        Tile::Covered | Tile::Question => theme.covered,
+        Tile::Flag | Tile::Exploded => theme.pennant,
+        Tile::Open(0) => theme.open,
+        Tile::Open(mines) => theme.open.lerp_to_gamma(theme.digits[usize::from(mines) - 1], 0.3),
+        Tile::FoundMine => theme.good,
+        Tile::UnfoundMine => theme.mine,
+        Tile::WrongFlag => theme.caution,
+    }
+}

@@ -1,0 +1,103 @@
+//! Key tables. One table feeds a screen's input, its tooltips and its help sheet.
+
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use egui::{Event, Key, KeyboardShortcut, Modifiers};
+
+/// The keys for each action. The first of an action's keys is the one that menus show.
+pub(crate) struct Keymap<A: 'static>(pub &'static [(A, &'static [KeyboardShortcut])]);
+
+pub(crate) const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+pub(crate) const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
+/// With Ctrl, or ⌘ on a Mac.
+pub(crate) const fn command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+impl<A: Copy + PartialEq> Keymap<A> {
+    /// The action that `event` asks for.
+    pub(crate) fn action(&self, event: &Event) -> Option<A> {
+        let (key, held) = match *event {
+            Event::Key { key, modifiers, pressed: true, .. } => (key, modifiers),
+            Event::Copy => (Key::C, Modifiers::COMMAND),
+            _ => return None,
+        };
+        let find = |matches: fn(&Modifiers, Modifiers) -> bool| {
+            let fits = |bound: &KeyboardShortcut| {
+                bound.logical_key == key && matches(&held, bound.modifiers)
+            };
+            self.0.iter().find(|(_, keys)| keys.iter().any(fits)).map(|&(action, _)| action)
+        };
+        // Keyboards differ in which signs, such as + and ?, need Shift.
+        find(Modifiers::matches_exact).or_else(|| find(Modifiers::matches_logically))
+    }
+
+    /// The names of every key for `action`.
+    pub(crate) fn names(&self, text: Text, action: A) -> impl Iterator<Item = String> {
+        let bound = self.0.iter().filter(move |(other, _)| *other == action);
+        bound.flat_map(|(_, keys)| *keys).map(move |&shortcut| name(text, shortcut))
+    }
+
+    /// The name of the main key for `action`, or nothing.
+    pub(crate) fn name(&self, text: Text, action: A) -> String {
+        self.names(text, action).next().unwrap_or_default()
+    }
+}
+
+fn name(text: Text, KeyboardShortcut { modifiers, logical_key }: KeyboardShortcut) -> String {
+    let key = match logical_key {
+        Key::ArrowLeft => "←".into(),
+        Key::ArrowUp => "↑".into(),
+        Key::ArrowRight => "→".into(),
+        Key::ArrowDown => "↓".into(),
+        Key::Escape => "Esc".into(),
+        Key::Space => tr!(text, "key-space"),
+        Key::Enter => tr!(text, "key-enter"),
+        Key::Home => tr!(text, "key-home"),
+        Key::End => tr!(text, "key-end"),
+        Key::PageUp => tr!(text, "key-page-up"),
+        Key::PageDown => tr!(text, "key-page-down"),
+        other => other.symbol_or_name().into(),
+    };
+    let key = if modifiers.shift { tr!(text, "key-shift", key = key) } else { key };
+    match (modifiers.command, cfg!(target_os = "macos")) {
+        (false, _) => key,
+        (true, true) => format!("⌘{key}"),
+        (true, false) => format!("Ctrl+{key}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KEYS: Keymap<&str> = Keymap(&[
+        ("hint", &[plain(Key::H)]),
+        ("nudge", &[shift(Key::H)]),
+        ("zoom", &[plain(Key::Plus)]),
+    ]);
+
+    fn press(modifiers: Modifiers, key: Key) -> Option<&'static str> {
+        KEYS.action(&Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        })
+    }
+
+    #[test]
+    fn shift_counts_only_where_it_is_bound() {
+        assert_eq!(press(Modifiers::NONE, Key::H), Some("hint"));
+        assert_eq!(press(Modifiers::SHIFT, Key::H), Some("nudge"));
+        assert_eq!(press(Modifiers::SHIFT, Key::Plus), Some("zoom"));
+        assert_eq!(press(Modifiers::COMMAND, Key::H), None);
+    }
+}

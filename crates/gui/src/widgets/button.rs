@@ -1,0 +1,164 @@
+//! A button with words, an icon, or both.
+
+use egui::accesskit::Role;
+use egui::{
+    Color32, Response, Sense, TextWrapMode, Ui, Widget, WidgetInfo, WidgetText, pos2, vec2,
+};
+
+use super::CONTROL_HEIGHT;
+use super::surface::{Depth, paint_control};
+use crate::art::Icon;
+use crate::theme::{self, Theme};
+
+const ICON: f32 = 18.0;
+const GAP: f32 = 7.0;
+const PADDING: f32 = 12.0;
+
+/// Add it with `ui.add` or `ui.add_enabled`.
+#[must_use]
+pub(crate) struct Button {
+    label: String,
+    icon: Option<Icon>,
+    form: Form,
+    weight: Weight,
+    selected: Option<bool>,
+    key: Option<String>,
+    max_width: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Words,
+    /// The label is only a tooltip and a name.
+    IconOnly,
+    /// The icon follows the words.
+    DropDown,
+}
+
+#[derive(Clone, Copy)]
+enum Weight {
+    Quiet,
+    Plain,
+    Primary,
+    Danger,
+}
+
+impl Button {
+    pub(crate) fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            icon: None,
+            form: Form::Words,
+            weight: Weight::Plain,
+            selected: None,
+            key: None,
+            max_width: f32::INFINITY,
+        }
+    }
+
+    /// A quiet, square button whose label is its tooltip.
+    pub(crate) fn tool(icon: Icon, label: impl Into<String>) -> Self {
+        Self::new(label).icon(icon).icon_only(true).quiet()
+    }
+
+    /// A button that opens a [`menu`](super::menu). Words wider than `max_width` are cut short.
+    pub(crate) fn drop_down(label: impl Into<String>, max_width: f32) -> Self {
+        Self { form: Form::DropDown, max_width, ..Self::new(label).icon(Icon::CHEVRON) }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Drops the words where room is short.
+    pub(crate) fn icon_only(self, icon_only: bool) -> Self {
+        Self { form: if icon_only { Form::IconOnly } else { self.form }, ..self }
+    }
+
+    /// No background until the pointer comes.
+    pub(crate) fn quiet(self) -> Self {
+        Self { weight: Weight::Quiet, ..self }
+    }
+
+    /// The button that most players want next.
+    pub(crate) fn primary(self) -> Self {
+        Self { weight: Weight::Primary, ..self }
+    }
+
+    /// A button that destroys something.
+    pub(crate) fn danger(self) -> Self {
+        Self { weight: Weight::Danger, ..self }
+    }
+
+    /// Makes it a toggle.
+    pub(crate) fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    /// Names the button's key in its tooltip.
+    pub(crate) fn key(self, key: impl Into<String>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+
+    /// The width that it will take.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        self.width_with(self.words(ui).size().x)
+    }
+
+    fn width_with(&self, words: f32) -> f32 {
+        match self.form {
+            Form::IconOnly => CONTROL_HEIGHT,
+            _ => (words + 2.0 * PADDING + self.icon.map_or(0.0, |_| ICON + GAP - 2.0)).ceil(),
+        }
+    }
+
+    fn words(&self, ui: &Ui) -> std::sync::Arc<egui::Galley> {
+        let (wrap, room) = (Some(TextWrapMode::Truncate), self.max_width - self.width_with(0.0));
+        WidgetText::from(&self.label).into_galley(ui, wrap, room, theme::body(14.0))
+    }
+
+    fn colours(&self, theme: &Theme) -> (Color32, Color32) {
+        match self.weight {
+            _ if self.selected == Some(true) => (theme.accent, theme.on_strong),
+            Weight::Quiet => (Color32::TRANSPARENT, theme.ink),
+            Weight::Plain => (theme.control, theme.ink),
+            Weight::Primary => (theme.accent, theme.on_strong),
+            Weight::Danger => (theme.bad, theme.on_strong),
+        }
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let words = self.words(ui);
+        let size = vec2(self.width_with(words.size().x), CONTROL_HEIGHT);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label)
+        });
+
+        let (fill, ink) = self.colours(Theme::of(ui));
+        let depth = if self.selected == Some(true) { Depth::Sunken } else { Depth::Raised };
+        paint_control(ui, &response, fill, depth);
+        let inset = PADDING - 2.0 + ICON / 2.0;
+        let (icon_x, words_x) = match (self.form, self.icon) {
+            (Form::IconOnly, _) => (rect.center().x, None),
+            (Form::DropDown, _) | (_, None) => (rect.right() - inset, Some(rect.left() + PADDING)),
+            (Form::Words, Some(_)) => {
+                (rect.left() + inset, Some(rect.right() - PADDING - words.size().x))
+            }
+        };
+        if let Some(icon) = self.icon {
+            icon.paint(ui.painter(), pos2(icon_x, rect.center().y), ICON, ink);
+        }
+        if let Some(x) = words_x {
+            ui.painter().galley(pos2(x, rect.center().y - words.size().y / 2.0), words, ink);
+        }
+        match self.key {
+            Some(key) => response.on_hover_text(format!("{} ({key})", self.label)),
+            None if self.form == Form::IconOnly => response.on_hover_text(self.label),
+            None => response,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A line of text to type in, and a bar that fills.
+
+use egui::accesskit::Role;
+use egui::{Margin, Response, Sense, TextEdit, Ui, WidgetInfo, vec2};
+
+use crate::theme::Theme;
+
+/// The longest line that a field takes.
+const LONGEST: usize = 4096;
+
+/// A text field as wide as the available room, under its `label`.
+pub(crate) fn field(ui: &mut Ui, label: impl Into<String>, typed: &mut String) -> Response {
+    let column = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let label = super::caption(ui, label);
+        let edit = TextEdit::singleline(typed).char_limit(LONGEST).desired_width(f32::INFINITY);
+        ui.add(edit.margin(Margin::symmetric(10, 8))).labelled_by(label.id)
+    });
+    column.inner
+}
+
+/// A thin bar across the available width, filled to `fraction`.
+pub(crate) fn progress_bar(ui: &mut Ui, name: &str, fraction: f32) -> Response {
+    let theme = Theme::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+    response.widget_info(|| WidgetInfo {
+        value: Some(f64::from(fraction * 100.0).round()),
+        ..WidgetInfo::labeled(Role::ProgressIndicator, true, name)
+    });
+    let filled = rect.with_max_x(rect.left() + (rect.width() * fraction.min(1.0)).max(6.0));
+    ui.painter().rect_filled(rect, theme.radius(3), theme.line);
+    ui.painter().rect_filled(filled, theme.radius(3), theme.accent);
+    response
+}

@@ -1,0 +1,110 @@
+//! What opens above a screen: menus and sheets.
+
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use egui::accesskit::Role;
+use egui::{
+    Align2, Color32, Context, Frame, Id, Modal, Popup, Response, ScrollArea, Sense, Ui, Widget,
+    WidgetInfo, vec2,
+};
+
+use super::{Button, CONTROL_HEIGHT};
+use crate::art::Icon;
+use crate::theme::{self, Theme};
+
+/// Shows `items` under `button` from one click on it until the next click anywhere.
+pub(crate) fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
+    let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 30.0;
+    let style = egui::style::StyleModifier::default();
+    Popup::menu(button).style(style).gap(6.0).width(width).show(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
+    });
+}
+
+/// A line between two groups of a menu.
+pub(crate) fn menu_rule(ui: &mut Ui) {
+    ui.add(egui::Separator::default().spacing(9.0));
+}
+
+/// One row of a [`menu`].
+#[must_use]
+pub(crate) struct MenuItem {
+    icon: Option<Icon>,
+    label: String,
+    detail: String,
+}
+
+impl MenuItem {
+    pub(crate) fn new(icon: impl Into<Option<Icon>>, label: impl Into<String>) -> Self {
+        Self { icon: icon.into(), label: label.into(), detail: String::new() }
+    }
+
+    /// Faint words at the right, such as the item's key.
+    pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+}
+
+impl Widget for MenuItem {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let theme = Theme::of(ui);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 31.0), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), &self.label));
+        let painter = ui.painter();
+        let (ink, faint) = if response.hovered() || response.has_focus() {
+            painter.rect_filled(rect, theme.radius(7), theme.accent);
+            (theme.on_strong, theme.on_strong)
+        } else {
+            (theme.ink, theme.faint_ink)
+        };
+        let from_left = |points| rect.left_center() + vec2(points, 0.0);
+        if let Some(icon) = self.icon {
+            icon.paint(painter, from_left(18.0), 18.0, faint);
+        }
+        painter.text(from_left(37.0), Align2::LEFT_CENTER, self.label, theme::body(14.0), ink);
+        let right = from_left(rect.width() - 10.0);
+        painter.text(right, Align2::RIGHT_CENTER, self.detail, theme::body(12.5), faint);
+        if response.clicked() {
+            ui.close();
+        }
+        response
+    }
+}
+
+/// A dialog at most `width` wide, whose `contents` scroll in a small window.
+///
+/// Returns `None` once the player dismisses it: with its cross, Escape, or a click outside.
+pub(crate) fn sheet<R>(
+    ctx: &Context,
+    text: Text,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let room = ctx.content_rect().size() - vec2(64.0, 116.0);
+    // Its width names a sheet, since its title changes with the language.
+    let id = Id::unique(("sheet", width.to_bits()));
+    let modal = Modal::new(id)
+        .area(Modal::default_area(id).accessible_name(title))
+        .frame(Frame::window(&ctx.global_style()).inner_margin(20))
+        .backdrop_color(Color32::from_black_alpha(if Theme::of(ctx).is_dark { 140 } else { 80 }));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width.min(room.x));
+        let (bar, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+        super::heading(&mut super::row_from_left(ui, bar), title);
+        let cross = Button::tool(Icon::CLOSE, tr!(text, "close"));
+        if super::row_from_right(ui, bar).add(cross).clicked() {
+            ui.close();
+        }
+        ScrollArea::vertical()
+            .max_height(room.y)
+            .min_scrolled_height(room.y)
+            .show(ui, contents)
+            .inner
+    });
+    (!shown.should_close()).then_some(shown.inner)
+}

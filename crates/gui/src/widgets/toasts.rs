@@ -1,0 +1,88 @@
+//! Short notices at the foot of the window, one at a time.
+
+use std::collections::VecDeque;
+
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, Sense, Vec2, vec2};
+
+use super::Button;
+use crate::art::Icon;
+use crate::theme::Theme;
+
+/// Seconds that good news stays.
+const LINGER: f64 = 2.5;
+
+/// The notices that wait to be read.
+#[derive(Debug, Default)]
+pub(crate) struct Toasts {
+    warnings: VecDeque<String>,
+    news: Option<News>,
+}
+
+#[derive(Debug)]
+struct News {
+    words: String,
+    /// Set when it is first shown.
+    until: Option<f64>,
+}
+
+impl Toasts {
+    /// Says that something was done. It goes away by itself.
+    pub(crate) fn say(&mut self, words: String) {
+        self.news = Some(News { words, until: None });
+    }
+
+    /// Says that something went wrong. It stays until the player dismisses it.
+    pub(crate) fn warn(&mut self, words: String) {
+        if !self.warnings.contains(&words) {
+            self.warnings.push_back(words);
+        }
+    }
+
+    /// Dismisses the warning in view.
+    pub(crate) fn dismiss(&mut self) {
+        self.warnings.pop_front();
+    }
+
+    pub(crate) fn show(&mut self, ctx: &Context, text: Text) {
+        let (theme, now) = (Theme::of(ctx), ctx.time());
+        self.news.take_if(|news| *news.until.get_or_insert(now + LINGER) <= now);
+        let (words, icon, colour) = match (&self.news, self.warnings.front()) {
+            (Some(news), _) => {
+                ctx.request_repaint_after_secs((news.until.unwrap_or(now) - now) as f32);
+                (news.words.clone(), Icon::CHECK, theme.good)
+            }
+            (None, Some(warning)) => (warning.clone(), Icon::WARNING, theme.caution),
+            (None, None) => return,
+        };
+        let is_warning = self.news.is_none();
+        let room = (ctx.content_rect().width() - 130.0).min(640.0);
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::symmetric(14, 8));
+        let area = Area::new(Id::unique(("toast", &words))).order(Order::Tooltip);
+        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -10.0)).interactable(is_warning).show(
+            ctx,
+            |ui| {
+                frame.stroke((1.0, colour)).show(ui, |ui| {
+                    let galley =
+                        ui.painter().layout(words, crate::theme::body(13.5), theme.ink, room);
+                    ui.horizontal(|ui| {
+                        let height = galley.size().y.max(if is_warning { 34.0 } else { 22.0 });
+                        let (slot, _) =
+                            ui.allocate_exact_size(Vec2::new(18.0, height), Sense::hover());
+                        icon.paint(ui.painter(), slot.center(), 18.0, colour);
+                        let label = ui.add(Label::new(galley));
+                        ui.accesskit_node_builder(label.id, |node| {
+                            node.set_live(egui::accesskit::Live::Polite);
+                        });
+                        if is_warning
+                            && ui.add(Button::tool(Icon::CLOSE, tr!(text, "dismiss"))).clicked()
+                        {
+                            self.dismiss();
+                        }
+                    });
+                });
+            },
+        );
+    }
+}
