@@ -16,3 +16,50 @@ ron-other-kind = This is another kind of file: it has '{ $found }' where '{ $wan
 ron-bad-escape = A backslash inside quotes must be doubled.
 ron-trailing = Nothing may follow the closing bracket.
 ron-unexpected = This does not belong here. Check the commas, quotes and brackets around it.
+
+board-format-ron = Buscaminas map
+board-format-text = plain-text board
+board-format-share-code = share code
+board-format-position = position
+board-format-mbf = MBF board
+board-format-mbf-hex = MBF board in hex
+board-format-url = board link
+board-format-mine = .mine board
+board-format-tatham = Tatham game ID
+
+read-empty = It is empty: there is no board to read.
+read-unknown-format = This is not a board in any format that Buscaminas reads.
+read-start-at-zero = The start cell's row and column are counted from 1.
+read-stray = { $sign } does not belong in a { $format }.
+read-stray-in-grid = { $sign } does not belong here. Write * for a mine and . for a safe cell.
+read-stray-in-position = { $sign } does not belong here. Write . for a covered cell and 0 to 8 for an open one.
+read-stray-in-mine = { $sign } does not belong here. A .mine file has H for a covered cell, F for a flag and 0 to 8 for an open cell.
+read-row-length = Row { $row } has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}, but should have { $expected }.
+read-row-trimmed = { read-row-length } Spaces are cells here, and an editor may have cut them: write . for safe cells, or put the rows and columns on a first line.
+read-stated-size = The header says { $stated } (rows × columns), but the grid is { $found }.
+read-stated-mines = The header says { count-mines }, but the grid has { $found }.
+read-too-many-mines = A { $size } board cannot hold { $mines } mines.
+read-signs = It is not clear which sign is the mine: found { $signs }. Use just one of *, X, M, B or # for mines, and ., -, _ or O for safe cells.
+read-ambiguous-spaces = The spaces may be cells ({ $cells } columns) or separators ({ $separated } columns). Write . for safe cells.
+read-wrong-number = Cell { $cell } says { $stated }, but touches { count-mines }.
+read-in-progress = This is a game in progress, so its mines are unknown. It can be analysed, but not played.
+read-mines-not-marked = The grid has numbers, but its mines are not marked. Write * for each mine.
+read-no-mine-sign = The grid has no mine sign at all. Write * for each mine.
+read-not-a-position = This is not a position. A position starts with a line such as 9x9/10 (rows, columns and mines), and then has . for a covered cell and 0 to 8 for an open one.
+read-mistyped = This share code has a typing error, or is cut off. Copy it again, whole.
+read-newer-code = This share code is of version { $version }, from a newer Buscaminas. Check how it begins, or update Buscaminas.
+read-damaged = This { $format } is cut off or damaged: its data does not match its size.
+read-mine-off-board = The mine at { $cell } is off the board, so the file is damaged.
+read-mine-twice = The mine at { $cell } is listed twice, so the file is damaged.
+read-not-started = This Tatham game ID holds no mines yet. Copy the ID (not the seed) after the first click.
+read-several-boards = There are { $count } boards here. The first was loaded.
+read-ignored-from = The text from line { $line } on is not part of the board, and was left out.
+
+write-not-writable = the extension picks the format, and the ones for boards are { $known }.
+write-too-large-for-mbf = MBF ends at 255 cells a side, and this board is { $size }. Use .ron instead.
+write-loses-start = This format does not keep the start cell { $cell }; .ron does.
+write-loses-name = This format does not keep the name; .ron does.
+write-loses-author = This format does not keep the author; .ron does.

@@ -3,6 +3,7 @@ store-cannot-read = Cannot read { $path }: { $cause }
 store-cannot-write = Cannot write { $path }: { $cause }
 store-no-folder = Cannot write { $path }: its folder does not exist.
 store-in-file = { $path }: { $cause }
+store-no-such-map = "{ $wanted }" is not a file, a share code or the name of a map. The maps are { $known }.
 
 disk-not-found = there is no such file.
 disk-folder = it is a folder, not a file.

@@ -16,3 +16,50 @@ ron-other-kind = Es otro tipo de archivo: tiene '{ $found }' donde debería deci
 ron-bad-escape = Entre comillas, la barra invertida se escribe dos veces.
 ron-trailing = No puede haber nada después del paréntesis final.
 ron-unexpected = Esto no va aquí. Revisa las comas, las comillas y los paréntesis de alrededor.
+
+board-format-ron = mapa de Buscaminas
+board-format-text = tablero en texto
+board-format-share-code = código para compartir
+board-format-position = posición
+board-format-mbf = tablero MBF
+board-format-mbf-hex = tablero MBF en hexadecimal
+board-format-url = enlace de tablero
+board-format-mine = tablero .mine
+board-format-tatham = identificador de Tatham
+
+read-empty = Está vacío: no hay ningún tablero que leer.
+read-unknown-format = Esto no es un tablero en ninguno de los formatos que lee Buscaminas.
+read-start-at-zero = La fila y la columna de la casilla de inicio se cuentan desde 1.
+read-stray = { $sign } no puede ir en un { $format }.
+read-stray-in-grid = { $sign } no va aquí. Escribe * para una mina y . para una casilla segura.
+read-stray-in-position = { $sign } no va aquí. Escribe . para una casilla cubierta y de 0 a 8 para una abierta.
+read-stray-in-mine = { $sign } no va aquí. Un archivo .mine usa H para una casilla cubierta, F para una bandera y de 0 a 8 para una casilla abierta.
+read-row-length = La fila { $row } tiene { $found ->
+    [one] 1 casilla
+   *[other] { $found } casillas
+}, pero debería tener { $expected }.
+read-row-trimmed = { read-row-length } Aquí los espacios son casillas y un editor pudo recortarlos: escribe . en las casillas seguras, o pon las filas y las columnas en una primera línea.
+read-stated-size = El encabezado dice { $stated } (filas × columnas), pero la cuadrícula es de { $found }.
+read-stated-mines = El encabezado dice { count-mines }, pero la cuadrícula tiene { $found }.
+read-too-many-mines = En un tablero de { $size } no caben { $mines } minas.
+read-signs = No está claro qué signo es la mina: hay { $signs }. Usa solo uno de *, X, M, B o # para las minas, y ., -, _ u O para las casillas seguras.
+read-ambiguous-spaces = Los espacios pueden ser casillas ({ $cells } columnas) o separadores ({ $separated } columnas). Escribe . en las casillas seguras.
+read-wrong-number = La casilla { $cell } dice { $stated }, pero toca { count-mines }.
+read-in-progress = Es una partida a medias, así que no se sabe dónde están sus minas. Se puede analizar, pero no jugar.
+read-mines-not-marked = La cuadrícula tiene números, pero sus minas no están marcadas. Escribe * en cada mina.
+read-no-mine-sign = La cuadrícula no tiene ningún signo de mina. Escribe * en cada mina.
+read-not-a-position = Esto no es una posición. Una posición empieza con una línea como 9x9/10 (filas, columnas y minas) y sigue con . para una casilla cubierta y de 0 a 8 para una abierta.
+read-mistyped = Este código tiene un error de escritura o está cortado. Vuelve a copiarlo entero.
+read-newer-code = Este código es de la versión { $version }, de un Buscaminas más reciente. Revisa cómo empieza o actualiza Buscaminas.
+read-damaged = Este { $format } está cortado o dañado: sus datos no corresponden a su tamaño.
+read-mine-off-board = La mina de { $cell } queda fuera del tablero, así que el archivo está dañado.
+read-mine-twice = La mina de { $cell } aparece dos veces, así que el archivo está dañado.
+read-not-started = Este identificador de Tatham aún no tiene minas. Copia el identificador (no la semilla) después del primer clic.
+read-several-boards = Aquí hay { $count } tableros. Se cargó el primero.
+read-ignored-from = El texto a partir de la línea { $line } no es parte del tablero y se omitió.
+
+write-not-writable = la extensión decide el formato, y las de tableros son { $known }.
+write-too-large-for-mbf = MBF llega hasta 255 casillas por lado y este tablero es de { $size }. Usa .ron.
+write-loses-start = Este formato no conserva la casilla de inicio { $cell }; .ron sí.
+write-loses-name = Este formato no conserva el nombre; .ron sí.
+write-loses-author = Este formato no conserva el autor; .ron sí.

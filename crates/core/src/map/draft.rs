@@ -39,7 +39,7 @@ impl Draft {
     pub fn validate(&self) -> Result<Map, Vec<Problem>> {
         match Map::new(Layout::new(&self.mines), self.start) {
             Ok(map) => Ok(map.with_name(&self.name).with_author(&self.author)),
-            Err(_) => Err(Problem::all(&Layout::new(&self.mines), self.start)),
+            Err(_) => Err(Problem::of(&Layout::new(&self.mines), self.start)),
         }
     }
 }
@@ -51,11 +51,21 @@ impl Default for Draft {
 }
 
 impl Problem {
-    pub(crate) fn all(layout: &Layout, start: Option<Coord>) -> Vec<Self> {
-        let full = (layout.mines() == layout.size().cells()).then_some(Self::NoSafeCell);
+    pub(super) fn of(layout: &Layout, start: Option<Coord>) -> Vec<Self> {
+        Self::all(layout.size(), layout.mines(), start, |at| layout.is_mine(at))
+    }
+
+    /// The problems of a board whose `mines` are already counted.
+    pub(crate) fn all(
+        size: Size,
+        mines: usize,
+        start: Option<Coord>,
+        is_mine: impl Fn(Coord) -> bool,
+    ) -> Vec<Self> {
+        let full = (mines == size.cells()).then_some(Self::NoSafeCell);
         let bad_start = match start {
-            Some(at) if !layout.size().contains(at) => Some(Self::StartOffBoard(at)),
-            Some(at) if layout.is_mine(at) => Some(Self::StartOnMine(at)),
+            Some(at) if !size.contains(at) => Some(Self::StartOffBoard(at)),
+            Some(at) if is_mine(at) => Some(Self::StartOnMine(at)),
             _ => None,
         };
         full.into_iter().chain(bad_start).collect()

@@ -1,4 +1,5 @@
 //! Boards with a fixed layout: an unchecked [`Draft`] becomes a valid [`Map`].
+//! [`read()`] takes a board in any [`Format`].
 //!
 //! ```
 //! use buscaminas_core::map::{Draft, Problem};
@@ -17,11 +18,19 @@
 
 mod decode;
 mod draft;
-mod share;
+mod error;
+mod format;
+pub(crate) mod formats;
+mod lines;
+mod read;
 pub(crate) mod versioned;
 
 pub(crate) use decode::decode_text;
 pub use draft::{Draft, Problem};
+pub use error::{Loss, Notice, Place, ReadError, ReadFault, WriteError};
+pub use format::Format;
+pub(crate) use read::has_signature;
+pub use read::{Reading, read, read_position};
 pub use versioned::{RonError, RonFault};
 
 use crate::rules::{Coord, Layout};
@@ -41,7 +50,7 @@ pub struct Map {
 impl Map {
     /// A map with no name or author.
     pub fn new(layout: Layout, start: Option<Coord>) -> Result<Self, Problem> {
-        match Problem::all(&layout, start).first() {
+        match Problem::of(&layout, start).first() {
             Some(&problem) => Err(problem),
             None => Ok(Self { name: String::new(), author: String::new(), layout, start }),
         }
@@ -79,7 +88,7 @@ impl Map {
 
     /// One line of text that holds the layout and the start cell.
     pub fn share_code(&self) -> String {
-        share::write(self)
+        formats::share::write(self)
     }
 
     /// A copy to edit.

@@ -7,8 +7,8 @@ use std::fmt;
 
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
-use serde::Serialize;
-use serde::de::{self, DeserializeOwned, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{self, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Serialize};
 
 /// Why a RON file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub enum RonFault {
 }
 
 /// Reads `text` unless its version is above `known`. `Some(..)` may be left out.
-pub(crate) fn read<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, RonError> {
+pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str, known: u32) -> Result<T, RonError> {
     refuse_newer(text, known)?;
     options().from_str(text).map_err(|error| RonError::Broken {
         line: error.span.end.line,
@@ -159,8 +159,6 @@ fn fault(error: ron::Error) -> RonFault {
 
 #[cfg(test)]
 mod tests {
-    use serde::Deserialize;
-
     use super::*;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{DiskFault, StoreError};
 use crate::map::{decode_text, versioned};
@@ -57,6 +57,27 @@ pub(super) fn make_folder(folder: &Path) -> Result<(), StoreError> {
         DiskFault::Exists => StoreError::Write(folder.into(), DiskFault::NotAFolder),
         fault => StoreError::Write(folder.into(), fault),
     })
+}
+
+/// Deletes a file, which may be gone already.
+pub(super) fn remove_if_there(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path).map_err(DiskFault::from) {
+        Ok(()) | Err(DiskFault::NotFound | DiskFault::NotAFolder) => Ok(()),
+        Err(fault) => Err(StoreError::Write(path.into(), fault)),
+    }
+}
+
+/// The files in `folder`, sorted, without hidden ones. A folder that is not there has none.
+pub(super) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    let entries = match fs::read_dir(folder).map_err(DiskFault::from) {
+        Ok(entries) => entries.flatten(),
+        Err(DiskFault::NotFound | DiskFault::NotAFolder) => return Ok(Vec::new()),
+        Err(fault) => return Err(StoreError::Read(folder.into(), fault)),
+    };
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<_> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    files.sort();
+    Ok(files)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, DiskFault> {

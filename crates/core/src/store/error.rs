@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::map::RonError;
+use crate::map::{ReadError, RonError, WriteError};
 
 /// Why something could not be loaded or saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,19 @@ pub enum StoreError {
     Write(PathBuf, DiskFault),
     /// This RON file is broken, or comes from a later release.
     Ron(PathBuf, RonError),
+    /// This file holds no board that can be read.
+    Board(PathBuf, ReadError),
+    /// This file's format cannot hold the map. Nothing was written.
+    Unwritable(PathBuf, WriteError),
+    /// What was given in place of a file is a board, but a broken one.
+    Pasted(ReadError),
+    /// No file or map has this name.
+    NoSuchMap {
+        /// What was asked for.
+        wanted: String,
+        /// The ids of the maps in the library.
+        known: Vec<String>,
+    },
 }
 
 /// What the disk answered.

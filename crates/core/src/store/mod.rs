@@ -13,14 +13,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_file;
 mod disk;
+mod draft;
 mod error;
+mod library;
 
 use std::path::{Path, PathBuf};
 
+pub use board_file::{read_map, read_position, write_map};
 use directories::ProjectDirs;
 pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use error::{DiskFault, StoreError};
+pub use library::{Library, LibraryMap, Origin};
 
 /// The folders that hold the player's things. Nothing is created until something is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,11 +14,14 @@
 //! assert_eq!(tr!(text, "count-mines", count = 1), "1 mina");
 //! ```
 
+mod bundled;
 mod catalog;
+mod editor;
 mod fairness;
 mod hint;
 mod language;
 mod map;
+mod map_formats;
 mod numbers;
 mod odds;
 mod rules;
@@ -27,7 +30,8 @@ mod store;
 pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
-static CORE: Catalog = crate::catalog!("fairness", "hint", "map", "odds", "rules", "store");
+static CORE: Catalog =
+    crate::catalog!("bundled", "editor", "fairness", "hint", "map", "odds", "rules", "store");
 
 /// Words things in one language. It is cheap to copy.
 #[derive(Clone, Copy, Debug)]

@@ -1,5 +1,6 @@
 //! Words for the errors of the `store` module.
 
+use super::map::excerpt;
 use super::{Say, Text, errors};
 use crate::store::{DiskFault, MAX_FILE_BYTES, StoreError};
 use crate::tr;
@@ -18,6 +19,16 @@ impl Say for StoreError {
             }
             Self::Write(path, fault) => {
                 tr!(text, "store-cannot-write", path = path.display(), cause = text.say(fault))
+            }
+            Self::Board(path, error) => {
+                tr!(text, "store-in-file", path = path.display(), cause = text.say(error))
+            }
+            Self::Unwritable(path, error) => {
+                tr!(text, "store-cannot-write", path = path.display(), cause = text.say(error))
+            }
+            Self::Pasted(error) => text.say(error),
+            Self::NoSuchMap { wanted, known } => {
+                tr!(text, "store-no-such-map", wanted = excerpt(wanted), known = text.list(known))
             }
             Self::Ron(path, error) => {
                 tr!(text, "store-in-file", path = path.display(), cause = text.say(error))

@@ -1,0 +1,158 @@
+//! Telling a board's format from its content, and handing it to the right reader.
+
+use super::formats::{mbf, mine, position, ron, share, tatham, typed, url};
+use super::lines::Line;
+use super::{Format, Map, Notice, ReadError, ReadFault, decode_text};
+use crate::solver::Position;
+
+/// A board that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The board.
+    pub map: Map,
+    /// What it was written in.
+    pub format: Format,
+    /// What the player should be told about it.
+    pub notices: Vec<Notice>,
+}
+
+impl Reading {
+    pub(crate) fn new(map: Map, format: Format) -> Self {
+        Self { map, format, notices: Vec::new() }
+    }
+}
+
+/// Reads a board in any [`Format`]. The content decides which; the file's `extension` only helps
+/// to explain a damaged file.
+///
+/// ```
+/// use buscaminas_core::map::{self, Format};
+///
+/// let typed = map::read(b"Two corners\r\nX O O\r\nO O X\r\n", None)?;
+/// assert_eq!((typed.format, typed.map.name()), (Format::Text, "Two corners"));
+///
+/// let pasted = map::read(typed.map.share_code().as_bytes(), None)?;
+/// assert_eq!(pasted.map.layout(), typed.map.layout());
+/// # Ok::<(), map::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError> {
+    let as_mbf = match mbf::read(bytes) {
+        Ok(map) => return Ok(Reading::new(map, Format::Mbf)),
+        Err(error) => error,
+    };
+    let text = decode_text(bytes);
+    if is_binary(&text) {
+        let named_mbf = extension.and_then(Format::from_extension) == Some(Format::Mbf);
+        let is_mbf = named_mbf || mbf::has_stated_length(bytes);
+        return Err(if is_mbf { as_mbf } else { ReadFault::UnknownFormat.into() });
+    }
+    let lines = Line::all(&text)?;
+    let Some((format, first)) = signature(&lines) else { return typed::read(&lines) };
+    let (above, lines) = lines.split_at(first);
+    let mut reading = match format {
+        Format::Ron => return Ok(Reading::new(ron::read(lines)?, format)),
+        Format::Mine => Reading::new(mine::read(lines)?, format),
+        Format::MbfHex => Reading::new(mbf::read_hex(lines)?, format),
+        Format::ShareCode => first_of(lines, format, share::find, share::read)?,
+        Format::Url => first_of(lines, format, url::find, url::read)?,
+        Format::Tatham => first_of(lines, format, tatham::find, tatham::read)?,
+        Format::Position => return Err(ReadFault::InProgress.into()),
+        Format::Text | Format::Mbf => return Err(ReadFault::UnknownFormat.into()),
+    };
+    if let Some(title) = above.iter().find(|line| !line.is_blank()) {
+        reading.map = reading.map.with_name(title.as_title());
+    }
+    Ok(reading)
+}
+
+/// Reads a game in progress, as [`Format::Position`] or [`Format::Mine`], and tells which it was.
+///
+/// ```
+/// let (position, _) = buscaminas_core::map::read_position(b"2x3/1\n01.\n01.\n")?;
+/// assert_eq!((position.size().cols(), position.mines()), (3, 1));
+/// # Ok::<(), buscaminas_core::map::ReadError>(())
+/// ```
+pub fn read_position(bytes: &[u8]) -> Result<(Position, Format), ReadError> {
+    let text = decode_text(bytes);
+    let lines = Line::all(&text)?;
+    match signature(&lines) {
+        Some((format @ Format::Position, first)) => Ok((position::read(&lines[first..])?, format)),
+        Some((format @ Format::Mine, first)) => Ok((mine::read_position(&lines[first..])?, format)),
+        _ if text.trim().is_empty() => Err(ReadFault::Empty.into()),
+        _ => Err(ReadFault::NotAPosition.into()),
+    }
+}
+
+/// Whether `text` begins like one of the formats that can be told at a glance.
+pub(crate) fn has_signature(text: &str) -> bool {
+    Line::all(text).is_ok_and(|lines| signature(&lines).is_some())
+}
+
+/// The format that announces itself in `lines`, perhaps under a title, and the line where it does.
+/// A typed grid announces nothing.
+fn signature(lines: &[Line]) -> Option<(Format, usize)> {
+    const MAX_TITLE_LINES: usize = 20;
+    let written = lines.iter().enumerate().filter(|(_, line)| !line.is_blank());
+    for (index, line) in written.take(MAX_TITLE_LINES) {
+        if let Some(format) = announced(*line, &lines[index..]) {
+            return Some((format, index));
+        }
+        if typed::is_row(*line) {
+            break;
+        }
+    }
+    ron::has_its_fields(lines).then_some((Format::Ron, 0))
+}
+
+fn announced(first: Line, lines: &[Line]) -> Option<Format> {
+    Some(if ron::begins(first, lines) {
+        Format::Ron
+    } else if position::begins(first) {
+        Format::Position
+    } else if mine::begins(lines) {
+        Format::Mine
+    } else if url::find(first.text).is_some() {
+        Format::Url
+    } else if tatham::find(first.text).is_some() {
+        Format::Tatham
+    } else if share::find(first.text).is_some() {
+        Format::ShareCode
+    } else if mbf::is_hex(lines) {
+        Format::MbfHex
+    } else {
+        return None;
+    })
+}
+
+/// Reads the first board in a format of one line, which may have been wrapped. `find` gives the
+/// byte of a line at which such a board starts.
+fn first_of(
+    lines: &[Line],
+    format: Format,
+    find: fn(&str) -> Option<usize>,
+    read: fn(&[Line]) -> Result<Map, ReadError>,
+) -> Result<Reading, ReadError> {
+    let goes_on = |line: &&Line| !line.is_blank() && find(line.text).is_none();
+    let mut own = vec![lines[0].skip(find(lines[0].text).unwrap_or(0))];
+    own.extend(lines[1..].iter().take_while(goes_on));
+    let rest = &lines[own.len()..];
+    let others = rest.iter().filter(|line| find(line.text).is_some()).count();
+    Ok(Reading { notices: leftovers(rest, others), ..Reading::new(read(&own)?, format) })
+}
+
+/// What to say about the lines after the first board, which hold `boards` more.
+pub(super) fn leftovers(rest: &[Line], boards: usize) -> Vec<Notice> {
+    if boards > 0 {
+        return vec![Notice::SeveralBoards(boards + 1)];
+    }
+    let text = rest.iter().find(|line| !line.is_blank());
+    text.map(|line| Notice::IgnoredFrom(line.place.line)).into_iter().collect()
+}
+
+/// A stray control character in a title does not make a file binary.
+fn is_binary(text: &str) -> bool {
+    let sample = text.chars().take(1024);
+    let controls = sample.clone().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    sample.clone().any(|c| c == '\0') || controls > 4 + sample.count() / 20
+}

@@ -1,0 +1,183 @@
+//! The maps that have a name: those that come with the game, and the player's own.
+
+use std::path::{Path, PathBuf};
+
+use super::board_file::{extension, read_map, write_map};
+use super::{DiskFault, Overwrite, Store, StoreError, disk};
+use crate::map::{self, Format, Map, Reading};
+use crate::text::{Language, Text, printable};
+
+/// Every map that has a name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Library {
+    /// The bundled maps, easiest first, and then the saved ones.
+    pub maps: Vec<LibraryMap>,
+    /// Why each of the other files in the maps folder cannot be used.
+    pub broken: Vec<StoreError>,
+}
+
+/// A map in the [`Library`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LibraryMap {
+    /// What [`Store::find_map`] knows it by. No two maps share it, and it is safe to print.
+    pub id: String,
+    /// Where it is kept.
+    pub origin: Origin,
+    /// The map. [`Text::map_name`] gives its title.
+    pub map: Map,
+}
+
+/// Where a map of the [`Library`] is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// In the program.
+    Bundled,
+    /// In this file.
+    Saved(PathBuf),
+}
+
+impl Store {
+    /// Lists the bundled maps, and the files in the maps folder.
+    pub fn library(&self) -> Library {
+        let mut library = Library { maps: bundled().collect(), broken: Vec::new() };
+        let files = self.maps_folder().map_or(Ok(Vec::new()), |folder| disk::files_in(&folder));
+        let files = files.map_err(|error| library.broken.push(error)).unwrap_or_default();
+        for path in files {
+            if extension(&path).and_then(Format::from_extension).is_some() {
+                library.add(path);
+            }
+        }
+        library
+    }
+
+    /// Finds what a player means by `wanted`: a file, the id or title of a map in the library,
+    /// or a board given in place, such as a share code or a link.
+    ///
+    /// ```
+    /// use buscaminas_core::store::Store;
+    ///
+    /// let store = Store::at(tempfile::tempdir()?.path());
+    /// let classroom = store.find_map("Classroom")?.map;
+    /// assert_eq!(store.find_map(&classroom.share_code())?.map.layout(), classroom.layout());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn find_map(&self, wanted: &str) -> Result<Reading, StoreError> {
+        let path = Path::new(wanted);
+        if path.exists() && !path.is_dir() {
+            return read_map(path);
+        }
+        let library = self.library();
+        if let Some(found) = library.find(wanted) {
+            return Ok(Reading::new(found.map.clone(), Format::Ron));
+        }
+        let is_meant = |path: &Path| key(&stem(path)) == key(wanted);
+        if let Some(broken) = library
+            .broken
+            .iter()
+            .find(|error| matches!(error, StoreError::Board(path, _) if is_meant(path)))
+        {
+            return Err(broken.clone());
+        }
+        if map::has_signature(wanted) || wanted.trim().contains('\n') {
+            return map::read(wanted.as_bytes(), None).map_err(StoreError::Pasted);
+        }
+        if path.is_dir() || path.extension().is_some() || wanted.contains(std::path::is_separator) {
+            return read_map(path);
+        }
+        let known = library.maps.into_iter().map(|entry| entry.id).collect();
+        Err(StoreError::NoSuchMap { wanted: wanted.into(), known })
+    }
+
+    /// Saves `map` in the library, in a file named after it, and gives that file's path.
+    pub fn save_map(&self, map: &Map, overwrite: Overwrite) -> Result<PathBuf, StoreError> {
+        let folder = self.maps_folder()?;
+        disk::make_folder(&folder)?;
+        let path = folder.join(file_stem(map.name()) + ".ron");
+        write_map(&path, map, overwrite).map(|_| path)
+    }
+
+    /// Deletes the saved map with this [`LibraryMap::id`]. Bundled maps stay.
+    pub fn delete_map(&self, id: &str) -> Result<(), StoreError> {
+        match self.library().maps.into_iter().find(|entry| entry.id == id).map(|entry| entry.origin)
+        {
+            Some(Origin::Saved(path)) => disk::remove_if_there(&path),
+            Some(Origin::Bundled) => Err(StoreError::Write(id.into(), DiskFault::Denied)),
+            None => Err(StoreError::Read(id.into(), DiskFault::NotFound)),
+        }
+    }
+
+    /// The folder of the saved maps. It may not exist yet.
+    pub fn maps_folder(&self) -> Result<PathBuf, StoreError> {
+        Ok(self.data_folder()?.join("maps"))
+    }
+}
+
+impl Library {
+    fn add(&mut self, path: PathBuf) {
+        let map = match read_map(&path) {
+            Ok(reading) => reading.map,
+            Err(error) => return self.broken.push(error),
+        };
+        let stem = stem(&path);
+        let is_free = |id: &String| {
+            self.maps.iter().all(|other| other.id.to_lowercase() != id.to_lowercase())
+        };
+        let numbered = (2..).map(|number| format!("{stem}-{number}"));
+        let id = std::iter::once(stem.clone()).chain(numbered).find(is_free).unwrap_or_default();
+        let map = if map.name().is_empty() { map.with_name(&stem) } else { map };
+        self.maps.push(LibraryMap { id, origin: Origin::Saved(path), map });
+    }
+
+    /// The map with this id or, failing that, this title in any language.
+    fn find(&self, wanted: &str) -> Option<&LibraryMap> {
+        let wanted_key = Some(key(wanted)).filter(|key| !key.is_empty());
+        let matches = |name: &str| wanted_key.as_ref() == Some(&key(name));
+        let has_title = |entry: &&LibraryMap| {
+            Language::ALL.iter().any(|&language| matches(&Text::new(language).map_name(&entry.map)))
+        };
+        let maps = self.maps.iter();
+        (maps.clone().find(|entry| entry.id == wanted))
+            .or_else(|| maps.clone().find(|entry| matches(&entry.id)))
+            .or_else(|| maps.clone().rfind(has_title))
+    }
+}
+
+fn bundled() -> impl Iterator<Item = LibraryMap> {
+    buscaminas_maps::MAPS.iter().map(|&(id, ron)| {
+        let reading = map::read(ron.as_bytes(), None).expect("a test reads every bundled map");
+        LibraryMap { id: id.into(), origin: Origin::Bundled, map: reading.map }
+    })
+}
+
+fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy()).replace('\n', " ")
+}
+
+/// A name without what people vary when they type it: case, Spanish accents and word breaks.
+fn key(name: &str) -> String {
+    let plain = |c| match c {
+        'á' => 'a',
+        'é' => 'e',
+        'í' => 'i',
+        'ó' => 'o',
+        'ú' | 'ü' => 'u',
+        _ => c,
+    };
+    name.to_lowercase().chars().filter(|c| !" -_".contains(*c)).map(plain).collect()
+}
+
+/// A file name that every system allows and that cannot leave its folder, whatever `name` holds.
+fn file_stem(name: &str) -> String {
+    let name = name.to_lowercase();
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = words.collect::<Vec<_>>().join("-");
+    // Windows keeps these names for devices.
+    let base = stem.trim_end_matches(char::is_numeric);
+    match base {
+        _ if stem.is_empty() => "map".into(),
+        "con" | "prn" | "aux" | "nul" | "com" | "lpt" => stem + "-map",
+        _ => stem,
+    }
+}
