@@ -58,6 +58,59 @@ impl<T> Drop for Job<T> {
     }
 }
 
+/// A place for the answer of a [`Job`]: empty, being worked out, or ready.
+#[derive(Debug, Default)]
+pub enum Answer<T> {
+    /// Nothing was asked.
+    #[default]
+    None,
+    /// The job is running.
+    Pending(Job<T>),
+    /// The job's result.
+    Ready(T),
+}
+
+impl<T: Send + 'static> Answer<T> {
+    /// Starts `work`, as [`Job::spawn`] does.
+    pub fn ask(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        Self::Pending(Job::spawn(waker, work))
+    }
+
+    /// Waits up to `patience` for a pending job, and says whether its result has just come.
+    pub fn update(&mut self, patience: Duration) -> bool {
+        let Self::Pending(job) = self else { return false };
+        job.wait(patience).map(|result| *self = Self::Ready(result)).is_some()
+    }
+
+    /// The result, if it is ready.
+    pub fn get(&self) -> Option<&T> {
+        if let Self::Ready(result) = self { Some(result) } else { None }
+    }
+
+    /// Hands over the result, if it is ready, and is then empty.
+    pub fn take(&mut self) -> Option<T> {
+        match std::mem::replace(self, Self::None) {
+            Self::Ready(result) => Some(result),
+            waiting => {
+                *self = waiting;
+                None
+            }
+        }
+    }
+
+    /// Stops a pending job. A result that is ready stays.
+    pub fn cancel(&mut self) {
+        if let Self::Pending(_) = self {
+            *self = Self::None;
+        }
+    }
+
+    /// How far a pending job has come, from 0 to 1.
+    pub fn fraction(&self) -> Option<f32> {
+        if let Self::Pending(job) = self { Some(job.fraction()) } else { None }
+    }
+}
+
 /// The line between long work and whoever waits for it.
 #[derive(Debug, Default)]
 pub struct Progress {

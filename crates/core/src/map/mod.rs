@@ -103,7 +103,7 @@ impl Map {
 }
 
 /// Makes one short line of `text`, without anything that could drive a terminal or reorder a line.
-fn label(text: &str) -> String {
+pub(crate) fn label(text: &str) -> String {
     let is_hidden = |c: char| {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')

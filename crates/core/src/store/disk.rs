@@ -51,6 +51,24 @@ pub(super) fn refuse_newer(path: &Path, known: u32) -> Result<(), StoreError> {
     versioned::refuse_newer(&old, known).map_err(|error| StoreError::Ron(path.into(), error))
 }
 
+/// Moves a damaged file to the first free name `NAME.damaged-N`, and gives that name. Files that
+/// belong to it, named as it is plus one of `suffixes`, go with it.
+pub(super) fn set_aside(path: &Path, suffixes: &[&str]) -> Result<PathBuf, StoreError> {
+    let with_suffix = |path: &Path, suffix: &str| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(suffix);
+        PathBuf::from(name)
+    };
+    let mut names = (1..).map(|number: u64| with_suffix(path, &format!(".damaged-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(path, &aside).map_err(|error| StoreError::Write(path.into(), error.into()))?;
+    for suffix in suffixes {
+        // These are usually not there.
+        let _ = fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix));
+    }
+    Ok(aside)
+}
+
 /// Makes `folder` and those above it.
 pub(super) fn make_folder(folder: &Path) -> Result<(), StoreError> {
     fs::create_dir_all(folder).map_err(|error| match error.into() {

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::GameId;
 use crate::map::{ReadError, RonError, WriteError};
 
 /// Why something could not be loaded or saved.
@@ -17,6 +18,21 @@ pub enum StoreError {
     Write(PathBuf, DiskFault),
     /// This RON file is broken, or comes from a later release.
     Ron(PathBuf, RonError),
+    /// The settings were damaged, and have been moved to this path.
+    SettingsSetAside(PathBuf),
+    /// The games database was damaged, and has been moved to this path.
+    GamesSetAside(PathBuf),
+    /// The games database comes from a later release, and is left untouched.
+    NewerGames {
+        /// The file.
+        path: PathBuf,
+        /// Its schema version.
+        found: u32,
+        /// The latest version that this release reads.
+        known: u32,
+    },
+    /// The history has no such game, or its record makes no sense.
+    NoSuchGame(GameId),
     /// This file holds no board that can be read.
     Board(PathBuf, ReadError),
     /// This file's format cannot hold the map. Nothing was written.
@@ -57,6 +73,11 @@ pub enum DiskFault {
 }
 
 impl StoreError {
+    /// Whether a damaged file was moved away, so that trying again can succeed.
+    pub(crate) fn is_set_aside(&self) -> bool {
+        matches!(self, Self::SettingsSetAside(_) | Self::GamesSetAside(_))
+    }
+
     /// What the disk answered, if the disk is the cause.
     pub fn disk_fault(&self) -> Option<&DiskFault> {
         match self {

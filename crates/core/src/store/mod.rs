@@ -17,7 +17,10 @@ mod board_file;
 mod disk;
 mod draft;
 mod error;
+mod games;
 mod library;
+mod settings;
+mod zone;
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +28,11 @@ pub use board_file::{read_map, read_position, write_map};
 use directories::ProjectDirs;
 pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use error::{DiskFault, StoreError};
+pub(crate) use games::Ledger;
+pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status};
 pub use library::{Library, LibraryMap, Origin};
+pub use settings::{Pace, Settings, Theme};
+pub(crate) use zone::local_time;
 
 /// The folders that hold the player's things. Nothing is created until something is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]

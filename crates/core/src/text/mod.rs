@@ -14,24 +14,30 @@
 //! assert_eq!(tr!(text, "count-mines", count = 1), "1 mina");
 //! ```
 
+#[cfg(feature = "clap")]
+mod args;
 mod bundled;
 mod catalog;
 mod editor;
 mod fairness;
 mod hint;
+mod history;
 mod language;
 mod map;
 mod map_formats;
 mod numbers;
 mod odds;
 mod rules;
+mod session;
 mod store;
 
 pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
-static CORE: Catalog =
-    crate::catalog!("bundled", "editor", "fairness", "hint", "map", "odds", "rules", "store");
+static CORE: Catalog = crate::catalog!(
+    "args", "history", "session", "bundled", "editor", "fairness", "hint", "map", "odds", "rules",
+    "store"
+);
 
 /// Words things in one language. It is cheap to copy.
 #[derive(Clone, Copy, Debug)]

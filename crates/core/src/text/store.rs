@@ -10,6 +10,20 @@ errors!(StoreError);
 impl Say for StoreError {
     fn say(&self, text: Text) -> String {
         match self {
+            Self::SettingsSetAside(path) => {
+                tr!(text, "store-settings-set-aside", path = path.display())
+            }
+            Self::GamesSetAside(path) => tr!(text, "store-games-set-aside", path = path.display()),
+            Self::NewerGames { path, found, known } => {
+                tr!(
+                    text,
+                    "store-newer-games",
+                    path = path.display(),
+                    found = *found,
+                    known = *known
+                )
+            }
+            Self::NoSuchGame(id) => tr!(text, "store-no-such-game", id = id.0),
             Self::NoHome => tr!(text, "store-no-home"),
             Self::Read(path, fault) => {
                 tr!(text, "store-cannot-read", path = path.display(), cause = text.say(fault))

@@ -1,0 +1,43 @@
+records-new = { $count ->
+    [one] New record: { $records }!
+   *[other] New records: { $records }!
+}
+best-time = best time
+best-interactions = fewest interactions
+best-speed = best 3BV/s
+best-efficiency = best efficiency
+
+status-playing = Unfinished
+status-won = Won
+status-lost = Lost
+status-quit = Given up
+
+group-daily = Daily boards
+group-no-guess = no guessing
+group-conjecture = flags can win
+group-assisted = assisted
+
+store-settings-set-aside = The settings file was damaged, so the defaults are in use. It is kept as { $path }.
+store-games-set-aside = The file of saved games was damaged, so its games are not being saved or shown any more, and a new file takes over. The old one is kept as { $path }.
+store-newer-games = { $path } comes from a later Buscaminas (version { $found }; this one reads up to { $known }), and is left untouched. Update to use it.
+store-no-such-game = Game { $id } is not in the history, or cannot be read.
+
+replay-board-mismatch = the replay's board does not fit its size, mine count or start cell.
+
+outcome-won = Won
+outcome-bad-luck = Lost by bad luck
+outcome-mistake = Lost by a mistake
+outcome-unfinished = Unfinished
+
+judgement-safe = proven safe.
+judgement-forced = a forced guess, with a { $risk } risk (the least on offer was { $least }).
+judgement-forced-bot = a forced guess, with a { $risk } risk (the least on offer was { $least }; the bot would play { $bot }).
+judgement-needless = a needless guess, with a { $risk } risk: { $safe } was proven safe.
+judgement-proven-mine = a proven mine.
+judged-probe = Probe at { $cell }: { $judgement }
+judged-chord = Chord at { $cell }: { $judgement }
+
+postmortem-bad-luck = Bad luck: no cell was certain, so you had to guess, and this guess had a { $risk } risk.
+postmortem-needless = A mistake: there was no need to guess, as { $safe } was certainly safe.
+postmortem-proven-mine = A mistake: the numbers proved that this was a mine.
+postmortem-proven-mine-safe = A mistake: the numbers proved that this was a mine, and that { $safe } was safe.

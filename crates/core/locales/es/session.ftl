@@ -1,0 +1,40 @@
+refusal-paused = La partida está en pausa. Reanúdala primero.
+refusal-nothing-to-undo = No hay ninguna jugada que deshacer.
+refusal-peek-too-early = Puedes echar un vistazo después del primer sondeo.
+refusal-peek-spent = Ya usaste el vistazo de esta partida.
+
+title-unnamed-map = Mapa sin nombre
+title-daily = Tablero del día { $date }
+
+aid-peek = Con ayuda: echaste un vistazo.
+aid-hint = Con ayuda: pediste una pista.
+aid-odds = Con ayuda: viste las probabilidades.
+aid-undo = Con ayuda: deshiciste una jugada.
+aid-repeat = Con ayuda: ya habías visto este tablero.
+aid-seed = Con ayuda: elegiste la semilla.
+aid-bot = Con ayuda: jugó el bot.
+
+tip-start = Empieza en { $cell }, la casilla de salida: es segura.
+tip-certain-move = Hay una jugada segura. Sigue buscando.
+tip-must-guess = Ninguna casilla es segura del todo. Tendrás que adivinar.
+
+task-dealing = Buscando un tablero que no obligue a adivinar…
+task-thinking = Pensando…
+choice-try-again = Buscar otra vez
+choice-ordinary = Jugar un tablero normal
+choice-cancel = Cancelar
+
+notice-game-not-saved = Tus partidas no se están guardando. { $cause }
+notice-settings-not-saved = Tus ajustes no se están guardando. { $cause }
+notice-forked = Esta partida también siguió en otro programa. Las dos versiones están ahora en el historial.
+notice-caught-up = Esta partida siguió en otro programa y ya está al día aquí.
+notice-daily-repeated = Ya jugaste este tablero del día, así que esta partida no cuenta para los récords.
+start-nothing-to-resume = No hay ninguna partida sin terminar. Quita --resume para empezar una.
+
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+theme-classic = Clásico
+pace-slow = Lento
+pace-normal = Normal
+pace-fast = Rápido

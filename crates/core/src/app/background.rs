@@ -1,0 +1,112 @@
+//! Work that runs beside the game, and when a front end must look at it again.
+
+use std::time::Duration;
+
+use super::{App, Now};
+use crate::job::Answer;
+
+/// How long a first probe waits for its board. Nearly every deal is done by then, so the player
+/// sees no dealing state and loses no click.
+const DEAL_PATIENCE: Duration = Duration::from_millis(30);
+/// How often a progress bar is worth drawing.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Background work that the player is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Work {
+    /// What it is.
+    pub task: Task,
+    /// How far it has come, from 0 to 1.
+    pub fraction: f32,
+}
+
+/// The kinds of [`Work`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// Finding a no-guess board.
+    Dealing,
+    /// Working out a hint, the probabilities, or why the game was lost.
+    Thinking,
+}
+
+/// What the player can do when no board without guessing was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoBoardChoice {
+    /// Search again, from another seed.
+    TryAgain,
+    /// Play an ordinary board, this once.
+    Ordinary,
+    /// Take the first probe back.
+    Cancel,
+}
+
+impl App {
+    /// Takes in finished work and lets the bot move. Says whether anything changed.
+    pub fn update(&mut self, now: Now) -> bool {
+        self.wait(Duration::ZERO, now)
+    }
+
+    /// As [`App::update`], but first waits up to `patience` for the [`App::work`] in hand.
+    pub fn wait(&mut self, patience: Duration, now: Now) -> bool {
+        self.finish_deal(patience, now) | self.round.coach.update(patience) | self.update_bot(now)
+    }
+
+    /// What the player is waiting for, if anything.
+    pub fn work(&self) -> Option<Work> {
+        let dealing =
+            self.round.deal.fraction().map(|fraction| Work { task: Task::Dealing, fraction });
+        dealing
+            .or_else(|| Some(Work { task: Task::Thinking, fraction: self.round.coach.fraction()? }))
+    }
+
+    /// Abandons the [`App::work`] in hand. Cancelling a deal takes the first probe back.
+    pub fn cancel_work(&mut self) {
+        self.round.deal = Answer::None;
+        self.round.session.cancel_deal();
+        self.round.coach.cancel();
+        self.stop_bot();
+    }
+
+    /// Answers [`Phase::NoBoard`](crate::session::Phase::NoBoard).
+    pub fn choose(&mut self, choice: NoBoardChoice, now: Now) {
+        let time = now.since(self.origin);
+        match choice {
+            NoBoardChoice::TryAgain => self.round.session.redeal(self.dice.seed(), time),
+            NoBoardChoice::Ordinary => self.round.session.settle_for_ordinary(time),
+            NoBoardChoice::Cancel => self.round.session.cancel_deal(),
+        }
+        self.after_deal(now);
+        self.start_deal(now);
+    }
+
+    /// How long the screen stays right if nothing happens, or `None` if it does for good.
+    pub fn next_wake(&self, now: Now) -> Option<Duration> {
+        let progress = self.work().map(|_| PROGRESS_INTERVAL);
+        [self.view(now).next_tick(), progress, self.bot_wake(now)].into_iter().flatten().min()
+    }
+
+    pub(super) fn start_deal(&mut self, now: Now) {
+        if let Answer::None = self.round.deal
+            && let Some((setup, first)) = self.round.session.pending_deal()
+        {
+            self.round.deal = Answer::ask(&self.waker, move |progress| setup.deal(first, progress));
+            self.finish_deal(DEAL_PATIENCE, now);
+        }
+    }
+
+    fn finish_deal(&mut self, patience: Duration, now: Now) -> bool {
+        self.round.deal.update(patience);
+        let Some(dealt) = self.round.deal.take() else { return false };
+        self.round.session.finish_deal(dealt, now.since(self.origin));
+        self.after_deal(now);
+        true
+    }
+
+    fn after_deal(&mut self, now: Now) {
+        self.round.deal = Answer::None;
+        self.save(now);
+        self.position_changed();
+    }
+}

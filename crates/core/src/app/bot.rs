@@ -1,0 +1,90 @@
+//! Letting the bot play on.
+
+use std::time::Duration;
+
+use super::coach::Question;
+use super::{App, Now};
+use crate::job::Answer;
+use crate::rules::{Coord, Tile};
+use crate::session::{Aid, Command, Phase, Refusal};
+use crate::solver::{self, Effort};
+use crate::store::Pace;
+
+#[derive(Debug)]
+pub(super) struct Autoplay {
+    /// When the next move may be made.
+    due: Duration,
+    choice: Answer<Option<Coord>>,
+}
+
+fn interval(pace: Pace) -> Duration {
+    Duration::from_millis(match pace {
+        Pace::Slow => 700,
+        Pace::Normal => 180,
+        Pace::Fast => 16,
+    })
+}
+
+impl App {
+    /// Lets the bot play at the pace in the settings, until the game ends, the player gives a
+    /// command, or [`App::stop_bot`]. The game is then assisted.
+    pub fn start_bot(&mut self, now: Now) -> Result<(), Refusal> {
+        self.apply(Command::TakeAid(Aid::Bot), now)?;
+        self.round.bot = Some(Autoplay { due: now.since(self.origin), choice: self.ask_bot() });
+        Ok(())
+    }
+
+    /// Hands the game back to the player.
+    pub fn stop_bot(&mut self) {
+        self.round.bot = None;
+    }
+
+    /// Whether the bot is playing.
+    pub fn is_bot_playing(&self) -> bool {
+        self.round.bot.is_some()
+    }
+
+    /// While the bot thinks, its job does the waking.
+    pub(super) fn bot_wake(&self, now: Now) -> Option<Duration> {
+        let bot = self.round.bot.as_ref().filter(|bot| bot.choice.get().is_some())?;
+        Some(bot.due.saturating_sub(now.since(self.origin)))
+    }
+
+    /// Says whether the bot moved or stopped.
+    pub(super) fn update_bot(&mut self, now: Now) -> bool {
+        let time = now.since(self.origin);
+        let Some(mut bot) = self.round.bot.take() else { return false };
+        bot.choice.update(Duration::ZERO);
+        let choice = if time >= bot.due { bot.choice.take() } else { None };
+        if let Some(cell) = choice {
+            bot.due = time + interval(self.settings.bot_pace);
+            if cell.is_none_or(|at| self.bot_probe(at, now).is_err()) {
+                return true;
+            }
+        }
+        match (self.round.session.phase(), &bot.choice) {
+            (Phase::Ready | Phase::Playing, Answer::None) => bot.choice = self.ask_bot(),
+            (Phase::Ready | Phase::Playing | Phase::Dealing, _) => {}
+            (Phase::NoBoard(_) | Phase::Paused | Phase::Ended(_), _) => return true,
+        }
+        self.round.bot = Some(bot);
+        choice.is_some()
+    }
+
+    fn ask_bot(&self) -> Answer<Option<Coord>> {
+        let Question { position, promise, start } = Question::about(&self.round.session);
+        Answer::ask(&self.waker, move |progress| {
+            start.or_else(|| {
+                Some(solver::best_move(&position, promise, Effort::Thorough, progress).ok()??.cell)
+            })
+        })
+    }
+
+    fn bot_probe(&mut self, at: Coord, now: Now) -> Result<(), Refusal> {
+        // The bot trusts no flag, and a flag would block its probe.
+        if self.view(now).tile(at) == Tile::Flag {
+            self.carry_out(Command::Mark(at), now)?;
+        }
+        self.carry_out(Command::Probe(at), now)
+    }
+}

@@ -1,0 +1,95 @@
+//! Going from one game to another.
+
+use super::{App, Notice, Now, Round};
+use crate::map::Map;
+use crate::replay::{Playback, Replay};
+use crate::session::{Aid, Board, Session, Setup};
+use crate::store::{GameId, StoreError};
+
+impl App {
+    /// Starts a game on `board`, and remembers a random board's size for the next start.
+    /// The game that was in progress stays in the history.
+    pub fn play(&mut self, board: Board, now: Now) {
+        if let Board::Random(spec) = board
+            && spec != self.settings.board
+        {
+            self.change_settings(|settings| settings.board = spec);
+        }
+        self.deal(board, now);
+    }
+
+    /// Deals afresh: the same size and mine count, or the same map.
+    pub fn new_game(&mut self, now: Now) {
+        self.given_seed = None;
+        self.deal(self.round.session.setup().board.afresh(), now);
+    }
+
+    /// Starts the same layout again.
+    pub fn retry(&mut self, now: Now) {
+        self.begin(Round::new(self.round.session.retry()), now);
+    }
+
+    /// Takes up a stored game, paused.
+    pub fn resume(&mut self, id: GameId, now: Now) -> Result<(), StoreError> {
+        self.close(now);
+        let (session, trail, ledger) = self.games.restore(id)?;
+        self.replace_round(Round { trail, ledger, ..Round::new(session) });
+        Ok(())
+    }
+
+    /// Starts an assisted game from the point that `playback` shows.
+    pub fn try_again(&mut self, playback: &Playback, now: Now) {
+        self.begin(Round::new(playback.branch()), now);
+        self.save(now);
+    }
+
+    /// A number that changes whenever another game takes the place of the current one.
+    pub fn game_number(&self) -> u64 {
+        self.rounds
+    }
+
+    /// The record of the current game. It holds the layout, so it is for files and for after the end.
+    pub fn replay(&self) -> Replay {
+        Replay { trail: self.round.trail.clone(), ..Replay::of(&self.round.session) }
+    }
+
+    /// The current board, to share or edit: a map at any time, and any other once it has ended.
+    pub fn map(&self) -> Option<Map> {
+        let session = &self.round.session;
+        let may_show =
+            matches!(session.setup().board, Board::Map(_)) || session.game().ending().is_some();
+        may_show.then(|| session.dealt_map())?
+    }
+
+    pub(super) fn deal(&mut self, board: Board, now: Now) {
+        if !self.is_untouched() {
+            self.given_seed = None;
+        }
+        let (seed, aid) = match (&board, self.given_seed) {
+            (Board::Random(_), Some(seed)) => (seed, Some(Aid::Seed)),
+            (Board::Again { .. }, _) => (0, Some(Aid::Repeat)),
+            (Board::Daily(date), _) if self.games.has_played_daily(*date).unwrap_or(false) => {
+                self.notices.push(Notice::DailyRepeated);
+                (0, Some(Aid::Repeat))
+            }
+            _ => (self.dice.seed(), None),
+        };
+        self.begin(Round::new(Session::new(Setup::new(board, self.options, seed).aided(aid))), now);
+    }
+
+    pub(super) fn begin(&mut self, round: Round, now: Now) {
+        self.close(now);
+        self.replace_round(round);
+    }
+
+    fn replace_round(&mut self, round: Round) {
+        self.round = round;
+        self.rounds += 1;
+        self.release_pointer();
+    }
+
+    /// Whether the current game has nothing in it to keep.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.round.session.game().interactions() == 0 && self.round.session.endings() == 0
+    }
+}

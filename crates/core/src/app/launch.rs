@@ -1,0 +1,173 @@
+//! Starting up: which board, with which options.
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::notice::Notices;
+use super::{App, Notice, Now, Round};
+use crate::job::Waker;
+use crate::map;
+use crate::pointer::Pointer;
+use crate::rules::{Dice, FirstProbe, WinRule};
+use crate::session::{Board, Options, Session, Setup};
+use crate::store::{Settings, Store, StoreError};
+use crate::text::Language;
+
+/// How to start an [`App`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Launch {
+    /// Who drives it.
+    pub front_end: FrontEnd,
+    /// What the command line asks for.
+    pub request: Request,
+    /// The language that the command line asks for.
+    pub language: Option<Language>,
+    /// The source of every seed that the player does not give. Tests fix it.
+    pub entropy: u64,
+    /// Called when background work finishes.
+    pub waker: Waker,
+}
+
+/// The kinds of front end, which differ in two defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FrontEnd {
+    /// Line by line. Flags can win, and an unfinished game is resumed only on request.
+    Console,
+    /// A window or a whole terminal. Only clearing wins, and an unfinished game comes back.
+    FullScreen,
+}
+
+/// The game that a command line asks for. `None` leaves a choice to the saved settings, or, where
+/// a board is named, to the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The board.
+    pub board: Option<Board>,
+    /// What its reader had to say about a map.
+    pub map_notices: Vec<map::Notice>,
+    /// Whether to take up the unfinished game played last.
+    pub resume: bool,
+    /// The first game's seed.
+    pub seed: Option<u64>,
+    /// What a random board promises about the first probe.
+    pub first_probe: Option<FirstProbe>,
+    /// Whether random boards can be cleared by logic alone.
+    pub no_guess: Option<bool>,
+    /// What counts as a win.
+    pub win: Option<WinRule>,
+    /// Whether a zero opens its neighbours.
+    pub expansion: Option<bool>,
+    /// Whether marking a flag turns it into a question mark.
+    pub question_marks: Option<bool>,
+}
+
+/// Why a game cannot be taken up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StartError {
+    /// There is no unfinished game.
+    NothingToResume,
+    /// The stored games cannot be read.
+    Store(StoreError),
+}
+
+impl From<StoreError> for StartError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl Launch {
+    /// A start with nothing asked for and unpredictable boards.
+    pub fn new(front_end: FrontEnd) -> Self {
+        // The standard library keys each hasher from the system's randomness.
+        let entropy = RandomState::new().hash_one(());
+        Self {
+            front_end,
+            request: Request::default(),
+            language: None,
+            entropy,
+            waker: Waker::default(),
+        }
+    }
+}
+
+impl FrontEnd {
+    /// The options that `settings` stand for in this front end.
+    fn options(self, settings: &Settings) -> Options {
+        let &Settings { first_probe, no_guess, win, expansion, question_marks, .. } = settings;
+        let win = win.unwrap_or(match self {
+            Self::Console => WinRule::Conjecture,
+            Self::FullScreen => WinRule::Classic,
+        });
+        Options { first_probe, no_guess, win, expansion, question_marks }
+    }
+}
+
+impl Request {
+    /// The options asked for, with the defaults for the rest.
+    pub fn options(&self, front_end: FrontEnd) -> Options {
+        self.options_over(front_end.options(&Settings::default()))
+    }
+
+    fn options_over(&self, base: Options) -> Options {
+        // A saved no-guess switch would overrule a first probe that was asked for just now.
+        let keeps_opening = self.first_probe.is_none_or(|policy| policy == FirstProbe::Opening);
+        Options {
+            first_probe: self.first_probe.unwrap_or(base.first_probe),
+            no_guess: self.no_guess.unwrap_or(base.no_guess && keeps_opening),
+            win: self.win.unwrap_or(base.win),
+            expansion: self.expansion.unwrap_or(base.expansion),
+            question_marks: self.question_marks.unwrap_or(base.question_marks),
+        }
+    }
+}
+
+impl App {
+    /// Loads the settings and sets up the first game. Only a request to resume can fail: any
+    /// other trouble with the store becomes a [`Notice`].
+    pub fn start(store: Store, launch: Launch, now: Now) -> Result<Self, StartError> {
+        let Launch { front_end, request, language, entropy, waker } = launch;
+        let mut notices = Notices::default();
+        let settings = store.load_settings().unwrap_or_else(|error| {
+            notices.trouble(error, Notice::SettingsNotSaved);
+            Settings::default()
+        });
+        let options = match request.board {
+            Some(_) => request.options(front_end),
+            None => request.options_over(front_end.options(&settings)),
+        };
+        let usual_board = Board::Random(settings.board);
+        let mut app = Self {
+            games: store.games(),
+            store,
+            language: language.or(settings.language).unwrap_or_else(Language::of_system),
+            settings,
+            options,
+            given_seed: request.seed,
+            dice: Dice::new(entropy),
+            waker,
+            origin: now.instant(),
+            notices,
+            pointer: Pointer::default(),
+            round: Round::new(Session::new(Setup::new(usual_board.clone(), Options::default(), 0))),
+            rounds: 0,
+        };
+        app.sync_pointer();
+        let comes_back = front_end == FrontEnd::FullScreen && request == Request::default();
+        request.map_notices.into_iter().for_each(|notice| app.notices.push(Notice::Map(notice)));
+        app.deal(request.board.unwrap_or(usual_board), now);
+        if request.resume {
+            let entry = app.games.last_unfinished()?.ok_or(StartError::NothingToResume)?;
+            app.resume(entry.id, now)?;
+        } else if comes_back
+            && let Some(entry) = app.left_unfinished()
+            && let Err(error) = app.resume(entry.id, now)
+        {
+            app.notices.trouble(error, Notice::GameNotSaved);
+        }
+        Ok(app)
+    }
+}

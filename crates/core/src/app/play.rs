@@ -1,0 +1,102 @@
+//! The player's input on its way to the session.
+
+use std::time::Duration;
+
+use super::{App, Now};
+use crate::pointer::{Input, NumberClick, Pointer, Spot, Trace};
+use crate::session::{Command, Phase, Refusal, View};
+
+/// The pointer's path keeps about one point a frame.
+const TRACE_INTERVAL: Duration = Duration::from_millis(15);
+/// An hour of unbroken movement, which still fits a replay file.
+const MAX_TRACES: usize = 240_000;
+
+impl App {
+    /// What the player may see.
+    pub fn view(&self, now: Now) -> View<'_> {
+        self.round.session.view(now.since(self.origin))
+    }
+
+    /// Carries out the player's command and stores it. This stops the bot.
+    pub fn apply(&mut self, command: Command, now: Now) -> Result<(), Refusal> {
+        self.stop_bot();
+        if command == Command::Resume && self.round.session.phase() == Phase::Paused {
+            self.catch_up(now);
+        }
+        self.carry_out(command, now)
+    }
+
+    /// Takes one mouse input at `spot`, and plays the move that it completes, if any.
+    /// Use [`Spot::AWAY`] where something else hides the board under the pointer.
+    pub fn mouse(
+        &mut self,
+        input: Input,
+        spot: Spot,
+        now: Now,
+    ) -> Option<(Command, Result<(), Refusal>)> {
+        self.trace(input, spot, now);
+        let view = self.view(now);
+        let over = spot.cell(view.size()).map(|at| (at, view.tile(at)));
+        let command = self.pointer.feed(input, over)?.into();
+        Some((command, self.apply(command, now)))
+    }
+
+    /// The mouse buttons' state, to draw the cells that they press.
+    pub fn pointer(&self) -> &Pointer {
+        &self.pointer
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command, now: Now) -> Result<(), Refusal> {
+        let session = &mut self.round.session;
+        let (phase, logged) = (session.phase(), session.log().len());
+        let outcome = session.apply(command, now.since(self.origin));
+        if session.log().len() > logged || session.phase() != phase {
+            self.save(now);
+        }
+        outcome?;
+        match command {
+            Command::Mark(_) if self.round.session.game().ending().is_none() => self.dismiss_tip(),
+            Command::Probe(_)
+            | Command::Mark(_)
+            | Command::Chord(_)
+            | Command::Undo
+            | Command::GiveUp => {
+                self.position_changed();
+            }
+            _ => {}
+        }
+        if command == Command::Undo {
+            self.round.bests.clear();
+        }
+        self.start_deal(now);
+        Ok(())
+    }
+
+    pub(super) fn release_pointer(&mut self) {
+        self.pointer.feed(Input::Cancel, None);
+    }
+
+    pub(super) fn sync_pointer(&mut self) {
+        let chords = self.settings.click_chords;
+        self.pointer.set_number_click(if chords {
+            NumberClick::Chords
+        } else {
+            NumberClick::DoesNothing
+        });
+    }
+
+    fn trace(&mut self, input: Input, spot: Spot, now: Now) {
+        let view = self.view(now);
+        let (phase, time) = (view.phase(), view.clock());
+        let trail = &mut self.round.trail;
+        let is_news = |last: &Trace| last.spot != spot && time >= last.time + TRACE_INTERVAL;
+        let is_wanted = match (phase, input) {
+            (Phase::Playing, Input::Move) => trail.last().is_none_or(is_news),
+            (Phase::Playing | Phase::Ready, _) => input != Input::Move,
+            _ => false,
+        };
+        if is_wanted && trail.len() < MAX_TRACES {
+            trail.push(Trace { time, input, spot });
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Our own replay file: versioned RON that holds everything a game can.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Replay;
+use super::saved::{SavedCommand, SavedSetup, input_code, input_of_code};
+use crate::map::{RonError, versioned};
+use crate::pointer::{Spot, Trace};
+use crate::rules::{Grid, Layout, Size};
+use crate::session::Event;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Replay")]
+struct ReplayFile {
+    version: u32,
+    game: SavedSetup,
+    /// Rows of `*` and `.`; none if the game was never dealt.
+    board: Vec<String>,
+    /// Milliseconds and command.
+    moves: Vec<(u64, SavedCommand)>,
+    /// Milliseconds, x, y and input code.
+    #[serde(default)]
+    pointer: Vec<(u64, i16, i16, u8)>,
+}
+
+/// Why a replay file of our own cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NativeError {
+    /// It is broken, or comes from a later release.
+    Ron(RonError),
+    /// Its board does not fit its size, mine count or start cell.
+    BoardMismatch,
+}
+
+impl Replay {
+    /// The replay as the text of a RON file.
+    pub fn to_ron(&self) -> String {
+        let millis = |time: Duration| time.as_millis() as u64;
+        let trace = |trace: &Trace| {
+            (millis(trace.time), trace.spot.x, trace.spot.y, input_code(trace.input))
+        };
+        versioned::write(&ReplayFile {
+            version: VERSION,
+            game: SavedSetup::new(&self.setup),
+            board: self.layout.as_ref().map(draw).unwrap_or_default(),
+            moves: self
+                .log
+                .iter()
+                .map(|event| (millis(event.time), event.command.into()))
+                .collect(),
+            pointer: self.trail.iter().map(trace).collect(),
+        })
+    }
+
+    /// Reads what [`Replay::to_ron`] wrote.
+    pub fn from_ron(text: &str) -> Result<Self, NativeError> {
+        let file: ReplayFile = versioned::read(text, VERSION).map_err(NativeError::Ron)?;
+        file.restore().ok_or(NativeError::BoardMismatch)
+    }
+}
+
+impl ReplayFile {
+    fn restore(self) -> Option<Replay> {
+        let layout = match self.board.as_slice() {
+            [] => None,
+            rows => Some(parse(rows, self.game.size()?)?),
+        };
+        let event = |(millis, command): (u64, SavedCommand)| Event {
+            time: Duration::from_millis(millis),
+            command: command.into(),
+        };
+        let trace = |(millis, x, y, code)| Trace {
+            time: Duration::from_millis(millis),
+            input: input_of_code(code),
+            spot: Spot { x, y },
+        };
+        Some(Replay {
+            setup: self.game.restore(layout.as_ref())?,
+            layout,
+            log: self.moves.into_iter().map(event).collect(),
+            trail: self.pointer.into_iter().map(trace).collect(),
+        })
+    }
+}
+
+fn draw(layout: &Layout) -> Vec<String> {
+    let row = |row: &[bool]| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
+    layout.mine_grid().rows().map(row).collect()
+}
+
+fn parse(rows: &[String], size: Size) -> Option<Layout> {
+    if rows.iter().any(|row| row.len() != size.cols()) {
+        return None;
+    }
+    let is_mine = |sign| (sign == b'*' || sign == b'.').then_some(sign == b'*');
+    let cells = rows.iter().flat_map(|row| row.bytes()).map(is_mine).collect::<Option<_>>()?;
+    Some(Layout::new(&Grid::from_vec(size, cells)?))
+}

@@ -1,0 +1,227 @@
+//! What the player may see of a session.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::play::PeekState;
+use super::{Aid, Options, PEEK_SIDE, Refusal, Session, Summary, Title};
+use crate::rules::{Content, Coord, Ending, Grid, Move, Patch, Size, Tile};
+use crate::solver::{NoBoard, Position};
+
+/// A session at one moment, as the player sees it. It has no way to tell where a hidden mine is.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    session: &'a Session,
+    now: Duration,
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No probe has been made, and the clock waits.
+    Ready,
+    /// The first probe waits for a no-guess board.
+    Dealing,
+    /// No such board was found, and the player chooses what to do.
+    NoBoard(NoBoard),
+    /// The clock runs.
+    Playing,
+    /// The clock is stopped and the board is hidden.
+    Paused,
+    /// The game is over and the mines are shown.
+    Ended(Ending),
+}
+
+/// A peek in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Peek {
+    /// The cells shown.
+    pub patch: Patch,
+    /// The time left.
+    pub remaining: Duration,
+}
+
+/// A way through the cells in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// Towards the last cell.
+    Forward,
+    /// Towards the first cell.
+    Backward,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(session: &'a Session, now: Duration) -> Self {
+        Self { session, now }
+    }
+
+    /// What the board is called.
+    pub fn title(self) -> Title {
+        self.session.setup.board.title()
+    }
+
+    /// The options in force.
+    pub fn options(self) -> Options {
+        let question_marks = self.session.game.rules().question_marks;
+        Options { question_marks, ..self.session.setup.options }
+    }
+
+    /// Where the game stands.
+    pub fn phase(self) -> Phase {
+        self.session.phase()
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(self) -> Option<Ending> {
+        self.session.game.ending()
+    }
+
+    /// The final figures, once the game has ended.
+    pub fn summary(self) -> Option<&'a Summary> {
+        self.session.summary()
+    }
+
+    /// The rows and columns.
+    pub fn size(self) -> Size {
+        self.session.game.size()
+    }
+
+    /// What shows at `at`. During a pause every cell is covered. A peek is apart: see
+    /// [`View::peeked`].
+    pub fn tile(self, at: Coord) -> Tile {
+        if self.is_hidden() { Tile::Covered } else { self.session.game.tile(at) }
+    }
+
+    /// The whole board as [`Tile::symbol`]s, one string a row.
+    pub fn rows(self) -> Vec<String> {
+        if self.is_hidden() {
+            vec![Tile::Covered.symbol().to_string().repeat(self.size().cols()); self.size().rows()]
+        } else {
+            self.session.game.rows()
+        }
+    }
+
+    /// The number of mines.
+    pub fn mines(self) -> usize {
+        self.session.game.mines()
+    }
+
+    /// The number of flags, which may exceed the mines.
+    pub fn flags(self) -> usize {
+        self.session.game.flags()
+    }
+
+    /// The safe cells still covered.
+    pub fn safe_cells_left(self) -> usize {
+        self.session.game.safe_cells_left()
+    }
+
+    /// The moves that have changed the board, undone ones included.
+    pub fn interactions(self) -> usize {
+        self.session.game.interactions()
+    }
+
+    /// The time since the first probe, without pauses.
+    pub fn clock(self) -> Duration {
+        self.session.clock.read(self.now)
+    }
+
+    /// The cell that is safe to begin with, until a cell is open.
+    pub fn start(self) -> Option<Coord> {
+        let untouched = self.safe_cells_left() + self.mines() == self.size().cells();
+        self.session.start.filter(|_| untouched && self.ending().is_none() && !self.is_hidden())
+    }
+
+    /// The latest move that has not been undone.
+    pub fn last_move(self) -> Option<Move> {
+        self.session.game.last_move().filter(|_| !self.is_hidden())
+    }
+
+    /// The cells that [`View::last_move`] opened, nearest first.
+    pub fn last_opened(self) -> &'a [Coord] {
+        if self.is_hidden() { &[] } else { self.session.game.last_opened() }
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(self) -> bool {
+        self.session.game.can_undo()
+    }
+
+    /// The first help that made this game assisted, if any has.
+    pub fn aid(self) -> Option<Aid> {
+        self.session.aid
+    }
+
+    /// Whether the player may peek now, or why not.
+    pub fn check_peek(self) -> Result<(), Refusal> {
+        self.session.check_peek()
+    }
+
+    /// The cells that a peek at `centre` would show.
+    pub fn peek_patch(self, centre: Coord) -> Patch {
+        self.size().patch_around(centre, PEEK_SIDE, PEEK_SIDE)
+    }
+
+    /// The peek, while it lasts.
+    pub fn peek(self) -> Option<Peek> {
+        match self.session.peek {
+            PeekState::Shown { patch, until } if self.now < until => {
+                Some(Peek { patch, remaining: until - self.now })
+            }
+            _ => None,
+        }
+    }
+
+    /// What lies under `at`, while a peek shows it.
+    pub fn peeked(self, at: Coord) -> Option<Content> {
+        self.peek().filter(|peek| peek.patch.contains(at))?;
+        Some(self.session.game.layout()?.content(at))
+    }
+
+    /// The open numbers, for the solver or to share.
+    pub fn position(self) -> Position {
+        let number = |at| if let Tile::Open(mines) = self.tile(at) { Some(mines) } else { None };
+        Position::new(Grid::from_fn(self.size(), number), self.mines())
+    }
+
+    /// The next cell after `from`, wrapping round, that can be probed and touches an open cell.
+    pub fn next_frontier_cell(self, from: Coord, direction: Direction) -> Option<Coord> {
+        let size = self.size();
+        let (cells, from) = (size.cells(), size.index(from));
+        let on_frontier = |&at: &Coord| {
+            self.tile(at).can_be_probed()
+                && size.neighbours(at).any(|near| self.session.game.is_open(near))
+        };
+        let candidate = |step| match direction {
+            Direction::Forward => size.coord((from + step) % cells),
+            Direction::Backward => size.coord((from + cells - step) % cells),
+        };
+        (1..=cells).map(candidate).find(on_frontier).filter(|_| !self.is_hidden())
+    }
+
+    /// A number that grows whenever a command changes this session.
+    pub fn revision(self) -> u64 {
+        self.session.revision
+    }
+
+    /// How long until the clock or the peek's countdown shows another second, if either runs.
+    pub fn next_tick(self) -> Option<Duration> {
+        let fraction = |time: Duration| Duration::new(0, time.subsec_nanos());
+        let second = Duration::from_secs(1);
+        let clock = (self.phase() == Phase::Playing).then(|| second - fraction(self.clock()));
+        let peek = self.peek().map(|peek| fraction(peek.remaining).max(Duration::from_millis(1)));
+        clock.into_iter().chain(peek).min()
+    }
+
+    fn is_hidden(self) -> bool {
+        self.phase() == Phase::Paused
+    }
+}
+
+// Written by hand because a derived one would print the layout.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View").field("phase", &self.phase()).field("rows", &self.rows()).finish()
+    }
+}

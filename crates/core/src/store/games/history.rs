@@ -1,0 +1,160 @@
+//! The list of games played.
+
+use std::fmt;
+use std::time::{Duration, SystemTime};
+
+use rusqlite::{OptionalExtension, Row, params};
+
+use super::{Games, count, duration, moment};
+use crate::replay::saved::SavedSetup;
+use crate::rules::{Ending, Size, WinRule};
+use crate::session::{Date, Title};
+use crate::store::StoreError;
+
+/// A stored game's number, which is never given out again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub i64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One game in the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The game's number.
+    pub id: GameId,
+    /// The board's name.
+    pub title: Title,
+    /// The rows and columns.
+    pub size: Size,
+    /// The number of mines.
+    pub mines: usize,
+    /// The win rule.
+    pub win: WinRule,
+    /// Whether the board needed no guess.
+    pub no_guess: bool,
+    /// When it was last played.
+    pub played_at: SystemTime,
+    /// Where it stands.
+    pub status: Status,
+    /// Its clock.
+    pub time: Duration,
+    /// Its interactions.
+    pub interactions: usize,
+    /// Whether the player had help.
+    pub assisted: bool,
+}
+
+/// Where a game stands, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It can be resumed.
+    Playing,
+    /// It was won.
+    Won,
+    /// A mine went off.
+    Lost,
+    /// The player gave up.
+    Quit,
+}
+
+impl Status {
+    /// The fixed word for it in JSON, CSV and the database.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Quit => "quit",
+        }
+    }
+
+    fn from_id(id: &str) -> Option<Self> {
+        [Self::Playing, Self::Won, Self::Lost, Self::Quit]
+            .into_iter()
+            .find(|status| status.id() == id)
+    }
+}
+
+impl From<Option<Ending>> for Status {
+    fn from(ending: Option<Ending>) -> Self {
+        match ending {
+            None => Self::Playing,
+            Some(Ending::Won(_)) => Self::Won,
+            Some(Ending::Exploded { .. }) => Self::Lost,
+            Some(Ending::GaveUp) => Self::Quit,
+        }
+    }
+}
+
+const COLUMNS: &str = "id, setup, played_at, status, time_ms, interactions, assisted";
+const LATEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";
+
+impl Games {
+    /// Up to `limit` games, latest first, after skipping `skip`.
+    pub fn history(&mut self, skip: usize, limit: usize) -> Result<Vec<Entry>, StoreError> {
+        let bound = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
+        self.read(|db| {
+            db.prepare(&format!("SELECT {COLUMNS} FROM games {LATEST_FIRST} LIMIT ? OFFSET ?"))?
+                .query_map(params![bound(limit), bound(skip)], entry)?
+                .filter_map(Result::transpose)
+                .collect()
+        })
+    }
+
+    /// The number of games in the history, unfinished ones included.
+    pub fn history_len(&mut self) -> Result<usize, StoreError> {
+        self.read(|db| db.query_row("SELECT count(*) FROM games", [], |row| count(row, 0)))
+    }
+
+    /// The unfinished game that was played last.
+    pub fn last_unfinished(&mut self) -> Result<Option<Entry>, StoreError> {
+        let select =
+            format!("SELECT {COLUMNS} FROM games WHERE status = 'playing' {LATEST_FIRST} LIMIT 1");
+        self.read(|db| Ok(db.query_row(&select, [], entry).optional()?.flatten()))
+    }
+
+    pub(crate) fn has_played_daily(&mut self, date: Date) -> Result<bool, StoreError> {
+        self.read(|db| {
+            db.prepare("SELECT 1 FROM games WHERE daily = ?")?.exists([date.to_string()])
+        })
+    }
+
+    /// Deletes every game and every record.
+    pub fn clear(&mut self) -> Result<(), StoreError> {
+        self.write(|db| {
+            db.execute_batch(
+                "DELETE FROM games; DELETE FROM layouts; DELETE FROM events;
+                 DELETE FROM groups; DELETE FROM scores;",
+            )
+        })
+    }
+}
+
+/// `None` for a row that makes no sense, so that it does not hide the others.
+fn entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
+    let (setup, status): (String, String) = (row.get(1)?, row.get(3)?);
+    let Ok(setup) = ron::from_str::<SavedSetup>(&setup) else { return Ok(None) };
+    let (Some(title), Some(size), Some(status)) =
+        (setup.title(), setup.size(), Status::from_id(&status))
+    else {
+        return Ok(None);
+    };
+    Ok(Some(Entry {
+        id: GameId(row.get(0)?),
+        title,
+        size,
+        mines: setup.mines,
+        win: setup.win,
+        no_guess: setup.no_guess,
+        played_at: moment(row.get(2)?),
+        status,
+        time: duration(row.get(4)?),
+        interactions: count(row, 5)?,
+        assisted: row.get(6)?,
+    }))
+}

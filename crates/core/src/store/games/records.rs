@@ -1,0 +1,293 @@
+//! Records. They are brought up to date as each game ends, so reading them costs the same
+//! however long the history is.
+
+use std::time::{Duration, SystemTime};
+
+use rusqlite::{Row, Transaction, params};
+use sha1::{Digest, Sha1};
+
+use super::{GameId, Games, count, duration, millis, moment};
+use crate::rules::{Size, Spec, WinRule};
+use crate::session::{Board, MapName, Session, Summary};
+use crate::store::StoreError;
+
+/// The games that compete with each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    id: i64,
+    /// The kind of board.
+    pub board: GroupBoard,
+    /// The rows and columns.
+    pub size: Size,
+    /// The number of mines.
+    pub mines: usize,
+    /// The win rule.
+    pub win: WinRule,
+    /// Whether the boards need no guess.
+    pub no_guess: bool,
+    /// Whether the player had help.
+    pub assisted: bool,
+}
+
+/// The kind of board that a [`Group`] is played on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum GroupBoard {
+    /// A level or a custom board.
+    Random(Spec),
+    /// The daily boards.
+    Daily,
+    /// One map, known by its mines and start cell, under the name it was last played with.
+    Map(MapName),
+}
+
+/// What the player has done in one [`Group`]. Only a game's first ending counts.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The games that this is about.
+    pub group: Group,
+    /// The games that ended.
+    pub games: usize,
+    /// The games won.
+    pub wins: usize,
+    /// The wins since the last loss.
+    pub streak: usize,
+    /// The longest run of wins.
+    pub best_streak: usize,
+    /// The fastest win.
+    pub best_time: Option<Duration>,
+    /// The fewest interactions in a win.
+    pub fewest_interactions: Option<usize>,
+    /// The highest 3BV a second in a win.
+    pub best_speed: Option<f64>,
+    /// The highest 3BV a click in a win.
+    pub best_efficiency: Option<f64>,
+}
+
+/// A record that a game has just set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Best {
+    /// The fastest win.
+    Time,
+    /// The fewest interactions.
+    Interactions,
+    /// The highest 3BV a second.
+    Speed,
+    /// The highest efficiency.
+    Efficiency,
+}
+
+/// One win that can set records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The game.
+    pub game: GameId,
+    /// When it was won.
+    pub ended_at: SystemTime,
+    /// How long it took.
+    pub time: Duration,
+    /// Its interactions.
+    pub interactions: usize,
+    /// The 3BV that it cleared.
+    pub solved_bbbv: usize,
+    /// Its clicks, useless ones included.
+    pub clicks: usize,
+}
+
+impl Record {
+    /// The share of games won, from 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// Adds a game, and names the records that it set.
+    fn add(&mut self, summary: &Summary) -> Vec<Best> {
+        let won = summary.ending.is_win();
+        self.games += 1;
+        self.wins += usize::from(won);
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if !is_ranked(summary) {
+            return Vec::new();
+        }
+        let beaten = [
+            (Best::Time, improve(&mut self.best_time, Some(summary.time), PartialOrd::lt)),
+            (
+                Best::Interactions,
+                improve(&mut self.fewest_interactions, Some(summary.interactions), PartialOrd::lt),
+            ),
+            (Best::Speed, improve(&mut self.best_speed, summary.bbbv_per_second(), PartialOrd::gt)),
+            (
+                Best::Efficiency,
+                improve(&mut self.best_efficiency, summary.efficiency(), PartialOrd::gt),
+            ),
+        ];
+        beaten.into_iter().filter_map(|(best, beaten)| beaten.then_some(best)).collect()
+    }
+}
+
+fn is_ranked(summary: &Summary) -> bool {
+    summary.ending.is_win() && !summary.walkover
+}
+
+fn improve<T>(best: &mut Option<T>, new: Option<T>, beats: fn(&T, &T) -> bool) -> bool {
+    let better = new.filter(|new| best.as_ref().is_none_or(|old| beats(new, old)));
+    better.map(|new| *best = Some(new)).is_some()
+}
+
+const COLUMNS: &str = "id, board, rows, cols, mines, conjecture, no_guess, assisted, name, games, wins, \
+                       streak, best_streak, best_time_ms, fewest_interactions, best_speed, best_efficiency, author";
+
+impl Games {
+    /// The records of every group: unassisted first, and levels before other boards.
+    pub fn records(&mut self) -> Result<Vec<Record>, StoreError> {
+        let mut records: Vec<Record> = self.read(|db| {
+            db.prepare(&format!("SELECT {COLUMNS} FROM groups"))?.query_map([], record)?.collect()
+        })?;
+        records.sort_by_cached_key(|Record { group, .. }| {
+            let is_level =
+                matches!(group.board, GroupBoard::Random(spec) if spec.level().is_some());
+            (group.assisted, !is_level, group.board.clone(), group.no_guess, group.win)
+        });
+        Ok(records)
+    }
+
+    /// The group's fastest wins, fastest first.
+    pub fn best_times(&mut self, group: &Group, limit: u32) -> Result<Vec<Score>, StoreError> {
+        self.scores(group, "time_ms", limit)
+    }
+
+    /// The group's latest wins, in the order they were played.
+    pub fn latest_wins(&mut self, group: &Group, limit: u32) -> Result<Vec<Score>, StoreError> {
+        let mut scores = self.scores(group, "ended_at DESC, game DESC", limit)?;
+        scores.reverse();
+        Ok(scores)
+    }
+
+    fn scores(&mut self, group: &Group, order: &str, limit: u32) -> Result<Vec<Score>, StoreError> {
+        let select = format!(
+            "SELECT game, ended_at, time_ms, interactions, solved_bbbv, clicks FROM scores
+             WHERE group_id = ? AND ranked ORDER BY {order} LIMIT ?"
+        );
+        self.read(|db| db.prepare(&select)?.query_map(params![group.id, limit], score)?.collect())
+    }
+}
+
+/// Adds a game's first ending to its group, and names the unassisted records that it set.
+pub(super) fn count_ending(
+    db: &Transaction<'_>,
+    game: GameId,
+    session: &Session,
+    summary: &Summary,
+    ended_at: i64,
+) -> rusqlite::Result<Vec<Best>> {
+    let mut record = find_or_add_group(db, session)?;
+    let bests = record.add(summary);
+    db.prepare_cached(
+        "UPDATE groups SET games = ?, wins = ?, streak = ?, best_streak = ?, best_time_ms = ?,
+         fewest_interactions = ?, best_speed = ?, best_efficiency = ? WHERE id = ?",
+    )?
+    .execute(params![
+        record.games as i64,
+        record.wins as i64,
+        record.streak as i64,
+        record.best_streak as i64,
+        record.best_time.map(millis),
+        record.fewest_interactions.map(|fewest| fewest as i64),
+        record.best_speed,
+        record.best_efficiency,
+        record.group.id
+    ])?;
+    db.prepare_cached("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
+        game.0,
+        record.group.id,
+        ended_at,
+        is_ranked(summary),
+        millis(summary.time),
+        summary.interactions as i64,
+        summary.solved_bbbv as i64,
+        summary.clicks.total() as i64
+    ])?;
+    Ok(if record.group.assisted { Vec::new() } else { bests })
+}
+
+fn find_or_add_group(db: &Transaction<'_>, session: &Session) -> rusqlite::Result<Record> {
+    let view = session.view(Duration::ZERO);
+    let (board, name, author) = match &session.setup().board {
+        Board::Random(_) | Board::Again { .. } => ("random".into(), "", ""),
+        Board::Daily(_) => ("daily".into(), "", ""),
+        Board::Map(map) => {
+            let start = map.start().map(|start| start.to_string()).unwrap_or_default();
+            let digest =
+                Sha1::new().chain_update(map.layout().to_bitmap()).chain_update(start).finalize();
+            (data_encoding::HEXLOWER.encode(&digest), map.name(), map.author())
+        }
+    };
+    db.prepare_cached(&format!(
+        "INSERT INTO groups (board, rows, cols, mines, conjecture, no_guess, assisted, name, author)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET name = iif(excluded.name = '', name, excluded.name),
+                                   author = iif(excluded.name = '', author, excluded.author)
+         RETURNING {COLUMNS}"
+    ))?
+    .query_row(
+        params![
+            board,
+            view.size().rows() as i64,
+            view.size().cols() as i64,
+            view.mines() as i64,
+            view.options().win == WinRule::Conjecture,
+            view.options().no_guess,
+            view.aid().is_some(),
+            name,
+            author
+        ],
+        record,
+    )
+}
+
+fn record(row: &Row<'_>) -> rusqlite::Result<Record> {
+    let mines = count(row, 4)?;
+    let out_of_range = || rusqlite::Error::IntegralValueOutOfRange(4, mines as i64);
+    let size = Size::new(count(row, 2)?, count(row, 3)?).map_err(|_| out_of_range())?;
+    let board = match row.get::<_, String>(1)?.as_str() {
+        "random" => GroupBoard::Random(Spec::new(size, mines).map_err(|_| out_of_range())?),
+        "daily" => GroupBoard::Daily,
+        _ => GroupBoard::Map(MapName::new(&row.get::<_, String>(8)?, &row.get::<_, String>(17)?)),
+    };
+    let win = if row.get(5)? { WinRule::Conjecture } else { WinRule::Classic };
+    Ok(Record {
+        group: Group {
+            id: row.get(0)?,
+            board,
+            size,
+            mines,
+            win,
+            no_guess: row.get(6)?,
+            assisted: row.get(7)?,
+        },
+        games: count(row, 9)?,
+        wins: count(row, 10)?,
+        streak: count(row, 11)?,
+        best_streak: count(row, 12)?,
+        best_time: row.get::<_, Option<i64>>(13)?.map(duration),
+        fewest_interactions: row.get::<_, Option<u32>>(14)?.map(|fewest| fewest as usize),
+        best_speed: row.get(15)?,
+        best_efficiency: row.get(16)?,
+    })
+}
+
+fn score(row: &Row<'_>) -> rusqlite::Result<Score> {
+    Ok(Score {
+        game: GameId(row.get(0)?),
+        ended_at: moment(row.get(1)?),
+        time: duration(row.get(2)?),
+        interactions: count(row, 3)?,
+        solved_bbbv: count(row, 4)?,
+        clicks: count(row, 5)?,
+    })
+}

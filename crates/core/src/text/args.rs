@@ -1,0 +1,16 @@
+//! Words for the errors of the game options.
+
+use super::{Say, Text, errors};
+use crate::args::ArgsError;
+
+errors!(ArgsError);
+
+impl Say for ArgsError {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Size(error) => text.say(error),
+            Self::Mines(error) => text.say(error),
+            Self::Map(error) => text.say(error),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Words for a game in progress and for the app around it.
+
+use super::{Say, Text, errors};
+use crate::app::{NoBoardChoice, Notice, StartError, Task, Tip};
+use crate::session::{Aid, MapName, Refusal, Title};
+use crate::store::{Pace, Theme};
+use crate::tr;
+
+errors!(Refusal, StartError);
+
+impl Say for Refusal {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Illegal(illegal) => text.say(illegal),
+            Self::Paused => tr!(text, "refusal-paused"),
+            Self::NothingToUndo => tr!(text, "refusal-nothing-to-undo"),
+            Self::PeekTooEarly => tr!(text, "refusal-peek-too-early"),
+            Self::PeekSpent => tr!(text, "refusal-peek-spent"),
+        }
+    }
+}
+
+impl Say for Title {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Random(spec) => {
+                spec.level().map_or_else(|| text.say(spec), |level| text.say(&level))
+            }
+            Self::Map(name) => text.say(name),
+            Self::Daily(date) => tr!(text, "title-daily", date = date.to_string()),
+        }
+    }
+}
+
+impl Say for MapName {
+    fn say(&self, text: Text) -> String {
+        match text.bundled(&self.name, &self.author) {
+            Some([title, _]) => title,
+            None if self.name.is_empty() => tr!(text, "title-unnamed-map"),
+            None => self.name.clone(),
+        }
+    }
+}
+
+impl Say for Aid {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Peek => tr!(text, "aid-peek"),
+            Self::Hint => tr!(text, "aid-hint"),
+            Self::Odds => tr!(text, "aid-odds"),
+            Self::Undo => tr!(text, "aid-undo"),
+            Self::Repeat => tr!(text, "aid-repeat"),
+            Self::Seed => tr!(text, "aid-seed"),
+            Self::Bot => tr!(text, "aid-bot"),
+        }
+    }
+}
+
+impl Say for Tip {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Start(at) => tr!(text, "tip-start", cell = *at),
+            Self::Hint(hint) => text.say(hint),
+            Self::CertainMove => tr!(text, "tip-certain-move"),
+            Self::MustGuess => tr!(text, "tip-must-guess"),
+        }
+    }
+}
+
+impl Say for Task {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Dealing => tr!(text, "task-dealing"),
+            Self::Thinking => tr!(text, "task-thinking"),
+        }
+    }
+}
+
+impl Say for NoBoardChoice {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::TryAgain => tr!(text, "choice-try-again"),
+            Self::Ordinary => tr!(text, "choice-ordinary"),
+            Self::Cancel => tr!(text, "choice-cancel"),
+        }
+    }
+}
+
+impl Say for Notice {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::GameNotSaved(error) => {
+                tr!(text, "notice-game-not-saved", cause = text.say(error))
+            }
+            Self::SettingsNotSaved(error) => {
+                tr!(text, "notice-settings-not-saved", cause = text.say(error))
+            }
+            Self::SetAside(error) => text.say(error),
+            Self::Forked => tr!(text, "notice-forked"),
+            Self::CaughtUp => tr!(text, "notice-caught-up"),
+            Self::Map(notice) => text.say(notice),
+            Self::DailyRepeated => tr!(text, "notice-daily-repeated"),
+        }
+    }
+}
+
+impl Say for StartError {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::NothingToResume => tr!(text, "start-nothing-to-resume"),
+            Self::Store(error) => text.say(error),
+        }
+    }
+}
+
+impl Say for Theme {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::System => tr!(text, "theme-system"),
+            Self::Light => tr!(text, "theme-light"),
+            Self::Dark => tr!(text, "theme-dark"),
+            Self::Classic => tr!(text, "theme-classic"),
+        }
+    }
+}
+
+impl Say for Pace {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Slow => tr!(text, "pace-slow"),
+            Self::Normal => tr!(text, "pace-normal"),
+            Self::Fast => tr!(text, "pace-fast"),
+        }
+    }
+}
