@@ -23,6 +23,8 @@ tile-unfound-mine = mine
 tile-exploded = exploded mine
 tile-wrong-flag = wrong flag
 
+banner-won = YOU WIN
+banner-exploded = BOOM
 ending-cleared = You opened every safe cell.
 ending-flagged = You flagged every mine, and nothing else.
 ending-exploded = You probed a mine at { $mine }.

@@ -23,6 +23,8 @@ tile-unfound-mine = mina
 tile-exploded = mina que explotó
 tile-wrong-flag = bandera equivocada
 
+banner-won = GANÓ
+banner-exploded = BOOM
 ending-cleared = Abriste todas las casillas seguras.
 ending-flagged = Marcaste todas las minas, y nada más.
 ending-exploded = Sondeaste una mina en { $mine }.

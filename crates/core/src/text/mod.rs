@@ -16,6 +16,7 @@
 
 #[cfg(feature = "clap")]
 mod args;
+mod banner;
 mod bundled;
 mod catalog;
 mod editor;
@@ -31,6 +32,7 @@ mod rules;
 mod session;
 mod store;
 
+pub use banner::Banner;
 pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
