@@ -10,4 +10,21 @@ macro_rules! maps {
 }
 
 /// The id and the RON text of each map, in the order in which to play them.
-pub const MAPS: &[(&str, &str)] = maps!["classroom"];
+pub const MAPS: &[(&str, &str)] = maps![
+    "first-steps",
+    "one-one",
+    "one-two",
+    "one-two-one",
+    "one-two-two-one",
+    "in-disguise",
+    "head-count",
+    "classroom",
+    "heart",
+    "cat",
+    "rocket",
+    "snowflake",
+    "butterfly",
+    "fish",
+    "sailboat",
+    "galaxy"
+];

@@ -21,7 +21,32 @@ impl Text {
             return None;
         }
         Some(match name {
+            "First steps" => {
+                [tr!(self, "bundled-first-steps"), tr!(self, "bundled-first-steps-blurb")]
+            }
+            "The 1-1" => [tr!(self, "bundled-one-one"), tr!(self, "bundled-one-one-blurb")],
+            "The 1-2" => [tr!(self, "bundled-one-two"), tr!(self, "bundled-one-two-blurb")],
+            "The 1-2-1" => {
+                [tr!(self, "bundled-one-two-one"), tr!(self, "bundled-one-two-one-blurb")]
+            }
+            "The 1-2-2-1" => {
+                [tr!(self, "bundled-one-two-two-one"), tr!(self, "bundled-one-two-two-one-blurb")]
+            }
+            "In disguise" => {
+                [tr!(self, "bundled-in-disguise"), tr!(self, "bundled-in-disguise-blurb")]
+            }
+            "Head count" => {
+                [tr!(self, "bundled-head-count"), tr!(self, "bundled-head-count-blurb")]
+            }
             "Classroom" => [tr!(self, "bundled-classroom"), tr!(self, "bundled-classroom-blurb")],
+            "Heart" => [tr!(self, "bundled-heart"), tr!(self, "bundled-heart-blurb")],
+            "Cat" => [tr!(self, "bundled-cat"), tr!(self, "bundled-cat-blurb")],
+            "Rocket" => [tr!(self, "bundled-rocket"), tr!(self, "bundled-rocket-blurb")],
+            "Snowflake" => [tr!(self, "bundled-snowflake"), tr!(self, "bundled-snowflake-blurb")],
+            "Butterfly" => [tr!(self, "bundled-butterfly"), tr!(self, "bundled-butterfly-blurb")],
+            "Fish" => [tr!(self, "bundled-fish"), tr!(self, "bundled-fish-blurb")],
+            "Sailboat" => [tr!(self, "bundled-sailboat"), tr!(self, "bundled-sailboat-blurb")],
+            "Galaxy" => [tr!(self, "bundled-galaxy"), tr!(self, "bundled-galaxy-blurb")],
             _ => return None,
         })
     }

@@ -1,5 +1,6 @@
 //! Maps from the outside: their formats, the library on disk and the editor.
 
+mod bundled;
 mod editor;
 mod formats;
 mod random;
