@@ -38,6 +38,8 @@ const STYLES: &[&str] = &[
     "x,,\n,,x",
     "1,,\n,,1",
     "1;0;0\n0;0;1",
+    "1;0;0;\n0;0;1;",
+    ",,,\n,x,.,.\n,.,.,x\n,,,",
     "\"x\",\"\",\"\"\n\"\",\"\",\"x\"",
     "-1, 2, 1\n1, 2, -1",
     "*\t\t\n\t\t*",
@@ -176,6 +178,9 @@ fn a_stray_character_is_placed_and_never_makes_a_row_a_title() {
     assert_refused("ZZ*\n..*", "Line 1, column 1: 'Z' does not belong");
     assert_refused("XOQ\nOOX", "Line 1, column 3: 'Q' does not belong");
     assert_refused("*…\n..*", "Line 1, column 2: '…' (U+2026) does not belong");
+    assert_refused("n/a,0,0\n0,0,1", "Line 1, column 1: 'n' does not belong");
+    assert_refused("mine . .\n. . *", "Line 1, column 2: 'i' does not belong");
+    assert_refused("*.. top row\n..*", "Line 1, column 5: 't' does not belong");
     assert_refused("*..\nend\n..*", "Line 2, column 1: 'e' does not belong");
 }
 

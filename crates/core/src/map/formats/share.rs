@@ -28,21 +28,20 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 
 /// Where a code starts in `line`: at its beginning, or at a word as in `Try this: BM1-…`.
 pub(in crate::map) fn find(line: &str) -> Option<usize> {
-    const PROBE: usize = 12;
     let mut offsets = line.match_indices(['B', 'b']).map(|(offset, _)| offset);
-    offsets.find(|&offset| {
-        let starts_word = !line[..offset].ends_with(char::is_alphanumeric);
-        let head: Vec<char> = line[offset..].chars().take(PROBE).map(canonical).collect();
-        starts_word
-            && match head[..] {
-                ['B', 'M', '0'..='9', '-', ..] => true,
-                // With the hyphen left out, only length tells a code from a word.
-                ['B', 'M', '0'..='9', ..] => {
-                    head.len() == PROBE && head.iter().filter(|c| SYMBOLS.contains(**c)).count() > 9
-                }
-                _ => false,
-            }
-    })
+    offsets
+        .find(|&offset| !line[..offset].ends_with(char::is_alphanumeric) && begins(&line[offset..]))
+}
+
+fn begins(text: &str) -> bool {
+    let mut signs = text.chars().map(canonical);
+    let has_prefix = matches!(
+        [signs.next(), signs.next(), signs.next()],
+        [Some('B'), Some('M'), Some('0'..='9')]
+    );
+    // With the hyphen left out, only length tells a code from a word.
+    let mut body = signs.take(9).peekable();
+    has_prefix && (body.peek() == Some(&'-') || body.filter(|&c| SYMBOLS.contains(c)).count() >= 7)
 }
 
 pub(in crate::map) fn read(lines: &[Line]) -> Result<Map, ReadError> {

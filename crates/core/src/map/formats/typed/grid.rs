@@ -111,7 +111,27 @@ impl Table {
         }
         let cells = Grid::from_vec(Size::new(rows.len(), expected)?, cells.concat());
         let lines = rows.iter().map(|row| row.place.line).collect();
-        Ok(Self { cells: cells.expect("every row has the same width"), lines })
+        let table = Self { cells: cells.expect("every row has the same width"), lines };
+        let has_margins = matches!(style, Style::Fields(_)) && width.is_none();
+        Ok(has_margins.then(|| table.without_margins()).flatten().unwrap_or(table))
+    }
+
+    /// A spreadsheet may save empty rows and columns around a grid. They are no cells if the grid
+    /// itself has no empty field, and a sign of its own for safe cells.
+    fn without_margins(&self) -> Option<Self> {
+        let filled =
+            || self.cells.iter().filter(|(_, cell)| cell.0 != Sign::Empty).map(|(at, _)| at);
+        let (first, last) = (filled().next()?, filled().last()?);
+        let cols = (last.col() + 1).checked_sub(first.col())?;
+        let size = Size::new(last.row() + 1 - first.row(), cols).ok()?;
+        let cells = Grid::from_fn(size, |at| {
+            self.cells[Coord::new(first.row() + at.row(), first.col() + at.col())]
+        });
+        let inner = Self { cells, lines: self.lines[first.row()..].to_vec() };
+        let is_whole =
+            filled().count() == size.cells() && inner.signs().all(|sign| sign != Sign::Empty);
+        let has_safe_sign = inner.signs().any(|sign| matches!(sign, Sign::Safe | Sign::Digit(0)));
+        (is_whole && has_safe_sign).then_some(inner)
     }
 
     fn layout(&self) -> Result<Layout, ReadError> {
