@@ -95,8 +95,8 @@ impl Replay {
 
     /// A new, assisted game that begins where this one stood after `events` commands.
     pub(crate) fn branch_after(&self, events: usize) -> Session {
-        let setup = Setup { options: self.setup.options, ..self.session().retry().setup().clone() };
-        let mut session = Session::new(setup.aided(Some(Aid::Undo)));
+        let board = self.session().retry().setup().board.clone();
+        let mut session = Session::new(Setup { board, aid: Some(Aid::Undo), ..self.setup });
         run(&mut session, &self.log[..events]);
         session
     }

@@ -1,0 +1,16 @@
+//! The game from the rules up to the app, through the public API: ASCII boards in and out.
+
+#![allow(clippy::unwrap_used)]
+
+mod coaching;
+mod model;
+mod mouse;
+mod options;
+mod records;
+mod replays;
+mod resume;
+mod rules;
+mod seeds;
+mod session;
+mod storage_faults;
+mod support;
