@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use buscaminas_maps::{Bundled, MAPS};
+
 use super::board_file::{extension, read_map, write_map};
 use super::{DiskFault, Overwrite, Store, StoreError, disk};
 use crate::map::{self, Format, Map, Reading};
-use crate::text::{Language, Text, printable};
 
 /// Every map that has a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub struct LibraryMap {
     pub id: String,
     /// Where it is kept.
     pub origin: Origin,
-    /// The map. [`Text::map_name`] gives its title.
+    /// The map. [`Text::map_name`](crate::text::Text::map_name) gives its title.
     pub map: Map,
 }
 
@@ -130,13 +131,13 @@ impl Library {
         self.maps.push(LibraryMap { id, origin: Origin::Saved(path), map });
     }
 
-    /// The map with this id or, failing that, this title in any language.
+    /// The map with this id or, failing that, this name or Spanish alias.
     fn find(&self, wanted: &str) -> Option<&LibraryMap> {
         let wanted_key = Some(key(wanted)).filter(|key| !key.is_empty());
         let matches = |name: &str| wanted_key.as_ref() == Some(&key(name));
-        let has_title = |entry: &&LibraryMap| {
-            Language::ALL.iter().any(|&language| matches(&Text::new(language).map_name(&entry.map)))
-        };
+        let aliased = MAPS.iter().find(|bundled| matches(bundled.alias)).map(|bundled| bundled.id);
+        let has_title =
+            |entry: &&LibraryMap| matches(entry.map.name()) || aliased == Some(&entry.id);
         let maps = self.maps.iter();
         (maps.clone().find(|entry| entry.id == wanted))
             .or_else(|| maps.clone().find(|entry| matches(&entry.id)))
@@ -145,14 +146,14 @@ impl Library {
 }
 
 fn bundled() -> impl Iterator<Item = LibraryMap> {
-    buscaminas_maps::MAPS.iter().map(|&(id, ron)| {
+    MAPS.iter().map(|&Bundled { id, ron, .. }| {
         let reading = map::read(ron.as_bytes(), None).expect("a test reads every bundled map");
         LibraryMap { id: id.into(), origin: Origin::Bundled, map: reading.map }
     })
 }
 
 fn stem(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or_default().to_string_lossy()).replace('\n', " ")
+    map::label(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// A name without what people vary when they type it: case, Spanish accents and word breaks.

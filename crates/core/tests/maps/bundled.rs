@@ -9,10 +9,10 @@ use buscaminas_core::rules::{Census, Coord, Ending, Game, Move, Rules};
 use buscaminas_core::solver::{Difficulty, verdict};
 use buscaminas_core::store::Store;
 use buscaminas_core::text::{Language, Text};
-use buscaminas_maps::{AUTHOR, MAPS};
+use buscaminas_maps::{AUTHOR, Bundled, MAPS};
 
 fn bundled(id: &str) -> Map {
-    let (_, ron) = MAPS.iter().find(|(own, _)| *own == id).expect("the map is bundled");
+    let ron = MAPS.iter().find(|map| map.id == id).expect("the map is bundled").ron;
     buscaminas_core::map::read(ron.as_bytes(), None).expect("the map is sound").map
 }
 
@@ -22,7 +22,7 @@ fn every_file_is_listed_and_written_as_the_editor_would() {
     let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let files = files.filter(|path| path.extension() == Some("ron".as_ref()));
     assert_eq!(files.count(), MAPS.len());
-    for (id, ron) in MAPS {
+    for Bundled { id, ron, .. } in MAPS {
         assert_eq!(
             Format::Ron.write(&bundled(id)).unwrap(),
             ron.replace('\r', "").as_bytes(),
@@ -49,7 +49,7 @@ fn every_map_has_its_own_title_and_a_blurb_in_each_language() {
 
 #[test]
 fn logic_alone_clears_every_map_but_the_classroom_and_has_work_to_do() {
-    for &(id, _) in MAPS.iter().filter(|(id, _)| *id != "classroom") {
+    for id in MAPS.iter().map(|map| map.id).filter(|&id| id != "classroom") {
         let map = bundled(id);
         let (layout, start) = (map.layout(), map.start().unwrap());
         let difficulty = match id {
