@@ -1,3 +1,33 @@
-//! Chores.
+//! The project's chores: `cargo xtask --help`.
 
-fn main() {}
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+/// Chores for Buscaminas.
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the API documentation, with warnings denied
+    Doc,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(workspace_root());
+    match task {
+        Task::Doc => doc(&sh),
+    }
+}
+
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
+
+fn doc(sh: &Shell) -> Result<()> {
+    let command = cmd!(sh, "cargo doc --workspace --all-features --no-deps --locked");
+    Ok(command.env("RUSTDOCFLAGS", "-D warnings").run()?)
+}

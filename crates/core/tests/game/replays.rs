@@ -138,7 +138,10 @@ fn trying_again_from_the_explosion_resumes_just_before_it_as_another_assisted_ga
 fn a_replay_file_is_refused_if_it_is_newer_or_its_board_does_not_fit() {
     let file = replay(map("..*.."), "probe 1 1").to_ron();
     let error = |from, to| Replay::from_ron(&file.replace(from, to)).unwrap_err();
-    assert_eq!(error("version: 1", "version: 2"), NativeError::Ron(RonError::Newer { found: 2, known: 1 }));
+    assert_eq!(
+        error("version: 1", "version: 2"),
+        NativeError::Ron(RonError::Newer { found: 2, known: 1 })
+    );
     for (from, to) in
         [("..*..", "..*."), ("..*..", ".**.."), ("..*..", "..*.!"), ("rows: 1", "rows: 0")]
     {
