@@ -1,8 +1,26 @@
 //! The desktop window of Buscaminas.
+//!
+//! It holds no rule of the game: a screen turns input into commands for the core's `App`, and
+//! draws the `View` that comes back. Screens are built from `widgets` and the one `board`, in the
+//! colours of a `theme`, with pictures from `art`.
 #![allow(dead_code, unused_imports)]
 
 mod art;
 mod board;
 mod keys;
+mod launch;
+mod open;
+mod play;
+mod sheets;
 mod theme;
 mod widgets;
+mod window;
+
+use buscaminas_core::text::Catalog;
+#[doc(hidden)]
+pub use launch::command;
+pub use launch::run;
+#[doc(hidden)]
+pub use window::Window;
+
+static CATALOG: Catalog = buscaminas_core::catalog!("window");

@@ -1,3 +1,8 @@
-//! Starts the program.
+//! The `buscaminas-gui` program.
 
-fn main() {}
+// Without this, Windows opens a console beside the window.
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    buscaminas_gui::run()
+}

@@ -217,6 +217,17 @@ impl Theme {
     }
 }
 
+/// Switches every animation on or off.
+pub(crate) fn allow_motion(ctx: &Context, allowed: bool) {
+    if has_motion(ctx) != allowed {
+        ctx.all_styles_mut(|style| style.animation_time = if allowed { 0.12 } else { 0.0 });
+    }
+}
+
+pub(crate) fn has_motion(ctx: &Context) -> bool {
+    ctx.global_style().animation_time > 0.0
+}
+
 /// The typeface of sentences and controls.
 pub(crate) fn body(size: f32) -> FontId {
     FontId::proportional(size)

@@ -25,9 +25,10 @@ pub(crate) enum Badge {
     Danger,
     Doubt,
     Dot,
+    Mine,
 }
 
-pub(crate) const SPRITES: [Sprite; 23] = [
+pub(crate) const SPRITES: [Sprite; 24] = [
     Sprite::Tile(Tile::Open(0)),
     Sprite::Tile(Tile::Open(1)),
     Sprite::Tile(Tile::Open(2)),
@@ -51,6 +52,7 @@ pub(crate) const SPRITES: [Sprite; 23] = [
     Sprite::Badge(Badge::Danger),
     Sprite::Badge(Badge::Doubt),
     Sprite::Badge(Badge::Dot),
+    Sprite::Badge(Badge::Mine),
 ];
 const ACROSS: u16 = 5;
 const DOWN: u16 = (SPRITES.len() as u16).div_ceil(ACROSS);
@@ -169,6 +171,7 @@ fn draw_badge(pen: &mut Pen, badge: Badge) {
         Badge::Safe => (circle(12.0, 12.0, 7.2), rgb(0x14894b)),
         Badge::Danger => (path("M12 4.4 19.8 18.2H4.2Z"), rgb(0xd92638)),
         Badge::Doubt => (path("M12 3.8 20.2 12 12 20.2 3.8 12Z"), rgb(0xffc23d)),
+        Badge::Mine => (circle(12.0, 12.0, 5.6), white),
         Badge::Dot => (circle(12.0, 12.0, 2.4), rgb(0xf5a100)),
     };
     pen.line(&shape, 3.0, white);
@@ -179,6 +182,7 @@ fn draw_badge(pen: &mut Pen, badge: Badge) {
         Badge::Safe => pen.line(&path("M8.4 12.2 11 14.8 15.7 9.4"), 2.0, white),
         Badge::Danger => pen.line(&path("M12 9V12.8M12 15.9V16"), 2.0, white),
         Badge::Doubt => pen.glyph('?', 9.0, rgb(0x3b2700)),
+        Badge::Mine => pen.scaled(0.7, |pen| mine(pen, rgb(0x232a3d), white)),
         Badge::Dot => {}
     }
 }

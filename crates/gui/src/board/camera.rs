@@ -133,6 +133,10 @@ impl Lattice {
         self.shown_rect() == self.board_rect()
     }
 
+    pub(crate) fn is_playable(&self) -> bool {
+        self.cell >= SMALLEST_PLAYABLE
+    }
+
     pub(crate) fn cell_rect(&self, at: Coord) -> Rect {
         let corner = self.point(vec2(at.col() as f32, at.row() as f32));
         Rect::from_min_size(corner, Vec2::splat(self.cell))

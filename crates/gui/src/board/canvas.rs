@@ -15,6 +15,8 @@ const SMALLEST_PICTURE: f32 = 7.0;
 /// Below this many points a cell has no room for a percentage.
 const SMALLEST_FIGURES: f32 = 17.0;
 
+const AMBER: Color32 = rgb(0xf5a100);
+
 /// Something that singles a cell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -30,6 +32,10 @@ pub(crate) enum Mark {
     Evidence,
     /// A covered cell that a deduction speaks of.
     Related,
+    /// A mine that a deduction takes as proven.
+    KnownMine,
+    /// The cell that a sentence is about.
+    Target,
     /// Proven safe.
     Safe,
     /// Proven to be a mine, or otherwise wrong.
@@ -112,6 +118,8 @@ impl Canvas {
             Mark::Danger => badge(Badge::Danger, self.theme.bad),
             Mark::Doubt => badge(Badge::Doubt, self.theme.caution),
             Mark::Related => badge(Badge::Dot, self.theme.caution),
+            Mark::KnownMine => badge(Badge::Mine, self.theme.mine),
+            Mark::Target => return rects.for_each(|rect| self.frame(rect, AMBER)),
             Mark::Cursor => return rects.for_each(|rect| self.frame(rect, self.theme.ink)),
             Mark::Evidence => return rects.for_each(|rect| self.ring(rect)),
         };
@@ -187,8 +195,7 @@ impl Canvas {
 
     fn ring(&self, rect: Rect) {
         let width = (self.lattice.cell / 13.0).max(1.5);
-        let colour =
-            if self.theme.relief == Relief::Rounded { rgb(0xf5a100) } else { rgb(0xffee00) };
+        let colour = if self.theme.relief == Relief::Rounded { AMBER } else { rgb(0xffee00) };
         let radius = (self.lattice.cell * 0.47 - width).max(1.0);
         self.painter.circle(rect.center(), radius, colour.gamma_multiply(0.16), (width, colour));
     }

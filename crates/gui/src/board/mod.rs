@@ -55,9 +55,7 @@ pub(crate) struct Placed {
 impl BoardView {
     /// Gives the board `area`, and lets the wheel, a pinch and a middle drag move it.
     pub(crate) fn place(&mut self, ui: &mut Ui, area: Rect, size: Size) -> Placed {
-        if self.stage.is_some_and(|stage| stage.size != size) {
-            *self = Self::default();
-        }
+        self.set_size(size);
         let viewport =
             Rect::from_center_size(area.center(), area.shrink(RIM).size().max(Vec2::ZERO));
         let stage = Stage { size, viewport, pixels_per_point: ui.pixels_per_point() };
@@ -68,6 +66,24 @@ impl BoardView {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
         Placed { lattice: self.camera.lattice(stage), response, panned }
+    }
+
+    /// Starts afresh, with no zoom or pan, if the board is now of another size.
+    pub(crate) fn set_size(&mut self, size: Size) {
+        if let Some(stage) = self.stage.filter(|stage| stage.size != size) {
+            *self = Self { stage: Some(Stage { size, ..stage }), ..Self::default() };
+        }
+    }
+
+    /// Brings `placed` up to date after input that may have moved the board or changed its size.
+    pub(crate) fn refit(&mut self, placed: &mut Placed, size: Size) {
+        self.set_size(size);
+        placed.lattice = self.lattice().unwrap_or(placed.lattice);
+    }
+
+    /// Where the cells lie, once the board has been placed.
+    pub(crate) fn lattice(&self) -> Option<Lattice> {
+        self.stage.map(|stage| self.camera.lattice(stage))
     }
 
     /// Draws the visible cells.
@@ -93,6 +109,13 @@ impl BoardView {
     pub(crate) fn zoom(&mut self, factor: f32) {
         if let Some(stage) = self.stage {
             self.camera.zoom(stage, factor, stage.viewport.center());
+        }
+    }
+
+    /// Moves the board by `points`.
+    pub(crate) fn pan(&mut self, points: Vec2) {
+        if let Some(stage) = self.stage {
+            self.camera.pan(stage, points);
         }
     }
 

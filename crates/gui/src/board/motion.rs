@@ -6,7 +6,7 @@ use egui::{Color32, Ui, emath::easing};
 use super::Canvas;
 use super::camera::Span;
 use crate::art::Sprite;
-use crate::theme::rgb;
+use crate::theme::{self, rgb};
 
 /// Seconds for one cell to change.
 const FADE: f32 = 0.16;
@@ -54,7 +54,7 @@ impl Motion {
     }
 
     pub(super) fn paint(&mut self, ui: &Ui, canvas: &Canvas, tile: impl Fn(Coord) -> Tile) {
-        if ui.style().animation_time == 0.0 || !canvas.has_pictures() {
+        if !theme::has_motion(ui) || !canvas.has_pictures() {
             *self = Self::default();
             return;
         }

@@ -14,7 +14,7 @@ const ICON: f32 = 18.0;
 const GAP: f32 = 7.0;
 const PADDING: f32 = 12.0;
 
-/// Add it with `ui.add` or `ui.add_enabled`.
+/// Add it with `ui.add`.
 #[must_use]
 pub(crate) struct Button {
     label: String,
@@ -24,6 +24,7 @@ pub(crate) struct Button {
     selected: Option<bool>,
     key: Option<String>,
     max_width: f32,
+    enabled: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +54,7 @@ impl Button {
             selected: None,
             key: None,
             max_width: f32::INFINITY,
+            enabled: true,
         }
     }
 
@@ -88,6 +90,10 @@ impl Button {
     /// A button that destroys something.
     pub(crate) fn danger(self) -> Self {
         Self { weight: Weight::Danger, ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
     }
 
     /// Makes it a toggle.
@@ -130,6 +136,9 @@ impl Button {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
+        if !self.enabled {
+            return ui.add_enabled(false, self.enabled(true));
+        }
         let words = self.words(ui);
         let size = vec2(self.width_with(words.size().x), CONTROL_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());

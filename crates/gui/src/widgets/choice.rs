@@ -29,6 +29,16 @@ impl<'a> Switch<'a> {
     pub(crate) fn row(on: &'a mut bool, label: impl Into<String>) -> Self {
         Self { fills_row: true, ..Self::new(on, label) }
     }
+
+    /// The width that it will take, unless it fills a row.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        let words = ui.painter().layout_no_wrap(
+            self.label.clone(),
+            theme::body(14.0),
+            Color32::PLACEHOLDER,
+        );
+        TRACK.x + GAP + words.size().x
+    }
 }
 
 impl Widget for Switch<'_> {

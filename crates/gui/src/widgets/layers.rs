@@ -14,9 +14,16 @@ use crate::theme::{self, Theme};
 
 /// Shows `items` under `button` from one click on it until the next click anywhere.
 pub(crate) fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
+    menu_with_id(Popup::default_response_id(button), button, width, items);
+}
+
+/// A [`menu`] that `Popup::open_id` can open too.
+pub(crate) fn menu_with_id(id: Id, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 30.0;
     let style = egui::style::StyleModifier::default();
-    Popup::menu(button).style(style).gap(6.0).width(width).show(|ui| {
+    Popup::menu(button).id(id).style(style).gap(6.0).width(width).show(|ui| {
+        // Keeps clicks and keys from whatever lies underneath.
+        ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
@@ -53,6 +60,15 @@ impl Widget for MenuItem {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 31.0), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), &self.label));
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+        let is_outside = focused.is_none_or(|control| control.layer_id != ui.layer_id());
+        if is_outside
+            && ui.is_enabled()
+            && ui.input(|input| input.key_pressed(egui::Key::ArrowDown))
+        {
+            response.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
         let painter = ui.painter();
         let (ink, faint) = if response.hovered() || response.has_focus() {
             painter.rect_filled(rect, theme.radius(7), theme.accent);

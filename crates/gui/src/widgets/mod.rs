@@ -11,8 +11,8 @@ pub(crate) use button::Button;
 pub(crate) use choice::{Switch, segmented};
 use egui::{Align, Color32, Layout, Rect, Response, RichText, Ui, UiBuilder};
 pub(crate) use field::{field, progress_bar};
-pub(crate) use layers::{MenuItem, menu, menu_rule, sheet};
-pub(crate) use surface::{Depth, card, paint_bevel, paint_card};
+pub(crate) use layers::{MenuItem, menu, menu_rule, menu_with_id, sheet};
+pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};
 pub(crate) use toasts::Toasts;
 
 use crate::theme::{self, Theme};
@@ -28,6 +28,31 @@ pub(crate) fn heading(ui: &mut Ui, words: impl Into<String>) -> Response {
 /// Small, faint words that explain a control or head a group.
 pub(crate) fn caption(ui: &mut Ui, words: impl Into<String>) -> Response {
     ui.label(RichText::new(words).size(12.5).color(Theme::of(ui).faint_ink))
+}
+
+/// The type size of [`prose`].
+pub(crate) const PROSE_SIZE: f32 = 13.5;
+
+/// Sentences run together, each in its colour, in `rect`. What does not fit can be scrolled to.
+pub(crate) fn prose(ui: &mut Ui, rect: Rect, sentences: &[(String, Color32)]) {
+    let mut job = egui::text::LayoutJob::default();
+    for (words, colour) in sentences {
+        let space = if job.is_empty() { "" } else { " " };
+        job.append(
+            &format!("{space}{words}"),
+            0.0,
+            egui::TextFormat::simple(theme::body(PROSE_SIZE), *colour),
+        );
+    }
+    job.wrap.max_width = rect.width();
+    let galley = ui.painter().layout_job(job);
+    let spare = ((rect.height() - galley.size().y) / 2.0).max(0.0);
+    let builder =
+        UiBuilder::new().id_salt(galley.text()).max_rect(rect.with_min_y(rect.top() + spare));
+    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
+        let label = ui.label(galley);
+        ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    });
 }
 
 /// A figure with its name underneath, read out as one.

@@ -78,7 +78,8 @@ pub(super) fn paint_control(ui: &Ui, response: &Response, fill: Color32, depth: 
     paint_focus(ui, response);
 }
 
-pub(super) fn paint_focus(ui: &Ui, response: &Response) {
+/// Rings a control that has the keyboard.
+pub(crate) fn paint_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let theme = Theme::of(ui);
         let (rect, stroke) = (response.rect.expand(1.0), (2.0, theme.accent));

@@ -10,8 +10,8 @@ use super::Button;
 use crate::art::Icon;
 use crate::theme::Theme;
 
-/// Seconds that good news stays.
-const LINGER: f64 = 2.5;
+/// Seconds that a notice stays, unless it is a warning.
+const LINGER: f64 = 3.0;
 
 /// The notices that wait to be read.
 #[derive(Debug, Default)]
@@ -23,6 +23,7 @@ pub(crate) struct Toasts {
 #[derive(Debug)]
 struct News {
     words: String,
+    icon: Icon,
     /// Set when it is first shown.
     until: Option<f64>,
 }
@@ -30,7 +31,12 @@ struct News {
 impl Toasts {
     /// Says that something was done. It goes away by itself.
     pub(crate) fn say(&mut self, words: String) {
-        self.news = Some(News { words, until: None });
+        self.news = Some(News { words, icon: Icon::CHECK, until: None });
+    }
+
+    /// Says why something was not done. It goes away by itself.
+    pub(crate) fn remark(&mut self, words: String) {
+        self.news = Some(News { words, icon: Icon::INFO, until: None });
     }
 
     /// Says that something went wrong. It stays until the player dismisses it.
@@ -40,9 +46,9 @@ impl Toasts {
         }
     }
 
-    /// Dismisses the warning in view.
-    pub(crate) fn dismiss(&mut self) {
-        self.warnings.pop_front();
+    /// Dismisses the warning in view, and says whether there was one.
+    pub(crate) fn dismiss(&mut self) -> bool {
+        self.warnings.pop_front().is_some()
     }
 
     pub(crate) fn show(&mut self, ctx: &Context, text: Text) {
@@ -51,7 +57,7 @@ impl Toasts {
         let (words, icon, colour) = match (&self.news, self.warnings.front()) {
             (Some(news), _) => {
                 ctx.request_repaint_after_secs((news.until.unwrap_or(now) - now) as f32);
-                (news.words.clone(), Icon::CHECK, theme.good)
+                (news.words.clone(), news.icon, theme.accent)
             }
             (None, Some(warning)) => (warning.clone(), Icon::WARNING, theme.caution),
             (None, None) => return,

@@ -1,0 +1,101 @@
+//! The card that tells how a game ended, under a board that stays in full view.
+
+use buscaminas_core::rules::Ending;
+use buscaminas_core::session::Summary;
+use buscaminas_core::tr;
+use egui::{Align2, Color32, Sense, Ui, vec2};
+
+use super::{Action, Areas, button};
+use crate::art::Icon;
+use crate::theme::{self, Theme};
+use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left, row_from_right};
+use crate::window::Env;
+
+pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas) -> Option<Action> {
+    let theme = Theme::of(ui);
+    widgets::paint_card(ui.painter(), areas.dock, theme.card);
+    let inside = areas.dock.shrink2(vec2(12.0, 10.0));
+    let top = inside.with_max_y(inside.top() + CONTROL_HEIGHT);
+    let mut words = inside.with_min_y(top.bottom() + 5.0).with_max_y(inside.bottom() + 5.0);
+    let mut buttons = top;
+    if areas.is_narrow {
+        buttons = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
+        words = words.with_max_y(buttons.top() - 3.0);
+    }
+    let mut row = row_from_left(ui, top);
+    row.spacing_mut().item_spacing.x = if areas.is_narrow { 12.0 } else { 18.0 };
+    banner(&mut row, env, summary.ending);
+    figures(&mut row, env, summary, areas.is_narrow);
+    if !areas.is_narrow {
+        buttons = buttons.with_min_x(row.min_rect().right() + 12.0);
+    }
+    widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences(env, theme, summary));
+    next_steps(&mut row_from_right(ui, buttons), env)
+}
+
+fn banner(ui: &mut Ui, env: &Env, ending: Ending) {
+    let (theme, text) = (Theme::of(ui), env.text());
+    let (words, colour) = match ending {
+        Ending::Won(_) => (tr!(text, "banner-won"), theme.good),
+        Ending::Exploded { .. } => (tr!(text, "banner-lost"), theme.bad),
+        Ending::GaveUp => (tr!(text, "banner-gave-up"), theme.faint_ink),
+    };
+    let title = ui.painter().layout_no_wrap(words.clone(), theme::bold(18.0), theme.on_strong);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(title.size().x + 26.0, CONTROL_HEIGHT), Sense::hover());
+    ui.painter().rect_filled(rect, theme.radius(9), colour);
+    ui.painter().galley(
+        Align2::CENTER_CENTER.anchor_size(rect.center(), title.size()).min,
+        title,
+        colour,
+    );
+    widgets::name_label(&response, words);
+}
+
+fn figures(ui: &mut Ui, env: &Env, summary: &Summary, is_narrow: bool) {
+    let text = env.text();
+    let speed =
+        summary.bbbv_per_second().map_or_else(|| "–".into(), |speed| text.decimal(speed, 2));
+    widgets::figure(ui, &text.time(summary.time), &tr!(text, "figure-time"));
+    widgets::figure(ui, &summary.interactions.to_string(), &tr!(text, "figure-interactions"));
+    widgets::figure(ui, &speed, "3BV/s").on_hover_text(tr!(text, "figure-speed-explained"));
+    if !is_narrow && !summary.ending.is_win() {
+        let found =
+            format!("{}/{}", summary.found_mines, summary.found_mines + summary.unfound_mines);
+        widgets::figure(ui, &found, &tr!(text, "figure-found"));
+    }
+}
+
+fn sentences(env: &Env, theme: &Theme, summary: &Summary) -> Vec<(String, Color32)> {
+    let (text, postmortem) = (env.text(), env.app.postmortem());
+    let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
+    let aid = env.view().aid().filter(|_| summary.ending.is_win());
+    let sentences = [
+        (Some(text.say(&summary.ending)), theme.ink),
+        (text.new_records(env.app.new_records()), theme.good),
+        (postmortem.map(|postmortem| text.say(postmortem)), theme.ink),
+        (missed.map(|hint| text.say(hint)), theme.faint_ink),
+        (aid.map(|aid| text.say(&aid)), theme.faint_ink),
+    ];
+    sentences.into_iter().filter_map(|(words, colour)| Some((words?, colour))).collect()
+}
+
+fn next_steps(ui: &mut Ui, env: &Env) -> Option<Action> {
+    let text = env.text();
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let mut buttons = vec![
+        (Action::NewGame, button(text, Action::NewGame, Icon::PLUS).primary()),
+        (Action::Retry, button(text, Action::Retry, Icon::RETRY)),
+        (Action::Undo, button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
+    ];
+    // The lesser buttons give up their words, last first, until the row fits.
+    for index in (1..buttons.len()).rev() {
+        let width: f32 = buttons.iter().map(|(_, button)| button.width(ui) + 6.0).sum();
+        let (action, button): (Action, Button) = buttons.remove(index);
+        buttons.insert(index, (action, button.icon_only(width > ui.available_width())));
+    }
+    buttons
+        .into_iter()
+        .filter_map(|(action, button)| ui.add(button).clicked().then_some(action))
+        .last()
+}

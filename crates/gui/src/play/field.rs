@@ -1,0 +1,104 @@
+//! Paints the game on the board widget, with whatever advice lies on it.
+
+use buscaminas_core::app::App;
+use buscaminas_core::rules::{Coord, Ending, Tile};
+use buscaminas_core::session::{PEEK_TIME, Peek, Phase, View};
+use buscaminas_core::solver::{Hint, HintKind};
+use egui::{Align2, CursorIcon, Ui, vec2};
+
+use super::{Play, Steering};
+use crate::art::Icon;
+use crate::board::{Canvas, Mark, Placed};
+use crate::theme::{self, Theme};
+use crate::window::Env;
+
+impl Play {
+    pub(super) fn paint_field(&mut self, ui: &Ui, env: &Env, placed: &Placed) {
+        let view = env.view();
+        let with_peek = |at| view.peeked(at).map_or_else(|| view.tile(at), Tile::from);
+        let canvas = match view.peek() {
+            Some(_) => self.board.paint(ui, placed, with_peek),
+            None => self.board.paint(ui, placed, |at| view.tile(at)),
+        };
+        placed.name_cells(ui, env.text(), Some(self.cursor), with_peek);
+        if view.phase() == Phase::Paused {
+            return paint_pause(ui, &canvas, placed);
+        }
+        if let Some(odds) = env.app.odds() {
+            let wanted = |at| view.tile(at).can_be_probed() && view.peeked(at).is_none();
+            canvas.odds(placed.response.id.with("odds"), |at| odds.get(at).filter(|_| wanted(at)));
+        }
+        canvas.mark(Mark::Start, view.start());
+        paint_advice(&canvas, &env.app, view);
+        if self.aiming {
+            canvas.spotlight(view.peek_patch(self.cursor));
+        } else if view.ending().is_none() {
+            self.paint_pointer(&canvas, env, placed);
+        }
+        if let Some(peek) = view.peek() {
+            paint_countdown(ui, &canvas, peek);
+        }
+        if self.steering == Steering::Keys && placed.response.has_focus() && view.ending().is_none()
+        {
+            canvas.mark(Mark::Cursor, [self.cursor]);
+        }
+    }
+
+    fn paint_pointer(&self, canvas: &Canvas, env: &Env, placed: &Placed) {
+        let (view, pointer) = (env.view(), env.app.pointer());
+        let can_be_probed = |at: &Coord| view.tile(*at).can_be_probed();
+        let hovered = placed.response.hover_pos().and_then(|point| placed.lattice.cell_at(point));
+        canvas.mark(Mark::Hover, hovered.filter(can_be_probed));
+        let near = view.size().block(self.cursor);
+        canvas.mark(Mark::Pressed, near.filter(|&at| pointer.presses(at)).filter(can_be_probed));
+    }
+}
+
+fn paint_advice(canvas: &Canvas, app: &App, view: View) {
+    if let Some(tip) = app.tip() {
+        tip.hint().into_iter().for_each(|hint| paint_evidence(canvas, hint, view));
+        if let Some((cell, kind)) = tip.target() {
+            let mark = match kind {
+                HintKind::Safe => Mark::Safe,
+                HintKind::Mine => Mark::Danger,
+                HintKind::Guess => Mark::Doubt,
+            };
+            canvas.mark(mark, [cell]);
+            canvas.mark(Mark::Target, [cell]);
+        }
+    }
+    if let Some(Ending::Exploded { chord, .. }) = view.ending() {
+        canvas.mark(Mark::Target, chord);
+    }
+    if let Some(postmortem) = app.postmortem() {
+        canvas.mark(Mark::Evidence, postmortem.missed.iter().flat_map(Hint::numbers));
+        // A crossed flag says that its cell was safe already.
+        let bare = postmortem.missed_cell().filter(|&at| view.tile(at).can_be_probed());
+        canvas.mark(Mark::Safe, bare);
+    }
+}
+
+fn paint_evidence(canvas: &Canvas, hint: &Hint, view: View) {
+    let bare = |at: &Coord| view.tile(*at).can_be_probed();
+    canvas.mark(Mark::Evidence, hint.numbers());
+    canvas.mark(Mark::Related, hint.related_cells().into_iter().filter(bare));
+    canvas.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
+}
+
+fn paint_pause(ui: &Ui, canvas: &Canvas, placed: &Placed) {
+    let (theme, centre) = (Theme::of(ui), placed.lattice.shown_rect().center());
+    canvas.veil();
+    ui.painter().circle_filled(centre, 38.0, theme.accent);
+    Icon::PLAY.paint(ui.painter(), centre + vec2(1.0, 0.0), 36.0, theme.on_strong);
+    if placed.response.hovered() {
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+    }
+}
+
+fn paint_countdown(ui: &Ui, canvas: &Canvas, peek: Peek) {
+    let (theme, patch) = (Theme::of(ui), canvas.spotlight(peek.patch));
+    let corner = canvas.lattice.shown_rect().clamp(patch.right_top());
+    let seconds = peek.remaining.min(PEEK_TIME).as_secs_f32().ceil();
+    ui.painter().circle(corner, 13.0, theme.accent, (2.0, theme.card));
+    ui.painter().text(corner, Align2::CENTER_CENTER, seconds, theme::bold(15.0), theme.on_strong);
+}

@@ -1,0 +1,185 @@
+//! The header: the board's name and the no-guess switch, the counters and the face, and tools.
+
+use buscaminas_core::rules::Ending;
+use buscaminas_core::session::{Phase, Title};
+use buscaminas_core::tr;
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::{Action, Areas, KEYS, Play, button, menus};
+use crate::art::{self, Face, Icon};
+use crate::theme::{self, Relief, Theme};
+use crate::widgets::{self, Button, Depth, Switch, row_from_left, row_from_right};
+use crate::window::Env;
+
+const FACE: f32 = 44.0;
+const COUNTER: f32 = 96.0;
+const SCOREBOARD: f32 = FACE + 2.0 * COUNTER;
+
+impl Play {
+    pub(super) fn header(&self, ui: &mut Ui, env: &mut Env, areas: &Areas) -> Option<Action> {
+        let whole = areas.header;
+        let (top, bottom) = match areas.is_narrow {
+            true => (whole.with_max_y(whole.top() + 38.0), whole.with_min_y(whole.bottom() - 48.0)),
+            false => (whole, whole),
+        };
+        let scoreboard = Rect::from_center_size(bottom.center(), vec2(SCOREBOARD, 40.0));
+        let choices_end =
+            if areas.is_narrow { whole.right() - 42.0 } else { scoreboard.left() - 8.0 };
+        let chosen = choices(&mut row_from_left(ui, top.with_max_x(choices_end)), env);
+        let restarted = paint_scoreboard(ui, env, scoreboard);
+
+        let mut corner = row_from_right(ui, top);
+        corner.spacing_mut().item_spacing.x = 4.0;
+        let menu = corner.add(button(env.text(), Action::Menu, Icon::MENU).icon_only(true).quiet());
+        let picked = menus::main(&menu, env);
+        let used = if areas.is_narrow {
+            interactions(&mut row_from_left(ui, bottom), env);
+            let mut corner = row_from_right(ui, bottom);
+            corner.spacing_mut().item_spacing.x = 2.0;
+            self.tools(&mut corner, env)
+        } else {
+            let used = self.tools(&mut corner, env);
+            interactions(&mut row_from_left(ui, top.with_min_x(scoreboard.right() + 14.0)), env);
+            used
+        };
+        chosen.or(restarted).or(picked).or(used)
+    }
+
+    fn tools(&self, ui: &mut Ui, env: &Env) -> Option<Action> {
+        let (text, view) = (env.text(), env.view());
+        let pause = match view.phase() {
+            Phase::Paused => Button::tool(Icon::PLAY, tr!(text, "pause-end")),
+            _ => button(text, Action::Pause, Icon::PAUSE).icon_only(true).quiet(),
+        };
+        let pause = ui.add_enabled(matches!(view.phase(), Phase::Playing | Phase::Paused), pause);
+        let peek =
+            button(text, Action::Peek, Icon::EYE).icon_only(true).quiet().selected(self.aiming);
+        let peek = match view.check_peek() {
+            Ok(()) => ui.add(peek),
+            Err(refusal) => ui.add_enabled(false, peek).on_disabled_hover_text(text.say(&refusal)),
+        };
+        pause.clicked().then_some(Action::Pause).or(peek.clicked().then_some(Action::Peek))
+    }
+}
+
+fn choices(ui: &mut Ui, env: &mut Env) -> Option<Action> {
+    let (text, title) = (env.text(), env.view().title());
+    let name = match &title {
+        Title::Random(spec) if spec.level().is_none() => text.say(&spec.size()),
+        Title::Daily(_) => text.say(&Action::Daily),
+        title => text.say(title),
+    };
+    // A map or a daily board is what it is: the switch is for the boards that are dealt.
+    let is_dealt = matches!(title, Title::Random(_));
+    let mut no_guess = env.app.options().no_guess;
+    let switch = Switch::new(&mut no_guess, text.say(&Action::NoGuess));
+    let room = ui.available_width() - if is_dealt { switch.width(ui) + 8.0 } else { 0.0 };
+    let picked = menus::boards(&ui.add(Button::drop_down(name, room)), env);
+    let switched =
+        is_dealt && ui.add(switch).on_hover_text(tr!(text, "no-guess-explained")).changed();
+    picked.or(switched.then_some(Action::NoGuess))
+}
+
+fn paint_scoreboard(ui: &mut Ui, env: &Env, rect: Rect) -> Option<Action> {
+    let (theme, text, view) = (Theme::of(ui), env.text(), env.view());
+    if theme.relief == Relief::Rounded {
+        ui.painter().rect(rect, 20, theme.card, (1.0, theme.line), egui::StrokeKind::Inside);
+    }
+    let (flags, mines, clock) = (view.flags(), view.mines(), text.clock(view.clock()));
+    Counter {
+        icon: Icon::FLAG,
+        colour: theme.pennant,
+        figures: format!("{flags}/{mines}"),
+        name: tr!(text, "header-flags", flags = flags, mines = mines),
+    }
+    .show(ui, rect.with_max_x(rect.left() + COUNTER));
+    let name = tr!(text, "header-clock", time = &clock);
+    Counter { icon: Icon::CLOCK, colour: theme.accent, figures: clock, name }
+        .show(ui, rect.with_min_x(rect.right() - COUNTER));
+    face(ui, env, Rect::from_center_size(rect.center(), vec2(FACE, FACE)))
+        .then_some(Action::NewGame)
+}
+
+struct Counter {
+    icon: Icon,
+    colour: Color32,
+    figures: String,
+    name: String,
+}
+
+impl Counter {
+    fn show(self, ui: &Ui, rect: Rect) {
+        let (theme, painter) = (Theme::of(ui), ui.painter());
+        if theme.relief == Relief::Bevelled {
+            let display = rect.shrink2(vec2(5.0, 2.0));
+            widgets::paint_bevel(painter, display, 2.0, Depth::Sunken, Color32::BLACK);
+            art::paint_lamps(painter, display.shrink(5.0), &self.figures);
+        } else {
+            // Long figures take the icon's place, and then shrink.
+            let length = self.figures.len() as f32;
+            let icon = if length <= 7.0 { 21.0 } else { 0.0 };
+            let size = ((COUNTER - 14.0 - icon) / (length * 0.62)).min(17.0).floor();
+            let figures = painter.layout_no_wrap(self.figures, theme::bold(size), theme.ink);
+            let whole =
+                Align2::CENTER_CENTER.anchor_size(rect.center(), figures.size() + vec2(icon, 0.0));
+            if icon > 0.0 {
+                self.icon.paint(
+                    painter,
+                    pos2(whole.left() + 8.0, rect.center().y),
+                    17.0,
+                    self.colour,
+                );
+            }
+            painter.galley(whole.min + vec2(icon, 0.0), figures, theme.ink);
+        }
+        let response = ui.interact(rect, ui.scope_id().with(self.icon), Sense::hover());
+        widgets::name_label(&response.on_hover_text(&self.name), self.name);
+    }
+}
+
+/// The new-game button. Says whether it was clicked.
+fn face(ui: &mut Ui, env: &Env, rect: Rect) -> bool {
+    let (theme, text) = (Theme::of(ui), env.text());
+    let response = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
+    let name = tr!(text, "header-face");
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let face = match env.view().phase() {
+        Phase::Ended(Ending::Won(_)) => Face::Cool,
+        Phase::Ended(Ending::Exploded { .. }) => Face::Dead,
+        Phase::Ended(Ending::GaveUp) | Phase::NoBoard(_) => Face::Glum,
+        Phase::Paused => Face::Asleep,
+        Phase::Ready | Phase::Playing if !env.app.pointer().is_pressing() => Face::Smiling,
+        Phase::Ready | Phase::Playing | Phase::Dealing => Face::Anxious,
+    };
+    let is_down = response.is_pointer_button_down_on();
+    let side = match theme.relief {
+        Relief::Rounded if is_down => FACE - 2.0,
+        Relief::Rounded if response.hovered() => FACE + 6.0,
+        Relief::Rounded => FACE + 2.0,
+        Relief::Bevelled => {
+            let depth = if is_down { Depth::Sunken } else { Depth::Raised };
+            widgets::paint_bevel(ui.painter(), rect, 3.0, depth, theme.control);
+            FACE - 14.0
+        }
+    };
+    face.paint(ui.painter(), rect.center(), side);
+    widgets::paint_focus(ui, &response);
+    response.on_hover_text(format!("{name} ({})", KEYS.name(text, Action::NewGame))).clicked()
+}
+
+fn interactions(ui: &mut Ui, env: &Env) {
+    let (theme, count) = (Theme::of(ui), env.view().interactions());
+    let (rect, response) = ui.allocate_exact_size(vec2(64.0, 30.0), Sense::hover());
+    let from_left = |points| rect.left_center() + vec2(points, 0.0);
+    Icon::POINTER.paint(ui.painter(), from_left(10.0), 16.0, theme.faint_ink);
+    ui.painter().text(
+        from_left(23.0),
+        Align2::LEFT_CENTER,
+        count,
+        theme::bold(14.0),
+        theme.faint_ink,
+    );
+    let name = tr!(env.text(), "header-interactions", count = count);
+    widgets::name_label(&response.on_hover_text(&name), name);
+}

@@ -1,0 +1,61 @@
+//! Opening by path, name or share code, which works where the system has no file dialog.
+
+use std::path::PathBuf;
+
+use buscaminas_core::job::Job;
+use buscaminas_core::tr;
+use egui::{RichText, Ui};
+
+use crate::art::Icon;
+use crate::open;
+use crate::theme::Theme;
+use crate::widgets::{self, Button};
+use crate::window::Env;
+
+#[derive(Default)]
+pub(crate) struct OpenSheet {
+    typed: String,
+    fault: Option<String>,
+    /// The system's dialog, on a thread of its own so that the window keeps drawing.
+    picker: Option<Job<Option<PathBuf>>>,
+}
+
+impl OpenSheet {
+    pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
+        let text = env.text();
+        let field = widgets::field(ui, tr!(text, "open-field"), &mut self.typed);
+        if field.changed() {
+            self.fault = None;
+        }
+        let entered = super::type_into(ui, &[field]);
+        match &self.fault {
+            Some(fault) => ui.label(RichText::new(fault).color(Theme::of(ui).bad)),
+            None => widgets::caption(ui, tr!(text, "open-tip")),
+        };
+        let has_words = !self.typed.trim().is_empty();
+        widgets::button_row(ui, |ui| {
+            let open = ui.add_enabled(has_words, Button::new(tr!(text, "open-confirm")).primary());
+            if open.clicked() || entered && has_words {
+                match open::words(env, &self.typed) {
+                    Ok(()) => ui.close(),
+                    Err(error) => self.fault = Some(text.say(&error)),
+                }
+            }
+            let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
+            if ui.add_enabled(self.picker.is_none(), browse).clicked() {
+                self.picker = Some(Job::spawn(&env.waker, |_| rfd::FileDialog::new().pick_file()));
+            }
+        });
+        if let Some(picked) = self.picker.as_mut().and_then(Job::poll) {
+            self.picker = None;
+            match picked {
+                Some(path) => {
+                    open::file(env, &path);
+                    ui.close();
+                }
+                // A missing dialog cannot be told from a cancelled one.
+                None => self.fault = Some(tr!(text, "open-nothing-picked")),
+            }
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The shell: which screen is in view, and what every screen shares.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant, SystemTime};
+
+use buscaminas_core::app::{App, Launch, Now, StartError};
+use buscaminas_core::job::Waker;
+use buscaminas_core::rules::Coord;
+use buscaminas_core::session::{Command, Phase, View};
+use buscaminas_core::store::{self, Store};
+use buscaminas_core::text::Text;
+use egui::{CentralPanel, Context, Frame, Pos2, Ui};
+
+use crate::play::Play;
+use crate::sheets::{Sheet, Sheets};
+use crate::theme::{self, Theme};
+use crate::widgets::Toasts;
+use crate::{CATALOG, open};
+
+/// The whole program, less the system's window around it, so that tests can drive it.
+///
+/// ```
+/// use buscaminas_core::app::{FrontEnd, Launch};
+/// use buscaminas_core::store::Store;
+/// use buscaminas_gui::Window;
+/// use egui_kittest::{Harness, kittest::Queryable};
+///
+/// # let folder = tempfile::tempdir()?;
+/// let mut launch = Launch::new(FrontEnd::FullScreen);
+/// launch.language = Some(buscaminas_core::text::Language::English);
+/// let window = Window::new(Store::at(folder.path()), launch)?;
+/// let mut harness = Harness::new_ui_state(|ui, window: &mut Window| window.show(ui), window);
+/// harness.get_by_label("Row 1, column 1: covered").click_secondary();
+/// harness.step();
+/// assert_eq!(harness.state().view().flags(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Window {
+    env: Env,
+    screen: Screen,
+    /// Apart from `screen`, so that its zoom and cursor outlive a visit to another screen.
+    play: Play,
+    sheets: Sheets,
+    /// Known only once the system's window is open.
+    context: Arc<OnceLock<Context>>,
+    /// The moment that egui's clock counts from.
+    started: Instant,
+    /// The window's size in the system's points, while it is neither maximised nor full screen.
+    size: Option<[u16; 2]>,
+}
+
+/// What fills the window.
+pub(crate) enum Screen {
+    Play,
+}
+
+/// What a screen works with.
+pub(crate) struct Env {
+    pub app: App,
+    /// The present frame's moment.
+    pub now: Now,
+    pub toasts: Toasts,
+    /// For a screen's own background jobs.
+    pub waker: Waker,
+    next_screen: Option<Screen>,
+    next_sheet: Option<Sheet>,
+}
+
+impl Env {
+    /// The core's messages and the window's, in the player's language.
+    pub(crate) fn text(&self) -> Text {
+        self.app.text().with(&CATALOG)
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        self.app.view(self.now)
+    }
+
+    /// Shows `screen` from the next frame on. Leaving a running game pauses it.
+    pub(crate) fn go(&mut self, screen: Screen) {
+        self.next_screen = Some(screen);
+    }
+
+    pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
+        self.next_sheet = Some(sheet);
+    }
+
+    /// Stops the bot and the clock, and says whether the clock was running.
+    pub(crate) fn pause(&mut self) -> bool {
+        self.app.stop_bot();
+        self.view().phase() == Phase::Playing && self.app.apply(Command::Pause, self.now).is_ok()
+    }
+}
+
+impl Window {
+    /// Starts the game that `launch` asks for.
+    pub fn new(store: Store, mut launch: Launch) -> Result<Self, StartError> {
+        let context = Arc::new(OnceLock::<Context>::new());
+        let sleeper = Arc::clone(&context);
+        let waker =
+            Waker::new(move || sleeper.get().into_iter().for_each(|ctx| ctx.request_repaint()));
+        launch.waker = waker.clone();
+        let started = Instant::now();
+        let now = Now::new(started, SystemTime::now());
+        let app = App::start(store, launch, now)?;
+        let toasts = Toasts::default();
+        Ok(Self {
+            env: Env { app, now, toasts, waker, next_screen: None, next_sheet: None },
+            screen: Screen::Play,
+            play: Play::default(),
+            sheets: Sheets::default(),
+            context,
+            started,
+            size: None,
+        })
+    }
+
+    /// The core's side of the program.
+    pub fn app(&self) -> &App {
+        &self.env.app
+    }
+
+    /// The game as of the last frame.
+    pub fn view(&self) -> View<'_> {
+        self.env.view()
+    }
+
+    /// Where the play screen last drew the middle of `at`, if in view.
+    pub fn cell_centre(&self, at: Coord) -> Option<Pos2> {
+        self.play.cell_centre(at)
+    }
+
+    /// Opens a file as if it had been dropped on the window.
+    pub fn open_file(&mut self, path: &Path) {
+        open::file(&mut self.env, path);
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        self.env.text()
+    }
+
+    pub(crate) fn attach(&self, ctx: &Context) {
+        self.context.get_or_init(|| ctx.clone());
+        theme::install_fonts(ctx);
+    }
+
+    /// Reads one frame's input and draws it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        if self.context.get().is_none() {
+            // The typefaces arrive with the next frame.
+            self.attach(ui);
+            return ui.request_repaint();
+        }
+        let elapsed = Duration::from_secs_f64(ui.time());
+        self.env.now = Now::new(self.started + elapsed, SystemTime::now());
+        self.env.app.update(self.env.now);
+        self.dress(ui);
+        self.note_size(ui);
+        open::dropped_or_pasted(ui, &mut self.env);
+        self.change_screen(ui);
+
+        let backdrop = Frame::new().fill(Theme::of(ui).window);
+        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match &mut self.screen {
+            Screen::Play => self.play.show(ui, &mut self.env),
+        });
+
+        if let Some(sheet) = self.env.next_sheet.take() {
+            self.sheets.open(sheet, &mut self.env);
+        }
+        self.sheets.show(ui, &mut self.env);
+        self.change_screen(ui);
+        self.tell(ui);
+        if let Some(delay) = self.env.app.next_wake(self.env.now) {
+            ui.request_repaint_after(delay);
+        }
+    }
+
+    fn change_screen(&mut self, ctx: &Context) {
+        if let Some(screen) = self.env.next_screen.take() {
+            if !matches!(screen, Screen::Play) {
+                self.env.pause();
+            }
+            self.screen = screen;
+            ctx.request_repaint();
+        }
+    }
+
+    fn dress(&self, ctx: &Context) {
+        let settings = self.env.app.settings();
+        let theme = match (settings.theme, ctx.system_theme()) {
+            (store::Theme::Classic, _) => &theme::CLASSIC,
+            (store::Theme::Dark, _) | (store::Theme::System, Some(egui::Theme::Dark)) => {
+                &theme::DARK
+            }
+            (store::Theme::Light | store::Theme::System, _) => &theme::LIGHT,
+        };
+        theme.install(ctx);
+        theme::allow_motion(ctx, settings.animations);
+    }
+
+    fn note_size(&mut self, ctx: &Context) {
+        let fills_screen =
+            |info: &egui::ViewportInfo| [info.maximized, info.fullscreen].contains(&Some(true));
+        if !ctx.input(|input| fills_screen(input.viewport())) {
+            let size = ctx.content_rect().size() * ctx.zoom_factor();
+            self.size = Some([size.x, size.y].map(|points| points.round() as u16));
+        }
+    }
+
+    fn tell(&mut self, ctx: &Context) {
+        let text = self.env.text();
+        for notice in self.env.app.take_notices() {
+            self.env.toasts.warn(text.say(&notice));
+        }
+        self.env.toasts.show(ctx, text);
+    }
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let app = &mut self.env.app;
+        app.close(self.env.now);
+        if self.size.is_some() && self.size != app.settings().window {
+            app.change_settings(|settings| settings.window = self.size);
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}
+
+impl fmt::Debug for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Window").field("view", &self.view()).finish_non_exhaustive()
+    }
+}
