@@ -26,9 +26,10 @@ board-format-mbf-hex = MBF board in hex
 board-format-url = board link
 board-format-mine = .mine board
 board-format-tatham = Tatham game ID
+board-format-replay = board of a replay
 
 read-empty = It is empty: there is no board to read.
-read-unknown-format = This is not a board in any format that Buscaminas reads.
+read-unknown-format = This is not a board or a replay in any format that Buscaminas reads.
 read-start-at-zero = The start cell's row and column are counted from 1.
 read-stray = { $sign } does not belong in a { $format }.
 read-stray-in-grid = { $sign } does not belong here. Write * for a mine and . for a safe cell.

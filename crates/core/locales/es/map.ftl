@@ -26,9 +26,10 @@ board-format-mbf-hex = tablero MBF en hexadecimal
 board-format-url = enlace de tablero
 board-format-mine = tablero .mine
 board-format-tatham = identificador de Tatham
+board-format-replay = tablero de una repetición
 
 read-empty = Está vacío: no hay ningún tablero que leer.
-read-unknown-format = Esto no es un tablero en ninguno de los formatos que lee Buscaminas.
+read-unknown-format = Esto no es un tablero ni una repetición en ninguno de los formatos que lee Buscaminas.
 read-start-at-zero = La fila y la columna de la casilla de inicio se cuentan desde 1.
 read-stray = { $sign } no puede ir en un { $format }.
 read-stray-in-grid = { $sign } no va aquí. Escribe * para una mina y . para una casilla segura.

@@ -25,6 +25,8 @@ pub enum Format {
     Mine,
     /// A game ID of Simon Tatham's Mines.
     Tatham,
+    /// A replay, of which the board was taken.
+    Replay,
 }
 
 impl Format {
@@ -44,6 +46,7 @@ impl Format {
             Self::Url => "board-url",
             Self::Mine => "mine",
             Self::Tatham => "tatham-id",
+            Self::Replay => "replay",
         }
     }
 
@@ -60,9 +63,12 @@ impl Format {
             Self::Text => Ok(typed::write(map.layout(), title(map)).into()),
             Self::Mbf => mbf::write(map.layout()),
             Self::Mine => Ok(mine::write(map.layout()).into()),
-            Self::ShareCode | Self::Position | Self::MbfHex | Self::Url | Self::Tatham => {
-                Err(WriteError::NotWritable)
-            }
+            Self::ShareCode
+            | Self::Position
+            | Self::MbfHex
+            | Self::Url
+            | Self::Tatham
+            | Self::Replay => Err(WriteError::NotWritable),
         }
     }
 

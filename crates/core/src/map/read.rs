@@ -58,7 +58,7 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError>
         Format::Url => first_of(lines, format, url::find, url::read)?,
         Format::Tatham => first_of(lines, format, tatham::find, tatham::read)?,
         Format::Position => return Err(ReadFault::InProgress.into()),
-        Format::Text | Format::Mbf => return Err(ReadFault::UnknownFormat.into()),
+        Format::Text | Format::Mbf | Format::Replay => return Err(ReadFault::UnknownFormat.into()),
     };
     if let Some(title) = above.iter().find(|line| !line.is_blank()) {
         reading.map = reading.map.with_name(title.as_title());

@@ -21,22 +21,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod error;
+mod formats;
 mod native;
 mod playback;
 mod review;
 pub(crate) mod saved;
+mod stats;
 
 use std::time::Duration;
 
+pub use error::{Damage, Loss, Notice, ReadError, WriteError};
+pub use formats::Format;
 pub use native::NativeError;
+pub(crate) use native::VERSION as RON_VERSION;
 pub use playback::{Playback, Speed};
 pub(crate) use review::Moment;
 pub use review::{Judged, Judgement, Outcome, Postmortem, Review};
+pub use stats::Stats;
 
 use crate::map::Map;
 use crate::pointer::Trace;
 use crate::rules::Layout;
-use crate::session::{Aid, Event, Session, Setup};
+use crate::session::{Aid, Clicks, Event, Session, Setup};
 
 /// A whole game, finished or not: its setup, its layout and every command with its time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +54,18 @@ pub struct Replay {
     pub(crate) log: Vec<Event>,
     /// The pointer's path. It is shown, but the log alone decides the game.
     pub(crate) trail: Vec<Trace>,
+    /// `None` if the game was played here.
+    pub(crate) source: Option<Source>,
+}
+
+/// What is known about a game from another program, beyond its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    player: String,
+    /// The kind of game, by the number that those programs give it.
+    mode: u16,
+    /// As our mouse counted them, with those that made no command.
+    clicks: Clicks,
 }
 
 impl Replay {
@@ -57,7 +76,13 @@ impl Replay {
             layout: session.game().layout().cloned(),
             log: session.log().to_vec(),
             trail: Vec::new(),
+            source: None,
         }
+    }
+
+    /// The player that another program's file names, or else nothing. It is safe to print.
+    pub fn player(&self) -> &str {
+        self.source.as_ref().map_or("", |source| &source.player)
     }
 
     /// The commands, in order.
@@ -89,6 +114,7 @@ impl Replay {
     /// The game as it stood after its first `events` commands.
     pub(crate) fn session_after(&self, events: usize) -> Session {
         let mut session = Session::with_stored_deal(self.setup.clone(), self.layout.clone());
+        session.set_recorded_clicks(self.source.as_ref().map(|source| source.clicks));
         run(&mut session, &self.log[..events]);
         session
     }

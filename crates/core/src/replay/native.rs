@@ -4,20 +4,22 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Replay;
 use super::saved::{SavedCommand, SavedSetup, input_code, input_of_code};
-use crate::map::{RonError, versioned};
+use super::{Replay, Source};
+use crate::map::{RonError, decode_text, label, versioned};
 use crate::pointer::{Spot, Trace};
 use crate::rules::{Grid, Layout, Size};
-use crate::session::Event;
+use crate::session::{Clicks, Event};
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Replay")]
 struct ReplayFile {
     version: u32,
     game: SavedSetup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<SavedSource>,
     /// Rows of `*` and `.`; none if the game was never dealt.
     board: Vec<String>,
     /// Milliseconds and command.
@@ -25,6 +27,15 @@ struct ReplayFile {
     /// Milliseconds, x, y and input code.
     #[serde(default)]
     pointer: Vec<(u64, i16, i16, u8)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Source")]
+struct SavedSource {
+    player: String,
+    mode: u16,
+    /// Left, right and double.
+    clicks: [u32; 3],
 }
 
 /// Why a replay file of our own cannot be read.
@@ -47,6 +58,7 @@ impl Replay {
         versioned::write(&ReplayFile {
             version: VERSION,
             game: SavedSetup::new(&self.setup),
+            source: self.source.as_ref().map(SavedSource::new),
             board: self.layout.as_ref().map(draw).unwrap_or_default(),
             moves: self
                 .log
@@ -84,8 +96,37 @@ impl ReplayFile {
             layout,
             log: self.moves.into_iter().map(event).collect(),
             trail: self.pointer.into_iter().map(trace).collect(),
+            source: self.source.map(SavedSource::restore),
         })
     }
+}
+
+impl SavedSource {
+    fn new(source: &Source) -> Self {
+        let Clicks { left, right, double } = source.clicks;
+        let clicks = [left, right, double].map(|count| count as u32);
+        Self { player: source.player.clone(), mode: source.mode, clicks }
+    }
+
+    fn restore(self) -> Source {
+        let [left, right, double] = self.clicks.map(|count| count as usize);
+        Source {
+            player: label(&self.player),
+            mode: self.mode,
+            clicks: Clicks { left, right, double },
+        }
+    }
+}
+
+/// Whether `bytes` begin as a replay file does, perhaps under comments or without its name.
+pub(super) fn begins(bytes: &[u8]) -> bool {
+    let text = decode_text(&bytes[..bytes.len().min(4096)]);
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code: String = code.flat_map(str::split_whitespace).collect();
+    let named = code.strip_prefix("Replay");
+    let Some(fields) = named.unwrap_or(&code).strip_prefix('(') else { return false };
+    // `Replay (easy)` may be the title of a typed map.
+    named.is_some() && fields.starts_with("version") || fields.contains("game:Game(")
 }
 
 fn draw(layout: &Layout) -> Vec<String> {

@@ -21,6 +21,7 @@ mod moves;
 mod placement;
 mod spec;
 mod tile;
+mod zini;
 
 pub use census::Census;
 pub use game::{Game, Rules, WinRule};
@@ -31,6 +32,7 @@ pub use moves::{Ending, IllegalMove, Move, Victory};
 pub use placement::{Dice, FirstProbe};
 pub use spec::{Level, MineCountError, Spec};
 pub use tile::Tile;
+pub use zini::greedy_zini;
 
 /// Builds a layout from rows such as `"..* ..."`: `*` is a mine and white space ends a row.
 #[cfg(test)]

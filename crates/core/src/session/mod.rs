@@ -31,5 +31,6 @@ pub use command::{Aid, Command, Event, Refusal};
 pub use jiff::civil::Date;
 pub use play::{PEEK_SIDE, PEEK_TIME, Session};
 pub use setup::{Board, MapName, Options, Setup, Title};
+pub(crate) use summary::per_second;
 pub use summary::{Clicks, Summary};
 pub use view::{Direction, Peek, Phase, View};

@@ -31,6 +31,8 @@ pub struct Session {
     pub(super) peek: PeekState,
     pub(super) aid: Option<Aid>,
     clicks: Clicks,
+    /// The clicks of another program's whole game, which include some that made no command.
+    recorded_clicks: Option<Clicks>,
     log: Vec<Event>,
     endings: usize,
     pub(super) revision: u64,
@@ -77,6 +79,7 @@ impl Session {
             first_probe_count: None,
             peek: PeekState::Unused,
             clicks: Clicks::default(),
+            recorded_clicks: None,
             log: Vec::new(),
             endings: 0,
             revision: 0,
@@ -326,7 +329,7 @@ impl Session {
                 ending,
                 time: self.clock.read(Duration::ZERO),
                 interactions: game.interactions(),
-                clicks: self.clicks,
+                clicks: self.clicks(),
                 census,
                 solved_bbbv,
                 found_mines,
@@ -337,7 +340,15 @@ impl Session {
         }))
     }
 
-    fn has_started(&self) -> bool {
+    pub(crate) fn clicks(&self) -> Clicks {
+        self.recorded_clicks.unwrap_or(self.clicks)
+    }
+
+    pub(crate) fn set_recorded_clicks(&mut self, clicks: Option<Clicks>) {
+        self.recorded_clicks = clicks;
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
         self.first_probe_count.is_some()
     }
 

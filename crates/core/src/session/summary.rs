@@ -33,13 +33,17 @@ pub struct Summary {
 impl Summary {
     /// Solved 3BV a second, unless no time passed.
     pub fn bbbv_per_second(&self) -> Option<f64> {
-        (!self.time.is_zero()).then(|| self.solved_bbbv as f64 / self.time.as_secs_f64())
+        per_second(self.solved_bbbv, self.time)
     }
 
     /// Solved 3BV a click, which chords can lift above 1, unless there was no click.
     pub fn efficiency(&self) -> Option<f64> {
         self.clicks.efficiency(self.solved_bbbv)
     }
+}
+
+pub(crate) fn per_second(count: usize, time: Duration) -> Option<f64> {
+    (!time.is_zero()).then(|| count as f64 / time.as_secs_f64())
 }
 
 /// Clicks by kind, whether or not they changed anything.

@@ -3,15 +3,14 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::{Overwrite, StoreError, disk};
+use super::{Overwrite, StoreError, disk, open};
 use crate::map::formats::ron;
 use crate::map::{self, Format, Loss, Map, Reading, WriteError};
 use crate::solver::Position;
 
-/// Reads the board in a file of any [`Format`].
+/// Reads the board in any file that [`open`] takes.
 pub fn read_map(path: &Path) -> Result<Reading, StoreError> {
-    map::read(&disk::read_file(path)?, extension(path))
-        .map_err(|error| StoreError::Board(path.into(), error))
+    open(path)?.reading()
 }
 
 /// Reads the game in progress in a file, and tells its format.
@@ -40,11 +39,21 @@ pub fn write_map(path: &Path, map: &Map, overwrite: Overwrite) -> Result<Vec<Los
     let format = extension(path).and_then(Format::from_extension);
     let format = format.ok_or(WriteError::NotWritable).map_err(unwritable)?;
     let bytes = format.write(map).map_err(unwritable)?;
-    if overwrite == Overwrite::Allow && path.is_file() {
-        disk::refuse_newer(path, ron::VERSION)?;
-    }
-    disk::write_file(path, &bytes, overwrite)?;
+    write_unless_newer(path, &bytes, ron::VERSION, overwrite)?;
     Ok(format.losses(map))
+}
+
+/// Writes a file, but never over a RON file whose version is above `known`.
+pub(super) fn write_unless_newer(
+    path: &Path,
+    bytes: &[u8],
+    known: u32,
+    overwrite: Overwrite,
+) -> Result<(), StoreError> {
+    if overwrite == Overwrite::Allow && path.is_file() {
+        disk::refuse_newer(path, known)?;
+    }
+    disk::write_file(path, bytes, overwrite)
 }
 
 pub(super) fn extension(path: &Path) -> Option<&str> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::GameId;
 use crate::map::{ReadError, RonError, WriteError};
+use crate::replay;
 
 /// Why something could not be loaded or saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +40,10 @@ pub enum StoreError {
     Unwritable(PathBuf, WriteError),
     /// What was given in place of a file is a board, but a broken one.
     Pasted(ReadError),
+    /// This file, or pasted text, holds no replay that can be read.
+    Replay(Option<PathBuf>, replay::ReadError),
+    /// This file's format cannot hold the game. Nothing was written.
+    UnwritableReplay(PathBuf, replay::WriteError),
     /// No file or map has this name.
     NoSuchMap {
         /// What was asked for.

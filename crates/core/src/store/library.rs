@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use buscaminas_maps::{Bundled, MAPS};
 
 use super::board_file::{extension, read_map, write_map};
-use super::{DiskFault, Overwrite, Store, StoreError, disk};
+use super::pasted_path::pasted_path;
+use super::{DiskFault, Opened, Overwrite, Store, StoreError, disk, open};
 use crate::map::{self, Format, Map, Reading};
 
 /// Every map that has a name.
@@ -53,8 +54,7 @@ impl Store {
         library
     }
 
-    /// Finds what a player means by `wanted`: a file, the id or title of a map in the library,
-    /// or a board given in place, such as a share code or a link.
+    /// The board of whatever [`Store::open_text`] finds for `wanted`.
     ///
     /// ```
     /// use buscaminas_core::store::Store;
@@ -65,13 +65,28 @@ impl Store {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn find_map(&self, wanted: &str) -> Result<Reading, StoreError> {
-        let path = Path::new(wanted);
+        self.open_text(wanted)?.reading()
+    }
+
+    /// Opens what a player means by typed or pasted text: a file (its path may be quoted, or a
+    /// `file://` URI), the id or title of a map in the library, or something given in place, such
+    /// as a share code, a link or a whole text file.
+    ///
+    /// ```
+    /// use buscaminas_core::store::Store;
+    ///
+    /// let store = Store::at(tempfile::tempdir()?.path());
+    /// assert_eq!(store.open_text("03 02 00 01 02 00")?.format.id(), "mbf-hex");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn open_text(&self, wanted: &str) -> Result<Opened, StoreError> {
+        let path = &pasted_path(wanted);
         if path.exists() && !path.is_dir() {
-            return read_map(path);
+            return open(path);
         }
         let library = self.library();
-        if let Some(found) = library.find(wanted) {
-            return Ok(Reading::new(found.map.clone(), Format::Ron));
+        if let Some(found) = library.find(wanted.trim()) {
+            return Ok(Reading::new(found.map.clone(), Format::Ron).into());
         }
         let is_meant = |path: &Path| key(&stem(path)) == key(wanted);
         if let Some(broken) = library
@@ -81,11 +96,11 @@ impl Store {
         {
             return Err(broken.clone());
         }
-        if map::has_signature(wanted) || wanted.trim().contains('\n') {
-            return map::read(wanted.as_bytes(), None).map_err(StoreError::Pasted);
+        if map::has_signature(wanted) || wanted.trim().contains(['\n', '\r']) {
+            return open::read(wanted.as_bytes(), None);
         }
         if path.is_dir() || path.extension().is_some() || wanted.contains(std::path::is_separator) {
-            return read_map(path);
+            return open(path);
         }
         let known = library.maps.into_iter().map(|entry| entry.id).collect();
         Err(StoreError::NoSuchMap { wanted: wanted.into(), known })

@@ -14,23 +14,28 @@
 //! ```
 
 mod board_file;
+mod convert;
 mod disk;
 mod draft;
 mod error;
 mod games;
 mod library;
+mod open;
+mod pasted_path;
 mod settings;
 mod zone;
 
 use std::path::{Path, PathBuf};
 
 pub use board_file::{read_map, read_position, write_map};
+pub use convert::{convert, write_replay};
 use directories::ProjectDirs;
 pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use error::{DiskFault, StoreError};
 pub(crate) use games::Ledger;
 pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status};
 pub use library::{Library, LibraryMap, Origin};
+pub use open::{Contents, EXTENSIONS, FileFormat, Notice, Opened, open, open_bytes};
 pub use settings::{Pace, Settings, Theme};
 pub(crate) use zone::local_time;
 

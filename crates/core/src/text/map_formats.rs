@@ -18,6 +18,7 @@ impl Say for Format {
             Self::Url => tr!(text, "board-format-url"),
             Self::Mine => tr!(text, "board-format-mine"),
             Self::Tatham => tr!(text, "board-format-tatham"),
+            Self::Replay => tr!(text, "board-format-replay"),
         }
     }
 }

@@ -28,6 +28,7 @@ mod map;
 mod map_formats;
 mod numbers;
 mod odds;
+mod replay_formats;
 mod rules;
 mod session;
 mod store;
@@ -37,8 +38,8 @@ pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
 static CORE: Catalog = crate::catalog!(
-    "args", "history", "session", "bundled", "editor", "fairness", "hint", "map", "odds", "rules",
-    "store"
+    "args", "history", "session", "bundled", "editor", "fairness", "hint", "map", "odds", "replay",
+    "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

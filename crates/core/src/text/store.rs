@@ -40,6 +40,13 @@ impl Say for StoreError {
             Self::Unwritable(path, error) => {
                 tr!(text, "store-cannot-write", path = path.display(), cause = text.say(error))
             }
+            Self::Replay(Some(path), error) => {
+                tr!(text, "store-in-file", path = path.display(), cause = text.say(error))
+            }
+            Self::Replay(None, error) => text.say(error),
+            Self::UnwritableReplay(path, error) => {
+                tr!(text, "store-cannot-write", path = path.display(), cause = text.say(error))
+            }
             Self::Pasted(error) => text.say(error),
             Self::NoSuchMap { wanted, known } => {
                 tr!(text, "store-no-such-map", wanted = excerpt(wanted), known = text.list(known))

@@ -113,7 +113,7 @@ fn damaged_outside_boards_get_one_clear_sentence() {
     assert_refused([3, 2, 0, 1, 3, 0], "(1,4) is off the board");
     assert_refused([3, 2, 0, 2, 1, 0, 1, 0], "(1,2) is listed twice");
     assert_refused([0, 2, 0, 0], "columns, not 0");
-    assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a board in any format");
+    assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a board or a replay in any format");
     assert_refused("b=32&m=4z", "Line 1, column 9: 'z' does not belong in a board link");
     assert_refused("b=32&m=444", "cut off or damaged");
     assert_refused("b=99999999&m=1", "rows, not 9999");

@@ -234,6 +234,7 @@ fn assemble(
         layout,
         log: events.iter().map(event).collect::<Option<_>>()?,
         trail: events.iter().flat_map(|(.., trail)| unpack(trail)).collect(),
+        source: None,
     })
 }
 

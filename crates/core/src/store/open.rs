@@ -1,0 +1,198 @@
+//! The one way in for any file or pasted text: a map, a position or a replay.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::board_file::extension;
+use super::{StoreError, disk};
+use crate::map::{self, Map, ReadFault};
+use crate::replay::{self, Replay};
+use crate::solver::Position;
+
+/// The extensions that such files usually have, for file dialogs. None is needed to open one.
+pub const EXTENSIONS: [&str; 8] = ["ron", "txt", "mbf", "mine", "evf", "avf", "rmv", "rawvf"];
+
+/// A file or a text that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Opened {
+    /// What it holds.
+    pub contents: Contents,
+    /// What it was written in.
+    pub format: FileFormat,
+    /// What the player should be told about it.
+    pub notices: Vec<Notice>,
+    /// The file, if it came from one.
+    pub path: Option<PathBuf>,
+    /// The time that a replay's header claims, if its moves take another.
+    pub stated_time: Option<Duration>,
+}
+
+/// What a file can hold.
+#[derive(Clone, Debug)]
+pub enum Contents {
+    /// A board with its mines.
+    Map(Map),
+    /// A game in progress, whose mines are unknown.
+    Position(Position),
+    /// A game that was played.
+    Replay(Box<Replay>),
+}
+
+/// Any format that can be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileFormat {
+    /// That of a map or a position.
+    Board(map::Format),
+    /// That of a replay.
+    Replay(replay::Format),
+}
+
+/// Something that the player should hear about what was opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// About a board.
+    Board(map::Notice),
+    /// About a replay.
+    Replay(replay::Notice),
+}
+
+/// Reads a file in any format. Its content decides which; its extension only helps to explain a
+/// damaged one.
+///
+/// ```
+/// use buscaminas_core::store::{self, Contents, Overwrite};
+///
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("misnamed.AVF");
+/// store::write_file(&path, b"*..\n..*", Overwrite::Refuse)?;
+///
+/// let opened = store::open(&path)?;
+/// assert!(matches!(opened.contents, Contents::Map(_)));
+/// assert_eq!((opened.format.id(), opened.map()?.layout().mines()), ("text", 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn open(path: &Path) -> Result<Opened, StoreError> {
+    open_bytes(&disk::read_file(path)?, path)
+}
+
+/// As [`open`], for a file called `name` whose contents are at hand.
+pub fn open_bytes(bytes: &[u8], name: &Path) -> Result<Opened, StoreError> {
+    read(bytes, Some(name))
+}
+
+pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreError> {
+    let extension = path.and_then(extension);
+    let replay_error = |error| StoreError::Replay(path.map(PathBuf::from), error);
+    let as_replay = |format| read_replay(bytes, format).map_err(replay_error);
+    let opened = match replay::Format::of(bytes).map(as_replay) {
+        Some(Ok(replay)) => replay,
+        // A narrow MBF board can begin just as an EVF file does.
+        Some(Err(error)) => match read_board(bytes, extension) {
+            Ok(board) if board.format == FileFormat::Board(map::Format::Mbf) => board,
+            _ => return Err(error),
+        },
+        None => read_board(bytes, extension).or_else(|error| {
+            let suspected = match error.fault {
+                ReadFault::UnknownFormat => replay::Format::suspected(bytes, extension),
+                _ => Ok(None),
+            };
+            suspected.map_err(replay_error)?.map_or(Err(board_error(path, error)), as_replay)
+        })?,
+    };
+    Ok(Opened { path: path.map(PathBuf::from), ..opened })
+}
+
+fn read_replay(bytes: &[u8], format: replay::Format) -> Result<Opened, replay::ReadError> {
+    let reading = format.read(bytes)?;
+    Ok(Opened {
+        notices: reading.notices.into_iter().map(Notice::Replay).collect(),
+        stated_time: reading.stated_time,
+        ..Opened::new(Contents::Replay(reading.replay.into()), FileFormat::Replay(format))
+    })
+}
+
+fn read_board(bytes: &[u8], extension: Option<&str>) -> Result<Opened, map::ReadError> {
+    match map::read(bytes, extension) {
+        Err(error) if error.fault == ReadFault::InProgress => {
+            // A typed grid can be in progress too, without being in a position's format.
+            let (position, format) = map::read_position(bytes).map_err(|other| {
+                if other.fault == ReadFault::NotAPosition { error } else { other }
+            })?;
+            Ok(Opened::new(Contents::Position(position), FileFormat::Board(format)))
+        }
+        reading => reading.map(Opened::from),
+    }
+}
+
+fn board_error(path: Option<&Path>, error: map::ReadError) -> StoreError {
+    match path {
+        Some(path) => StoreError::Board(path.into(), error),
+        None => StoreError::Pasted(error),
+    }
+}
+
+impl Opened {
+    fn new(contents: Contents, format: FileFormat) -> Self {
+        Self { contents, format, notices: Vec::new(), path: None, stated_time: None }
+    }
+
+    /// The board, to play or edit. That of a replay starts where its player did.
+    pub fn map(&self) -> Result<Map, StoreError> {
+        match &self.contents {
+            Contents::Map(map) => Ok(map.clone()),
+            Contents::Replay(replay) => {
+                replay.map().ok_or_else(|| self.replay_error(replay::ReadError::NeverDealt))
+            }
+            Contents::Position(_) => {
+                Err(board_error(self.path.as_deref(), ReadFault::InProgress.into()))
+            }
+        }
+    }
+
+    /// The game, to watch or review.
+    pub fn replay(&self) -> Result<&Replay, StoreError> {
+        match &self.contents {
+            Contents::Replay(replay) => Ok(replay),
+            Contents::Map(_) | Contents::Position(_) => {
+                Err(self.replay_error(replay::ReadError::NoMoves))
+            }
+        }
+    }
+
+    /// The board, with what there is to say about it.
+    pub(super) fn reading(&self) -> Result<map::Reading, StoreError> {
+        let format = match self.format {
+            FileFormat::Board(format) => format,
+            FileFormat::Replay(_) => map::Format::Replay,
+        };
+        let notices = self.notices.iter().filter_map(|&notice| match notice {
+            Notice::Board(notice) => Some(notice),
+            Notice::Replay(_) => None,
+        });
+        Ok(map::Reading { map: self.map()?, format, notices: notices.collect() })
+    }
+
+    fn replay_error(&self, error: replay::ReadError) -> StoreError {
+        StoreError::Replay(self.path.clone(), error)
+    }
+}
+
+impl From<map::Reading> for Opened {
+    fn from(reading: map::Reading) -> Self {
+        Self {
+            notices: reading.notices.into_iter().map(Notice::Board).collect(),
+            ..Self::new(Contents::Map(reading.map), FileFormat::Board(reading.format))
+        }
+    }
+}
+
+impl FileFormat {
+    /// The name for scripts, the same in every language.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Board(format) => format.id(),
+            Self::Replay(format) => format.id(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Paths as file managers and terminals hand them over.
+
+use std::path::{Path, PathBuf};
+
+use directories::BaseDirs;
+use percent_encoding::percent_decode_str;
+
+/// The path that `text` names. It may be quoted, have its spaces escaped, begin with `~`, or be a
+/// `file://` URI, of which the first is taken. A file of exactly that name comes before all these.
+pub(super) fn pasted_path(text: &str) -> PathBuf {
+    let bare = unquoted(text.trim());
+    let meant = from_uri(bare).or_else(|| from_home(bare)).unwrap_or_else(|| bare.into());
+    let unescaped = unescaped(bare);
+    let readings = [text.into(), meant.clone(), from_home(&unescaped).unwrap_or(unescaped.into())];
+    readings.into_iter().find(|path| path.exists()).unwrap_or(meant)
+}
+
+fn unquoted(text: &str) -> &str {
+    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('<', '>')];
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    quotes.into_iter().find_map(inside).unwrap_or(text)
+}
+
+/// Undoes a shell's `\ ` and `'\''`.
+fn unescaped(text: &str) -> String {
+    let text = text.replace(r"'\''", "'");
+    let mut chars = text.chars();
+    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) }))
+        .collect()
+}
+
+fn from_home(text: &str) -> Option<PathBuf> {
+    let rest = Path::new(text).strip_prefix("~").ok()?;
+    Some(BaseDirs::new()?.home_dir().join(rest))
+}
+
+/// Only a URI of this machine names a path.
+fn from_uri(text: &str) -> Option<PathBuf> {
+    let (scheme, rest) = text.lines().next()?.split_once(':')?;
+    let path = rest.strip_prefix("//localhost").or(rest.strip_prefix("//")).unwrap_or(rest);
+    if !scheme.eq_ignore_ascii_case("file") || !path.starts_with('/') {
+        return None;
+    }
+    let has_drive = cfg!(windows) && path.get(2..3) == Some(":");
+    let path = percent_decode_str(&path[usize::from(has_drive)..]).decode_utf8_lossy();
+    Some(path.as_ref().into())
+}

@@ -1,0 +1,4 @@
+//! Other programs' replays from the outside: opening, measuring, converting and writing them.
+#![allow(clippy::unwrap_used)]
+
+mod samples;
