@@ -133,8 +133,8 @@ fn draw_tile(pen: &mut Pen, theme: &Theme, tile: Tile) {
             flag(pen, theme.pennant, theme.pole);
         }
         Tile::FoundMine => {
-            let share = if theme.is_dark { 0.36 } else { 0.3 };
-            raised(pen, theme, tinted(rgb(0x2fc878), share));
+            let found = if theme.is_dark { rgb(0x86d6a6) } else { rgb(0xa9e8c3) };
+            raised(pen, theme, if theme.relief == Relief::Rounded { found } else { theme.flagged });
             flag(pen, theme.pennant, theme.pole);
         }
         Tile::WrongFlag => {
@@ -149,9 +149,8 @@ fn draw_tile(pen: &mut Pen, theme: &Theme, tile: Tile) {
             digit(pen, theme, mines, colour);
         }
         Tile::UnfoundMine => {
-            let ground = tinted(theme.bad, 0.2);
-            flat(pen, theme, ground);
-            mine(pen, theme.mine, if theme.is_dark { ground } else { Color32::WHITE });
+            flat(pen, theme, tinted(theme.bad, if theme.is_dark { 0.62 } else { 0.2 }));
+            mine(pen, theme.mine, Color32::WHITE);
         }
         Tile::Exploded => {
             flat(pen, theme, rgb(0xe8202f));
@@ -257,9 +256,9 @@ fn flag(pen: &mut Pen, pennant: Color32, pole: Color32) {
 }
 
 pub(super) fn mine(pen: &mut Pen, body: Color32, glint: Color32) {
-    pen.line(&path("M12 4.7V19.3M4.7 12H19.3M7.1 7.1 16.9 16.9M16.9 7.1 7.1 16.9"), 1.7, body);
-    pen.fill(&circle(12.0, 12.0, 5.4), body);
-    pen.fill(&circle(10.2, 10.2, 1.4), glint);
+    pen.line(&path("M12 4.6V19.4M4.6 12H19.4M7 7 17 17M17 7 7 17"), 2.0, body);
+    pen.fill(&circle(12.0, 12.0, 5.9), body);
+    pen.fill(&circle(10.0, 10.0, 1.6), glint);
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use buscaminas_core::rules::{Coord, Patch, Tile};
 use egui::{
-    Align2, Color32, Id, Mesh, Painter, Rangef, Rect, Stroke, StrokeKind, TextureId, Ui, vec2,
+    Align2, Color32, Id, Mesh, Painter, Rangef, Rect, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
 };
 
 use super::{Lattice, RIM, overview};
@@ -174,6 +174,29 @@ impl Canvas {
         self.painter.add(shade);
         self.frame(lit, self.theme.accent);
         lit
+    }
+
+    /// Numbers the rows and columns outside the tray, for sentences that name cells.
+    pub(crate) fn rulers(&self, ui: &Ui) {
+        let (shown, span) = (self.lattice.shown_rect(), self.lattice.visible());
+        let write = |place, anchor, index: usize| {
+            ui.painter().text(place, anchor, index + 1, theme::body(10.0), self.theme.faint_ink);
+        };
+        // Where cells are too narrow for every number, only every second, fifth or tenth shows.
+        let fits = |step: &usize| *step as f32 * self.lattice.cell >= 21.0;
+        let Some(step) = [1, 2, 5, 10, 50, 100].into_iter().find(fits) else { return };
+        let centre = |index| self.rect(Coord::new(index, index)).center();
+        let is_numbered = |index: &usize| (index + 1).is_multiple_of(step);
+        for row in
+            span.rows.filter(is_numbered).filter(|&row| shown.y_range().contains(centre(row).y))
+        {
+            write(pos2(shown.left() - RIM - 2.0, centre(row).y), Align2::RIGHT_CENTER, row);
+        }
+        for col in
+            span.cols.filter(is_numbered).filter(|&col| shown.x_range().contains(centre(col).x))
+        {
+            write(pos2(centre(col).x, shown.top() - RIM - 1.0), Align2::CENTER_BOTTOM, col);
+        }
     }
 
     /// Hides the cells behind a veil.

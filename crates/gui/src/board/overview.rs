@@ -52,7 +52,7 @@ fn colour_of(theme: &Theme, tile: Tile) -> Color32 {
         Tile::Open(0) => theme.open,
         Tile::Open(mines) => theme.open.lerp_to_gamma(theme.digits[usize::from(mines) - 1], 0.3),
         Tile::FoundMine => theme.good,
-        Tile::UnfoundMine => theme.mine,
+        Tile::UnfoundMine => theme.ink,
         Tile::WrongFlag => theme.caution,
     }
 }

@@ -30,6 +30,10 @@ impl Play {
         }
         canvas.mark(Mark::Start, view.start());
         paint_advice(&canvas, &env.app, view);
+        let points_at_a_cell = env.app.tip().is_some_and(|tip| tip.target().is_some());
+        if points_at_a_cell || matches!(view.ending(), Some(Ending::Exploded { .. })) {
+            canvas.rulers(ui);
+        }
         if self.aiming {
             canvas.spotlight(view.peek_patch(self.cursor));
         } else if view.ending().is_none() {

@@ -89,7 +89,7 @@ fn paint_scoreboard(ui: &mut Ui, env: &Env, rect: Rect) -> Option<Action> {
     let (flags, mines, clock) = (view.flags(), view.mines(), text.clock(view.clock()));
     Counter {
         icon: Icon::FLAG,
-        colour: theme.pennant,
+        colour: theme.bad,
         figures: format!("{flags}/{mines}"),
         name: tr!(text, "header-flags", flags = flags, mines = mines),
     }

@@ -68,12 +68,12 @@ struct Areas {
 impl Areas {
     fn of(window: Rect) -> Self {
         let is_narrow = window.width() < WIDE;
-        let (header, dock) = if is_narrow { (90.0, 146.0) } else { (48.0, 108.0) };
+        let (header, dock) = if is_narrow { (90.0, 146.0) } else { (46.0, 106.0) };
         let inside = window.shrink2(vec2(MARGIN, 8.0));
         let header = inside.with_max_y(inside.top() + header);
         let dock =
             inside.with_min_y(inside.bottom() - dock - 2.0).with_max_y(inside.bottom() - 2.0);
-        let board = inside.with_min_y(header.bottom() + 6.0).with_max_y(dock.top() - 10.0);
+        let board = inside.with_min_y(header.bottom() + 14.0).with_max_y(dock.top() - 10.0);
         let dock =
             Rect::from_center_size(dock.center(), dock.size().min(vec2(980.0, f32::INFINITY)));
         Self { header, board, dock, is_narrow }

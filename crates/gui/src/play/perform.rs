@@ -1,7 +1,7 @@
 //! Carries out an [`Action`], whether a key, a button or a menu asked for it.
 
 use buscaminas_core::app::NoBoardChoice;
-use buscaminas_core::rules::{Coord, Tile};
+use buscaminas_core::rules::{Coord, IllegalMove, Tile};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 use egui::{Context, Popup, ViewportCommand, vec2};
@@ -118,7 +118,10 @@ impl Play {
 }
 
 fn explain(outcome: Result<(), Refusal>, env: &mut Env) {
-    if let Err(refusal) = outcome {
+    // The ending already says that the game is over, and a notice would cover it.
+    if let Err(refusal) = outcome
+        && refusal != IllegalMove::GameOver.into()
+    {
         env.toasts.remark(env.text().say(&refusal));
     }
 }

@@ -1,0 +1,117 @@
+//! What the solver brings to the play screen.
+
+use buscaminas_core::rules::{Ending, Size, Spec};
+use buscaminas_core::session::{Aid, Board, Phase};
+use egui::{Key, Modifiers};
+
+use crate::player::Player;
+
+/// After a probe at (1,1), the mine at (1,3) is certain, and so is the safe cell beyond it.
+const EASY: &str = "..*..";
+/// After a probe at (1,1), one of two cells has the mine, and nothing tells which.
+const COIN_TOSS: &str = "..* ...";
+
+fn no_guess(rows: usize, cols: usize, mines: usize) -> Player {
+    let spec = Spec::new(Size::new(rows, cols).unwrap(), mines).unwrap();
+    let mut player = Player::launch(|launch| launch.request.board = Some(Board::Random(spec)));
+    player.choose("No guessing");
+    player
+}
+
+#[test]
+fn a_hint_gives_its_reason_until_the_next_move() {
+    let mut player = Player::on_map(EASY);
+    player.click(1, 1);
+    player.choose("Hint");
+    player.until(|player| player.sees("(1,3) is a mine"));
+    player.right_click(1, 3);
+    assert!(!player.sees("(1,3) is a mine"));
+    assert_eq!(player.view().aid(), Some(Aid::Hint));
+}
+
+#[test]
+fn the_light_hint_names_no_cell() {
+    for (map, answer) in [(EASY, "There is a certain move"), (COIN_TOSS, "You will have to guess")]
+    {
+        let mut player = Player::on_map(map);
+        player.click(1, 1);
+        player.press_with(Modifiers::SHIFT, Key::H);
+        player.until(|player| player.sees(answer));
+        assert!(!player.sees("(1,"));
+    }
+}
+
+#[test]
+fn probabilities_are_written_on_the_cells() {
+    let mut player = Player::on_map(COIN_TOSS);
+    player.click(1, 1);
+    let halves = |player: &Player| {
+        let is_half = |shape: &&egui::epaint::ClippedShape| matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text() == "50");
+        player.harness.output().shapes.iter().filter(is_half).count()
+    };
+    player.choose("Probabilities");
+    player.until(|player| halves(player) == 2);
+    player.choose("Probabilities");
+    assert_eq!(halves(&player), 0);
+}
+
+#[test]
+fn a_loss_is_called_bad_luck_or_a_mistake() {
+    for (map, verdict) in [(EASY, "A mistake"), (COIN_TOSS, "Bad luck")] {
+        let mut player = Player::on_map(map);
+        player.click(1, 1);
+        player.click(1, 3);
+        player.until(|player| player.sees(verdict));
+    }
+}
+
+#[test]
+fn the_bot_clears_a_no_guess_board() {
+    let mut player = no_guess(8, 8, 8);
+    player.press(Key::B);
+    player.choose("Fast");
+    player.until(|player| player.view().ending().is_some());
+    assert!(player.view().ending().is_some_and(Ending::is_win));
+    assert!(player.sees("the bot played"));
+}
+
+#[test]
+fn any_key_stops_the_bot_and_does_nothing_else() {
+    let mut player = no_guess(16, 16, 40);
+    player.press(Key::B);
+    player.until(|player| player.view().interactions() > 0);
+    player.press(Key::N);
+    assert!(!player.harness.state().app().is_bot_playing());
+    assert_eq!(player.view().phase(), Phase::Playing);
+}
+
+#[test]
+fn when_no_fair_board_is_found_the_player_chooses() {
+    let mut player = no_guess(2, 2, 1);
+    player.click(1, 1);
+    player.until(|player| player.sees("Search again"));
+    assert_eq!(player.board(), ".. ..");
+    player.choose("Play an ordinary board");
+    assert_eq!(player.board(), "1. ..");
+}
+
+#[test]
+fn a_long_deal_shows_progress_and_can_be_cancelled() {
+    let mut player = no_guess(1000, 1000, 300_000);
+    player.press(Key::Space);
+    assert!(player.sees("Looking for a board"));
+    player.choose("Cancel");
+    assert_eq!(player.view().phase(), Phase::Ready);
+}
+
+#[test]
+fn the_no_guess_switch_leaves_a_game_in_progress_alone() {
+    let mut player = Player::new();
+    player.click(5, 5);
+    let board = player.board();
+    player.choose("No guessing");
+    assert!(player.sees("from the next game on"));
+    assert_eq!(player.board(), board);
+    player.choose("Start a new game");
+    assert!(player.view().options().no_guess);
+}

@@ -1,0 +1,10 @@
+//! The window, driven as a player drives it, with no display.
+#![allow(clippy::unwrap_used)]
+
+mod advice;
+mod keyboard;
+mod mouse;
+mod opening;
+mod player;
+mod playing;
+mod settings;

@@ -1,0 +1,182 @@
+//! The feel of the mouse, and of a finger.
+
+use buscaminas_core::pointer::Input;
+use buscaminas_core::rules::{Coord, Size, Spec};
+use buscaminas_core::session::{Board, Phase};
+use egui::PointerButton::{Middle, Primary, Secondary};
+use egui::{
+    Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchDeviceId, TouchId, TouchPhase, pos2,
+    vec2,
+};
+
+use crate::player::{Player, click, down, up};
+
+const FIELD: &str = "*.. ... ..* *..";
+
+/// A 1 at (2,1) with its mine flagged.
+fn ready_to_chord() -> Player {
+    let mut player = Player::on_map("*.* ... ..* *..");
+    player.click(2, 1);
+    player.right_click(1, 1);
+    player
+}
+
+fn assert_chorded(player: &Player) {
+    assert_eq!(player.board(), "+2. 13. 12. ...");
+}
+
+fn huge() -> Player {
+    let spec = Spec::new(Size::new(200, 200).unwrap(), 8000).unwrap();
+    Player::launch(|launch| launch.request.board = Some(Board::Random(spec)))
+}
+
+#[test]
+fn a_flag_goes_down_on_the_press_and_a_cell_opens_on_the_release() {
+    let mut player = Player::on_map(FIELD);
+    player.send([down(Secondary, player.cell(1, 1))]);
+    assert_eq!(player.board(), "+.. ... ... ...");
+    player.send([up(Secondary, player.cell(1, 1)), down(Primary, player.cell(1, 2))]);
+    assert_eq!(player.board(), "+.. ... ... ...");
+    assert!(player.harness.state().app().pointer().presses(Coord::new(0, 1)));
+    player.wait(5.0);
+    player.send([Event::PointerMoved(player.cell(4, 3)), up(Primary, player.cell(4, 3))]);
+    assert_eq!(player.board(), "+.. ... ... ..1");
+}
+
+#[test]
+fn releasing_off_the_board_cancels() {
+    let mut player = Player::on_map(FIELD);
+    player.send([down(Primary, player.cell(1, 1)), up(Primary, pos2(20.0, 300.0))]);
+    assert_eq!(player.view().phase(), Phase::Ready);
+}
+
+#[test]
+fn several_clicks_in_one_frame_all_count_in_order() {
+    let mut player = Player::on_map(FIELD);
+    let clicks =
+        [(Secondary, 1, 1), (Primary, 1, 1), (Primary, 1, 2), (Primary, 2, 1), (Primary, 2, 2)];
+    let events = clicks.map(|(button, row, col)| click(button, player.cell(row, col)));
+    player.send(events.concat());
+    assert_eq!(player.board(), "+1. 12. ... ...");
+}
+
+#[test]
+fn a_click_or_a_middle_click_on_a_number_chords() {
+    for button in [Primary, Middle] {
+        let mut player = ready_to_chord();
+        player.send(click(button, player.cell(2, 1)));
+        assert_chorded(&player);
+    }
+}
+
+#[test]
+fn both_buttons_chord_in_either_order() {
+    for (first, second) in [(Primary, Secondary), (Secondary, Primary)] {
+        let mut player = ready_to_chord();
+        let number = player.cell(2, 1);
+        player.send([
+            down(first, number),
+            down(second, number),
+            up(first, number),
+            up(second, number),
+        ]);
+        assert_chorded(&player);
+    }
+}
+
+#[test]
+fn the_one_and_a_half_click_flags_and_chords() {
+    let mut player = Player::on_map("*.* ... ..* *..");
+    player.click(2, 1);
+    let (mine, number) = (player.cell(1, 1), player.cell(2, 1));
+    player.send([down(Secondary, mine), Event::PointerMoved(number), down(Primary, number)]);
+    player.send([up(Primary, number), up(Secondary, number)]);
+    assert_chorded(&player);
+}
+
+#[test]
+fn ctrl_click_flags() {
+    let mut player = Player::on_map(FIELD);
+    let (pos, modifiers) = (player.cell(1, 1), Modifiers::CTRL);
+    player.send([true, false].map(|pressed| Event::PointerButton {
+        pos,
+        button: Primary,
+        pressed,
+        modifiers,
+    }));
+    assert_eq!(player.board(), "+.. ... ... ...");
+}
+
+#[test]
+fn a_long_touch_flags_and_a_tap_probes() {
+    let mut player = Player::on_map(FIELD);
+    let mut touch = |row, col, seconds| {
+        let pos = player.cell(row, col);
+        let finger = |phase| Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(0),
+            phase,
+            pos,
+            force: None,
+        };
+        player.send([finger(TouchPhase::Start), down(Primary, pos)]);
+        player.wait(seconds);
+        player.send([finger(TouchPhase::End), up(Primary, pos)]);
+    };
+    touch(1, 1, 1.0);
+    touch(1, 2, 0.0);
+    assert_eq!(player.board(), "+1. ... ... ...");
+}
+
+#[test]
+fn the_click_that_closes_a_menu_probes_nothing() {
+    let mut player = Player::on_map(FIELD);
+    player.choose("Menu");
+    player.click(4, 1);
+    assert!(!player.sees("Settings"));
+    assert_eq!(player.view().phase(), Phase::Ready);
+}
+
+#[test]
+fn a_middle_drag_pans_and_plays_no_move() {
+    let mut player = huge();
+    let from = player.cell(100, 100);
+    let to = from + vec2(-52.0, 26.0);
+    player.send([Event::PointerMoved(from)]);
+    player.send([down(Middle, from), Event::PointerMoved(to), up(Middle, to)]);
+    player.send([down(Middle, to)]);
+    player.send([Event::PointerMoved(from)]);
+    assert_eq!(player.cell(100, 100), from);
+    player.send([Event::PointerMoved(to), up(Middle, to)]);
+    assert_eq!(player.cell(100, 100), to);
+    assert_eq!(player.harness.state().app().pointer().clicks().total(), 0);
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_leaves_the_game_alone() {
+    let mut player = huge();
+    player.right_click(97, 104);
+    let (flag, width) = (player.cell(97, 104), player.cell(97, 105).x - player.cell(97, 104).x);
+    player.send([Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, 2.0),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
+        modifiers: Modifiers::NONE,
+    }]);
+    assert!(player.cell(97, 105).x - player.cell(97, 104).x > 1.4 * width);
+    assert!(player.cell(97, 104).distance(flag) < 1.5);
+    assert!(player.sees("Row 97, column 104: flag"));
+}
+
+#[test]
+fn the_pointer_s_path_goes_into_the_replay() {
+    let mut player = Player::on_map(FIELD);
+    player.click(1, 2);
+    player.send([Event::PointerMoved(player.cell(4, 3))]);
+    let last = *player.harness.state().app().replay().trail().last().unwrap();
+    assert_eq!(
+        (last.input, last.spot.cell(player.view().size())),
+        (Input::Move, Some(Coord::new(3, 2)))
+    );
+}

@@ -1,0 +1,85 @@
+//! Boards coming in by drop, paste and path, and going out by the clipboard.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use buscaminas_core::map;
+use buscaminas_core::store::{self, Overwrite};
+use egui::{Event, Key, Modifiers};
+
+use crate::player::{Player, sketch};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn saved_map(player: &Player) -> PathBuf {
+    let path = player.home.path().join("two words.ron");
+    store::write_map(&path, &sketch("..*.").with_name("Lane"), Overwrite::Allow).unwrap();
+    path
+}
+
+#[test]
+fn a_dropped_map_is_played() {
+    let mut player = Player::new();
+    let file = Arc::new(Dropped(saved_map(&player)));
+    player.harness.input_mut().dropped_files.push(file);
+    player.settle();
+    assert!(player.sees("Lane"));
+}
+
+#[test]
+fn a_typed_path_is_played_and_a_wrong_one_can_be_put_right() {
+    let mut player = Player::new();
+    player.press_with(Modifiers::COMMAND, Key::O);
+    player.send([Event::Text("missing.ron".into())]);
+    player.press(Key::Enter);
+    assert!(player.sees("missing.ron"));
+    player.fill("File, map name or share code", saved_map(&player).to_str().unwrap());
+    player.choose("Open");
+    player.click(1, 1);
+    assert_eq!(player.board(), "01..");
+}
+
+#[test]
+fn a_share_code_is_given_after_the_end_and_plays_when_pasted() {
+    let mut player = Player::new();
+    player.click(5, 5);
+    let opening = player.board();
+    player.press_with(Modifiers::COMMAND, Key::L);
+    assert_eq!(player.clipboard, "");
+    player.press_with(Modifiers::SHIFT, Key::Q);
+    player.press_with(Modifiers::COMMAND, Key::L);
+
+    let mut friend = Player::on_map(".*");
+    friend.send([Event::Paste(format!(" {}\n", player.clipboard))]);
+    friend.click(5, 5);
+    assert_eq!(friend.board(), opening);
+}
+
+#[test]
+fn pasted_nonsense_is_explained_and_the_game_goes_on() {
+    let mut player = Player::on_map("..*.");
+    player.click(1, 1);
+    player.send([Event::Paste("shopping list".into())]);
+    assert!(player.sees("shopping list"));
+    assert_eq!(player.board(), "01..");
+}
+
+#[test]
+fn the_copied_position_is_one_that_can_be_analysed() {
+    let mut player = Player::on_map("..*.");
+    player.click(1, 1);
+    player.send([Event::Copy]);
+    let (position, _) = map::read_position(player.clipboard.as_bytes()).unwrap();
+    assert_eq!(position, player.view().position());
+}
