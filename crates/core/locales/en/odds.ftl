@@ -13,8 +13,8 @@ effort-thorough = Thorough
 
 advice-safe = { $cell } is safe.
 advice-first = The first probe is always safe, and { $cell } is a good place to start.
-advice-first-risky = The first probe has a { $risk } risk anywhere, and { $cell } is a good place to start.
-advice-guess = Nothing is certain. The best guess is { $cell }, with a { $risk } risk.
+advice-first-risky = The first probe has a risk of { $risk } anywhere, and { $cell } is a good place to start.
+advice-guess = Nothing is certain. The best guess is { $cell }, with a risk of { $risk }.
 advice-estimate = This position is too tangled to work out exactly. The best guess seems to be { $cell }, with an estimated risk of { $risk }.
 advice-fifty-fifty = No other move can ever settle that cell, so it is best to try it now.
 advice-prospects = { $safest } is safer ({ $least }), but does less for the moves after it.

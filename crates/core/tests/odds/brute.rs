@@ -44,3 +44,21 @@ pub(crate) fn layouts(position: &Position) -> Vec<Vec<Coord>> {
 fn number(mines: &[Coord], at: Coord) -> u8 {
     mines.iter().filter(|mine| mine.distance(at) == 1).count() as u8
 }
+
+/// How many of `layouts` the best play wins by probing `first`, and then among `covered`.
+pub(crate) fn wins_after(first: Coord, layouts: &[&[Coord]], covered: &[Coord]) -> usize {
+    let covered: Vec<Coord> = covered.iter().copied().filter(|&at| at != first).collect();
+    let wins_if_it_shows = |shown| {
+        let fits = |mines: &&[Coord]| !mines.contains(&first) && number(mines, first) == shown;
+        wins(&layouts.iter().copied().filter(fits).collect::<Vec<_>>(), &covered)
+    };
+    (0..=8).map(wins_if_it_shows).sum()
+}
+
+/// How many of `layouts` the best play wins, trying every order of probes.
+pub(crate) fn wins(layouts: &[&[Coord]], covered: &[Coord]) -> usize {
+    if layouts.len() <= 1 {
+        return layouts.len();
+    }
+    covered.iter().map(|&first| wins_after(first, layouts, covered)).max().unwrap_or(0)
+}

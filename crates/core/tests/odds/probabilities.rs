@@ -1,28 +1,13 @@
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Coord, Dice, FirstProbe, Grid, Layout, Size, Spec};
+use buscaminas_core::rules::{Coord, Grid, Layout, Size};
 use buscaminas_core::solver::{Clash, Position, Probabilities, probabilities};
 use buscaminas_core::text::{Language, Text};
 use proptest::prelude::*;
 
-use crate::{brute, position, view};
+use crate::{brute, cancelled, position, speckled};
 
 fn solve(position: &Position) -> Result<Probabilities, Clash> {
     probabilities(position, &Progress::default())
-}
-
-fn cancelled() -> Progress {
-    let progress = Progress::default();
-    progress.cancel();
-    progress
-}
-
-/// A random board with each safe cell open at a chance of `percent` in 100.
-fn speckled(side: usize, mines: usize, percent: u32) -> (Layout, Position) {
-    let spec = Spec::new(Size::new(side, side).unwrap(), mines).unwrap();
-    let layout = FirstProbe::Risky.deal(spec, Coord::default(), 1);
-    let mut dice = Dice::new(2);
-    let position = view(&layout, |_| dice.below(100) < percent);
-    (layout, position)
 }
 
 fn assert_no_false_certainty(odds: &Probabilities, layout: &Layout) {

@@ -18,6 +18,13 @@ pub struct Advice {
     pub motive: Motive,
 }
 
+impl Advice {
+    /// Advice to probe a cell than which none is safer.
+    pub(super) fn safest(cell: Coord, risk: f64, motive: Motive) -> Self {
+        Self { cell, risk, safest: cell, least_risk: risk, motive }
+    }
+}
+
 /// Why the bot chose a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

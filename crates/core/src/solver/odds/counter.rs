@@ -6,7 +6,7 @@ use super::route::Router;
 use super::sweep::{Failure, Sweep};
 use super::totals::{Totals, Whole};
 use super::weight::{PLAIN_CELLS, Weight, Wide};
-use super::{Clash, Field, Spot};
+use super::{Clash, Field, Spot, Status};
 use crate::job::Progress;
 
 /// The steps that the components of one count share. It bounds the memory too: a step holds at
@@ -28,7 +28,9 @@ pub(crate) struct Counter {
 
     /// The chance of a mine in each cell of each group.
     chances: Vec<f64>,
+    sea_cells: usize,
     sea_chance: f64,
+    totals_cost: usize,
     layouts: Wide,
     exact: bool,
 }
@@ -43,23 +45,15 @@ struct Tables<W> {
 impl Counter {
     /// Counts the layouts of `field`. The other methods then tell what was found.
     pub(crate) fn count(&mut self, field: &Field, progress: &Progress) -> Result<(), Clash> {
-        self.count_within(field, BUDGET, progress)
-    }
-
-    pub(crate) fn count_within(
-        &mut self,
-        field: &Field,
-        budget: usize,
-        progress: &Progress,
-    ) -> Result<(), Clash> {
         self.frontier.survey(field);
-        self.sweep_components(field, budget, progress)?;
+        self.sweep_components(field, progress)?;
 
         // Uncounted cells join the sea. Ignoring their clues only adds layouts, so what is then
         // certain is certain still.
         let size = |&group: &u32| usize::from(self.frontier.groups[group as usize].size);
         let uncounted: usize = self.uncounted.iter().map(size).sum();
-        let sea = field.unknown_cells() - self.frontier.cells.len() + uncounted;
+        self.sea_cells = field.unknown_cells() - self.frontier.cells.len();
+        let sea = self.sea_cells + uncounted;
         self.chances.clear();
         self.chances.resize(self.frontier.groups.len(), 0.0);
         let whole = if field.unknown_cells() <= PLAIN_CELLS {
@@ -70,6 +64,7 @@ impl Counter {
 
         self.sea_chance = whole.sea_chance;
         self.layouts = whole.layouts;
+        self.totals_cost = whole.cost;
         self.exact = whole.exact && uncounted == 0;
         if uncounted > 0 {
             estimate(&self.frontier, &self.uncounted, self.sea_chance, &mut self.chances);
@@ -77,16 +72,12 @@ impl Counter {
         Ok(())
     }
 
-    fn sweep_components(
-        &mut self,
-        field: &Field,
-        mut budget: usize,
-        progress: &Progress,
-    ) -> Result<(), Clash> {
+    fn sweep_components(&mut self, field: &Field, progress: &Progress) -> Result<(), Clash> {
         let Self { frontier, router, sweep, uncounted, .. } = self;
         router.reset(frontier);
         sweep.reset(frontier);
         uncounted.clear();
+        let mut budget = BUDGET;
         for clue in 0..frontier.clues.len() {
             let Some(route) = router.route(frontier, clue) else { continue };
             let limit = sweep.cost() + budget + STEPS_PER_GROUP * route.len();
@@ -105,9 +96,45 @@ impl Counter {
         Ok(())
     }
 
+    /// Settles, in the field that was counted, every cell that the count proves.
+    pub(crate) fn settle_certain(&self, field: &mut Field) -> Result<(), Clash> {
+        let proven = |chance| match chance {
+            0.0 => Some(Status::Safe),
+            1.0 => Some(Status::Mine),
+            _ => None,
+        };
+        if let Some(status) = proven(self.sea_chance).filter(|_| self.sea_cells > 0) {
+            let sea: Vec<Spot> = field.unknown().filter(|&spot| !self.is_frontier(spot)).collect();
+            sea.into_iter().try_for_each(|spot| field.settle(spot, status))?;
+        }
+        self.frontier_chances()
+            .filter_map(|(spot, chance)| Some((spot, proven(chance)?)))
+            .try_for_each(|(spot, status)| field.settle(spot, status))
+    }
+
+    /// The steps that the count took.
+    pub(crate) fn cost(&self) -> usize {
+        self.sweep.cost() + self.totals_cost
+    }
+
+    /// How many unknown cells touch no number.
+    pub(crate) fn sea_cells(&self) -> usize {
+        self.sea_cells
+    }
+
     /// Whether every layout was counted.
     pub(crate) fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// How many layouts there are, if the count is exact.
+    pub(crate) fn layouts(&self) -> Wide {
+        self.layouts
+    }
+
+    /// Whether an unknown cell touches a number.
+    pub(crate) fn is_frontier(&self, spot: Spot) -> bool {
+        self.frontier.group_of(spot).is_some()
     }
 
     /// The chance of a mine in an unknown cell.

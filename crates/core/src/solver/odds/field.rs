@@ -125,6 +125,11 @@ impl Field {
         self.safe.pop()
     }
 
+    /// The cells that are proven safe, and neither taken nor open.
+    pub(crate) fn safe_cells(&self) -> impl Iterator<Item = Spot> {
+        self.safe.iter().copied().filter(|&spot| self.status[spot] == Status::Safe)
+    }
+
     fn propagate(&mut self) -> Result<(), Clash> {
         while let Some(clue) = self.pending.pop() {
             let status = match self.need[clue] {
@@ -171,6 +176,27 @@ impl Field {
         }
     }
 
+    /// Becomes a copy of `other`, in the memory that it already has.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        (self.size, self.mines, self.offsets) = (other.size, other.mines, other.offsets);
+        (self.unknown_cells, self.known_mines) = (other.unknown_cells, other.known_mines);
+        self.status.clone_from(&other.status);
+        self.unknown_around.clone_from(&other.unknown_around);
+        self.need.clone_from(&other.need);
+        self.clues.clone_from(&other.clues);
+        self.safe.clone_from(&other.safe);
+        self.pending.clear();
+    }
+
+    pub(crate) fn status(&self, spot: Spot) -> Status {
+        self.status[spot]
+    }
+
+    /// The known mines around a covered cell.
+    pub(crate) fn mines_around(&self, spot: Spot) -> u8 {
+        self.need[spot].unsigned_abs()
+    }
+
     /// The board's total of mines.
     pub(crate) fn mines(&self) -> usize {
         self.mines
@@ -205,6 +231,15 @@ impl Field {
         (0..self.spots()).filter(|&spot| self.status[spot] == Status::Unknown)
     }
 
+    /// The spot so many rows down and columns right of `from`.
+    pub(crate) fn step(&self, from: Spot, (down, right): (isize, isize)) -> Spot {
+        from.wrapping_add_signed(down * self.stride().cast_signed() + right)
+    }
+
+    fn stride(&self) -> usize {
+        self.size.cols() + 2
+    }
+
     pub(crate) fn neighbours(&self, spot: Spot) -> [Spot; 8] {
         self.offsets.map(|offset| spot.wrapping_add_signed(offset))
     }
@@ -221,12 +256,11 @@ impl Field {
     }
 
     pub(crate) fn spot(&self, at: Coord) -> Spot {
-        (at.row() + 1) * (self.size.cols() + 2) + at.col() + 1
+        (at.row() + 1) * self.stride() + at.col() + 1
     }
 
     pub(crate) fn coord(&self, spot: Spot) -> Coord {
-        let stride = self.size.cols() + 2;
-        Coord::new(spot / stride - 1, spot % stride - 1)
+        Coord::new(spot / self.stride() - 1, spot % self.stride() - 1)
     }
 
     /// The board without its frame, with `value` applied to each cell.
@@ -237,6 +271,13 @@ impl Field {
             cells.extend(statuses.iter().map(|&status| value(status)));
         }
         Grid::from_vec(self.size, cells).expect("the rows make up the board")
+    }
+}
+
+/// A field of no use but to [`Field::copy_from`] another.
+impl Default for Field {
+    fn default() -> Self {
+        Self::blank(Size::DEFAULT, 0)
     }
 }
 

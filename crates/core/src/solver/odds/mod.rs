@@ -21,7 +21,7 @@ mod totals;
 mod weight;
 
 pub(super) use counter::Counter;
-pub(super) use field::{Field, Spot, Status};
+pub(super) use field::{Field, Spot, Status, bits};
 
 use super::Position;
 use crate::job::Progress;

@@ -21,6 +21,9 @@ type Needs = u128;
 /// Up to this many states in a layer, a scan finds a state sooner than a hash table.
 const SCAN_LIMIT: usize = 12;
 
+/// A component is given up once a layer has more states than this.
+const WIDEST_LAYER: usize = 100_000;
+
 /// `CHOOSE[n][k]` ways to put `k` mines in a group of `n` cells.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
@@ -170,7 +173,7 @@ impl Sweep {
         let mut free_slots = u32::MAX;
         for &index in route {
             let (index, group) = (index as usize, &frontier.groups[index as usize]);
-            if self.cost() + self.layer.len() > limit || progress.is_cancelled() {
+            if self.cost() > limit || self.layer.len() > WIDEST_LAYER || progress.is_cancelled() {
                 return Err(Failure::TooTangled);
             }
             let transition = self.pass(frontier, group, &mut free_slots)?;

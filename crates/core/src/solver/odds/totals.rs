@@ -42,6 +42,8 @@ pub(super) struct Whole {
     pub(super) sea_chance: f64,
     /// False if cutting the series may have hidden that some cell is certain.
     pub(super) exact: bool,
+    /// Roughly the steps taken.
+    pub(super) cost: usize,
 }
 
 /// How far the mines to be placed are above the fewest that fit, and below the most.
@@ -93,7 +95,8 @@ impl<W: Weight> Totals<W> {
             split.add(self.inside[term] * self.outside[term], count, sea);
         }
         let exact = tilt.is_none() || layouts != W::ZERO && self.fills_every_gap(components + 1);
-        Whole { layouts: layouts.into(), sea_chance: split.chance(), exact }
+        let cost = self.parts.iter().map(|part| self.products(part)).sum::<usize>() + mines;
+        Whole { layouts: layouts.into(), sea_chance: split.chance(), exact, cost }
     }
 
     /// For each number of mines in the part added `index`th, the ways to complete the board.
@@ -133,6 +136,12 @@ impl<W: Weight> Totals<W> {
             self.cut(&mut union, tilt);
         }
         self.parts.push(union);
+    }
+
+    /// At most how many products went into the series of `part`.
+    fn products(&self, part: &Part) -> usize {
+        let shorter = part.halves.iter().flatten().map(|&half| self.parts[half].counts.len()).min();
+        part.counts.len() * shorter.unwrap_or(1)
     }
 
     /// Fills `outside` from the whole board down, and gives the count of all layouts.
