@@ -1,5 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
+mod bench;
+
 use std::path::Path;
 
 use anyhow::Result;
@@ -10,6 +12,8 @@ use xshell::{Shell, cmd};
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Time the solver beside Tatham's Mines and ms_toollib, and print the ratios
+    Bench(bench::Bench),
     /// Build the API documentation, with warnings denied
     Doc,
 }
@@ -19,6 +23,7 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(workspace_root());
     match task {
+        Task::Bench(bench) => bench.run(&sh),
         Task::Doc => doc(&sh),
     }
 }

@@ -79,10 +79,16 @@ hint-count-none-left = { $total ->
     [2] Both mines are accounted for
    *[other] All { $total } mines are accounted for
 }, so { $cell } is safe.
-hint-count-left = { $left ->
-    [one] One mine is
-   *[other] { $left } mines are
-} left to find.
+hint-count-left = { $known ->
+    [0] The board has { $left ->
+        [one] one mine
+       *[other] { $left } mines
+    }.
+   *[other] With { $known } of the { $total } mines proven, { $left ->
+        [one] one is
+       *[other] { $left } are
+    } left to find.
+}
 hint-count-full = { $left ->
     [one] Only one cell is left to hold it
    *[other] Only { $left } cells are left to hold them
@@ -92,7 +98,7 @@ hint-count-used-up = { $numbers ->
         [one] it
        *[other] them all
     }
-   *[other] { $clues } share no undecided cell and need them all
+   *[other] { $clues } share no undecided cell and need them all between them
 }, so none is left for { $cell }: it is safe.
 hint-count-rest = { $clues } { $numbers ->
     [one] takes

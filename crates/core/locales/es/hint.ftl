@@ -79,10 +79,19 @@ hint-count-none-left = { $total ->
     [one] La única mina del tablero ya está localizada
    *[other] Las { $total } minas ya están localizadas
 }, así que { $cell } es segura.
-hint-count-left = { $left ->
-    [one] Queda una mina
-   *[other] Quedan { $left } minas
-} por encontrar.
+hint-count-left = { $known ->
+    [0] El tablero tiene { $left ->
+        [one] una mina
+       *[other] { $left } minas
+    }.
+   *[other] De las { $total } minas ya se { $known ->
+        [one] conoce una
+       *[other] conocen { $known }
+    }, y { $left ->
+        [one] falta una
+       *[other] faltan { $left }
+    } por encontrar.
+}
 hint-count-full = { $left ->
     [one] Solo queda una casilla para ella
    *[other] Solo quedan { $left } casillas para ellas
@@ -92,7 +101,7 @@ hint-count-used-up = { $numbers ->
         [one] la necesita
        *[other] las necesita todas
     }
-   *[other] { $clues } no comparten casillas dudosas y las necesitan todas
+   *[other] { $clues } no comparten casillas dudosas y, sumados, las necesitan todas
 }, así que no sobra ninguna para { $cell }: es segura.
 hint-count-rest = { $clues } solo se { $numbers ->
     [one] lleva

@@ -75,6 +75,18 @@ impl Dice {
         }
     }
 
+    /// One of `items` with its index, or `None` if there are none.
+    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<(usize, &'a T)> {
+        let index = self.below(items.len() as u32) as usize;
+        Some((index, items.get(index)?))
+    }
+
+    /// Removes one of `items`, leaving the rest in another order.
+    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        let (index, _) = self.pick(items)?;
+        Some(items.swap_remove(index))
+    }
+
     /// Places `mines` mines, or as many as fit, uniformly outside `free`: distinct cells of the
     /// board, in reading order.
     pub(crate) fn scatter(&mut self, size: Size, mines: usize, free: &[Coord]) -> Grid<bool> {

@@ -1,95 +1,164 @@
-//! Makes a map fair: by a better start cell, or by moving a few mines.
-
-use std::cmp::Reverse;
+//! Makes a map solvable by moving a few of its mines.
 
 use super::generate::repair;
-use super::logic::{Knowledge, Outcome, Playthrough};
+use super::logic::Playthrough;
+use super::start::best_start;
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, Grid, Layout};
 
-/// The cells that the playthroughs of one search may cover in all.
-const PATIENCE: usize = 20_000_000;
+/// The cells that the playthroughs may cover in all: in choosing moves, and again in undoing them.
+const PATIENCE: usize = 10_000_000;
+/// The moves compared at each step.
+const CANDIDATES: usize = 150;
+/// The steps in a row that may find no better move.
+const IDLE_STEPS: usize = 3;
 
-/// A cell from which logic clears `layout`, if one turns up. It opens an area where it can.
+/// A layout close to `layout`, with as many mines, and a start cell from which logic clears it.
+/// A given `start` is kept, and a layout that is already solvable comes back as it is.
+///
+/// Gives `None` if no such layout turns up within the budget, or if the work is cancelled.
 ///
 /// ```
 /// use buscaminas_core::job::Progress;
 /// use buscaminas_core::rules::{Coord, Layout, Size};
+/// use buscaminas_core::solver::{make_solvable, verdict};
 ///
-/// let layout = Layout::with_mines(Size::new(3, 3)?, [Coord::new(0, 0)]);
-/// let start = buscaminas_core::solver::find_start(&layout, &Progress::default());
-/// assert!(start.is_some_and(|start| layout.is_zero(start)));
+/// let progress = Progress::default();
+/// let coin_toss = Layout::with_mines(Size::new(4, 4)?, [Coord::new(0, 3), Coord::new(1, 2)]);
+/// let (mended, start) = make_solvable(&coin_toss, None, 0, &progress).ok_or("no way")?;
+/// assert!(verdict(&mended, start, &progress).is_solvable());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn find_start(layout: &Layout, progress: &Progress) -> Option<Coord> {
-    best_start(layout, progress).filter(|start| start.safe_left == 0).map(|start| start.cell)
-}
-
-/// A layout close to `layout`, with as many mines, and a start cell from which logic clears it.
-/// A given `start` is kept. A layout that is already solvable comes back as it is.
 pub fn make_solvable(
     layout: &Layout,
     start: Option<Coord>,
     seed: u64,
     progress: &Progress,
 ) -> Option<(Layout, Coord)> {
-    let size = layout.size();
-    let start = start.filter(|&start| size.contains(start));
+    let start = start.filter(|&start| layout.size().contains(start));
     let start = start.or_else(|| Some(best_start(layout, progress)?.cell))?;
-    let mut mines = layout.mine_grid();
-    if !mines[start] && super::generate::is_solvable(&mines, start, progress) {
-        return Some((layout.clone(), start));
-    }
-    let mut dice = Dice::new(seed);
-    let mut room: Vec<Coord> =
-        size.coords().filter(|&at| !mines[at] && at.distance(start) > 1).collect();
-    for at in size.block(start) {
-        if mines[at] && !room.is_empty() {
-            mines[room.swap_remove(dice.below(room.len() as u32) as usize)] = true;
-            mines[at] = false;
-        }
-    }
-    if mines[start] {
+    let mut mender = Mender { mines: layout.mine_grid(), start, dice: Dice::new(seed), progress };
+    mender.clear_away([start]);
+    if mender.mines[start] {
         return None;
     }
-    repair(mines, start, &mut dice, progress).map(|mines| (Layout::new(&mines), start))
+    if !mender.nudge() {
+        mender.clear_away(layout.size().block(start));
+        mender.mines = repair(mender.mines, start, &mut mender.dice, progress)?;
+    }
+    mender.undo_needless_moves(layout);
+    (!progress.is_cancelled()).then(|| (Layout::new(&mender.mines), start))
 }
 
-/// A start cell, and the safe cells that logic cannot reach from it.
-struct Start {
-    cell: Coord,
-    safe_left: usize,
+struct Mender<'a> {
+    mines: Grid<bool>,
+    start: Coord,
+    dice: Dice,
+    progress: &'a Progress,
 }
 
-/// The start cell that gets furthest, or `None` if every cell is a mine.
-fn best_start(layout: &Layout, progress: &Progress) -> Option<Start> {
-    let (size, mines) = (layout.size(), layout.mine_grid());
-    let mut candidates: Vec<Coord> = size.coords().filter(|&at| !mines[at]).collect();
-    // The first try is then a zero among zeros, near the middle.
-    candidates.sort_by_cached_key(|&at| {
-        let zeros = size.block(at).filter(|&near| layout.is_zero(near)).count();
-        (Reverse((layout.is_zero(at), zeros)), at.distance(size.centre()))
-    });
-    // A cell that a failed start opened knows no more than that start did, so it fails too.
-    let mut reached = Grid::filled(size, false);
-    let mut best: Option<Start> = None;
-    let mut tries = PATIENCE / size.cells();
-    for cell in candidates {
-        if reached[cell] {
-            continue;
-        }
-        let mut play = Playthrough::new(&mines, cell);
-        let outcome = play.finish(progress);
-        if best.as_ref().is_none_or(|best| play.safe_left() < best.safe_left) {
-            best = Some(Start { cell, safe_left: play.safe_left() });
-        }
-        tries -= 1;
-        if outcome == Outcome::Cleared || tries == 0 || progress.is_cancelled() {
-            break;
-        }
-        for (reached, spot) in reached.as_mut_slice().iter_mut().zip(play.frame().spots()) {
-            *reached |= play.board().knowledge(spot) == Knowledge::Open;
+impl Mender<'_> {
+    /// Moves any mine in `cells` to the nearest free cell that does not touch the start, or failing
+    /// that, to one that does.
+    fn clear_away(&mut self, cells: impl IntoIterator<Item = Coord>) {
+        for from in cells {
+            if self.mines[from] {
+                let free = self.mines.iter().filter(|&(at, &mine)| !mine && at != self.start);
+                let nearest = |at: &Coord| (at.distance(self.start) == 1, at.distance(from));
+                if let Some(to) = free.map(|(at, _)| at).min_by_key(nearest) {
+                    self.swap([from, to]);
+                }
+            }
         }
     }
-    best
+
+    /// Makes the best of a few short moves where logic is stuck, again and again, so that a picture
+    /// keeps its shape. Returns whether that was enough.
+    fn nudge(&mut self) -> bool {
+        let steps = PATIENCE / CANDIDATES / self.mines.size().cells();
+        let mut play = self.play();
+        let (at_first, mut idle) = (play.safe_left(), 0);
+        for _ in 0..steps {
+            if play.safe_left() == 0 || idle == IDLE_STEPS || self.progress.is_cancelled() {
+                break;
+            }
+            match self.best_move(&play) {
+                Some(cells) => {
+                    self.swap(cells);
+                    (play, idle) = (self.play(), 0);
+                }
+                None => idle += 1,
+            }
+            let gained = at_first.saturating_sub(play.safe_left());
+            self.progress.report(gained as u64, at_first as u64);
+        }
+        play.safe_left() == 0
+    }
+
+    /// Of a sample of moves, the shortest of those that let logic go furthest beyond `play`.
+    fn best_move(&mut self, play: &Playthrough) -> Option<[Coord; 2]> {
+        let points: Vec<Coord> = play.sticking_points().collect();
+        let mut moves: Vec<[Coord; 2]> = Vec::new();
+        for _ in 0..CANDIDATES {
+            moves.extend(self.random_move(&points));
+        }
+        moves.sort_by_key(|&[from, to]| (from.distance(to), from, to));
+        moves.dedup();
+        let (mut fewest_left, mut best) = (play.safe_left(), None);
+        for cells in moves {
+            if fewest_left == 0 || self.progress.is_cancelled() {
+                break;
+            }
+            self.swap(cells);
+            let left = self.play().safe_left();
+            self.swap(cells);
+            if left < fewest_left {
+                (fewest_left, best) = (left, Some(cells));
+            }
+        }
+        best
+    }
+
+    /// One of `points`, and a cell of the other kind near it or, now and then, near another.
+    fn random_move(&mut self, points: &[Coord]) -> Option<[Coord; 2]> {
+        let (_, &from) = self.dice.pick(points)?;
+        let near = if self.dice.below(4) == 0 { *self.dice.pick(points)?.1 } else { from };
+        let patch = self.mines.size().patch_around(near, 5, 5).coords();
+        let others = patch.filter(|&at| self.mines[at] != self.mines[from] && at != self.start);
+        let others: Vec<Coord> = others.collect();
+        Some([from, *self.dice.pick(&others)?.1])
+    }
+
+    /// Puts back each mine that a later move has made it needless to move.
+    fn undo_needless_moves(&mut self, original: &Layout) {
+        let changed = self.mines.iter().filter(|&(at, &mine)| mine != original.is_mine(at));
+        let (mut added, removed): (Vec<Coord>, Vec<Coord>) =
+            changed.map(|(at, _)| at).partition(|&at| self.mines[at]);
+        let mut tries = PATIENCE / original.size().cells();
+        for home in removed.into_iter().filter(|&home| home != self.start).collect::<Vec<_>>() {
+            for index in 0..added.len() {
+                if tries == 0 || self.progress.is_cancelled() {
+                    return;
+                }
+                tries -= 1;
+                self.swap([home, added[index]]);
+                if self.play().safe_left() == 0 {
+                    added.swap_remove(index);
+                    break;
+                }
+                self.swap([home, added[index]]);
+            }
+        }
+    }
+
+    fn play(&self) -> Playthrough {
+        let mut play = Playthrough::new(&self.mines, self.start);
+        play.finish(self.progress);
+        play
+    }
+
+    fn swap(&mut self, cells: [Coord; 2]) {
+        let [a, b] = cells.map(|at| self.mines.size().index(at));
+        self.mines.as_mut_slice().swap(a, b);
+    }
 }

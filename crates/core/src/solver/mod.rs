@@ -8,6 +8,7 @@ mod mend;
 mod odds;
 mod position;
 mod simulation;
+mod start;
 mod verdict;
 
 pub use bot::{Advice, Effort, Motive, best_move};
@@ -15,8 +16,9 @@ pub use generate::{NoBoard, daily, no_guess};
 pub(crate) use hint::{Clue, Count, Reason, Refutation};
 pub use hint::{Hint, HintKind, hint, safe_move};
 pub use logic::Technique;
-pub use mend::{find_start, make_solvable};
+pub use mend::make_solvable;
 pub use odds::{Clash, Probabilities, probabilities};
 pub use position::Position;
 pub use simulation::{Score, Simulation, simulate};
+pub use start::find_start;
 pub use verdict::{Difficulty, Fairness, Verdict, verdict};

@@ -184,7 +184,9 @@ impl Teacher<'_> {
                 kind = kind
             )
         };
-        vec![tr!(text, "hint-count-left", left = left), capitalised(&conclusion)]
+        let known = count.known.len();
+        let opening = tr!(text, "hint-count-left", known = known, total = count.total, left = left);
+        vec![opening, capitalised(&conclusion)]
     }
 
     /// `sentences`, after one that names the known mines if the reason counts on any.

@@ -12,7 +12,15 @@ fn deal(spec: Spec, first: Coord, seed: u64) -> Result<Layout, NoBoard> {
 
 #[test]
 fn logic_clears_a_no_guess_board_from_any_first_probe() {
-    let custom = [(1, 30, 6), (30, 1, 6), (3, 20, 10), (9, 9, 35), (16, 30, 170), (40, 40, 380)];
+    let custom = [
+        (1, 30, 6),
+        (30, 1, 6),
+        (2, 20, 10),
+        (9, 9, 35),
+        (16, 30, 170),
+        (16, 30, 400),
+        (40, 40, 520),
+    ];
     let custom = custom.map(|(rows, cols, mines)| spec(rows, cols, mines));
     for spec in Level::ALL.map(Level::spec).into_iter().chain(custom) {
         let size = spec.size();
@@ -23,6 +31,35 @@ fn logic_clears_a_no_guess_board_from_any_first_probe() {
             assert!(layout.is_zero(first));
             assert_eq!(undecidable(&layout, first), [], "{spec:?} from {first}");
         }
+    }
+}
+
+#[test]
+fn a_level_takes_the_first_solvable_board_it_draws_however_hard() {
+    let (spec, first) = (Level::Intermediate.spec(), cell(1, 1));
+    let mut kept = 0;
+    for seed in 0..150 {
+        let drawn = FirstProbe::Opening.deal(spec, first, seed);
+        let is_kept = deal(spec, first, seed).unwrap() == drawn;
+        assert_eq!(is_kept, undecidable(&drawn, first).is_empty(), "seed {seed}");
+        kept += usize::from(is_kept);
+    }
+    assert!((30..120).contains(&kept), "{kept} of the first draws were solvable");
+}
+
+#[test]
+fn repaired_boards_have_no_bare_edges_or_bands() {
+    let spec = spec(16, 30, 170);
+    let (size, count) = (spec.size(), 40);
+    let first = |seed| size.coord(seed as usize * 97 % size.cells());
+    let boards: Vec<Layout> =
+        (0..count).map(|seed| deal(spec, first(seed), seed).unwrap()).collect();
+    let rows = (0..16).map(|row| size.coords().filter(|at| at.row() == row).collect::<Vec<_>>());
+    let cols = (0..30).map(|col| size.coords().filter(|at| at.col() == col).collect());
+    for line in rows.chain(cols) {
+        let mines = boards.iter().flat_map(|board| line.iter().filter(|&&at| board.is_mine(at)));
+        let density = mines.count() as f64 / (boards.len() * line.len()) as f64;
+        assert!((density / spec.density() - 1.0).abs() < 0.25, "{density} along {line:?}");
     }
 }
 

@@ -1,12 +1,14 @@
 //! Hints are sound, complete in their reasons, and enough to clear a board.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Coord, Dice, FirstProbe, Layout, Level};
 use buscaminas_core::solver::{
     Hint, HintKind, Technique, hint, no_guess, probabilities, safe_move,
 };
+use buscaminas_core::store::read_position;
 
 use crate::support::{Table, cell, small_boards, spec, undecidable};
 
@@ -143,4 +145,27 @@ fn a_large_board_gets_its_simplest_hint() {
     let layout = Layout::with_mines(spec(120, 120, 1).size(), [cell(1, 1)]);
     let hint = Table::starting(&layout, cell(120, 120)).hint().unwrap();
     assert_eq!((hint.cell(), hint.numbers()), (cell(119, 119), vec![cell(120, 120)]));
+}
+
+#[test]
+#[ignore = "needs ../shared/positions"]
+fn the_reference_positions_get_a_safe_move_exactly_when_they_have_one() {
+    const BY_TOTAL_ONLY: [&str; 3] = ["expert-55.txt", "expert-57.txt", "expert-59.txt"];
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/positions");
+    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> =
+        files.filter(|file| file.extension().is_some_and(|it| it == "txt")).collect();
+    assert_eq!(files.len(), 90);
+    for file in files {
+        let (position, _) = read_position(&file).unwrap();
+        let odds = probabilities(&position, &Progress::default()).unwrap();
+        let found = safe_move(&position, &Progress::default());
+        let has_one = position.size().coords().any(|at| odds.is_safe(at));
+        assert_eq!(found.as_ref().map(|hint| odds.is_safe(hint.cell())), has_one.then_some(true));
+        let by_total = found.as_ref().and_then(Hint::technique) == Some(Technique::MineCount);
+        if file.to_string_lossy().contains("expert-") {
+            let expected = BY_TOTAL_ONLY.iter().any(|name| file.ends_with(name));
+            assert_eq!(by_total, expected, "{}", file.display());
+        }
+    }
 }

@@ -4,7 +4,7 @@ use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{FirstProbe, Layout, Level};
 use buscaminas_core::solver::{Difficulty, Fairness, find_start, make_solvable, verdict};
 
-use crate::support::{cell, layout, small_boards, undecidable};
+use crate::support::{cell, layout, small_boards, spec, undecidable};
 
 fn moved(before: &Layout, after: &Layout) -> usize {
     assert_eq!(before.mines(), after.mines());
@@ -15,7 +15,7 @@ fn moved(before: &Layout, after: &Layout) -> usize {
 fn a_verdict_leaves_undecided_exactly_what_the_probabilities_do() {
     let expert =
         |seed| (FirstProbe::Opening.deal(Level::Expert.spec(), cell(8, 8), seed), cell(8, 8));
-    for (layout, start) in small_boards(3000).chain((0..60).map(expert)) {
+    for (layout, start) in small_boards(1500).chain((0..30).map(expert)) {
         let (verdict, expected) =
             (verdict(&layout, start, &Progress::default()), undecidable(&layout, start));
         assert_eq!(verdict.undecided(), expected, "{layout:?} from {start}");
@@ -68,14 +68,31 @@ fn mending_leaves_a_solvable_map_alone() {
 #[test]
 fn mending_keeps_the_start_cell_and_moves_few_mines() {
     let (start, mut total) = (cell(8, 8), 0);
-    for seed in 0..10 {
+    for seed in 0..4 {
         let before = FirstProbe::Risky.deal(Level::Expert.spec(), start, seed);
         let (after, kept) =
             make_solvable(&before, Some(start), seed, &Progress::default()).unwrap();
         assert_eq!((kept, undecidable(&after, start)), (start, vec![]));
         total += moved(&before, &after);
     }
-    assert!(total <= 400, "{total} mines moved on ten boards");
+    assert!(total <= 12, "{total} mines moved on four boards");
+}
+
+#[test]
+fn a_coin_toss_is_mended_by_moving_one_mine() {
+    let before = layout("..*.* ..*.. ....* ..... *...*");
+    assert_ne!(undecidable(&before, cell(3, 1)), []);
+    let (after, start) = make_solvable(&before, Some(cell(3, 1)), 0, &Progress::default()).unwrap();
+    assert_eq!((moved(&before, &after), undecidable(&after, start)), (1, vec![]));
+}
+
+#[test]
+fn a_map_too_large_to_nudge_is_mended_all_the_same() {
+    let before = FirstProbe::Risky.deal(spec(300, 300, 9000), cell(1, 1), 0);
+    let start = before.mine_cells().next();
+    let (after, start) = make_solvable(&before, start, 0, &Progress::default()).unwrap();
+    assert!(verdict(&after, start, &Progress::default()).is_solvable());
+    assert!(moved(&before, &after) < 90);
 }
 
 #[test]

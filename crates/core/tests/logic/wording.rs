@@ -65,16 +65,22 @@ fn several_numbers_that_add_up() {
 
 #[test]
 fn the_total_of_mines() {
+    check(
+        ".+1000",
+        2,
+        "With 1 of the 2 mines proven, one is left to find. Only one cell is left to hold it, so \
+         (1,1) is a mine. Flag it.",
+    );
     check("+101+.", 2, "Both mines are accounted for, so (1,6) is safe.");
     check(
         ".1..",
         1,
-        "One mine is left to find. The 1 at (1,2) needs it, so none is left for (1,4): it is safe.",
+        "The board has one mine. The 1 at (1,2) needs it, so none is left for (1,4): it is safe.",
     );
     check(
         "001.. 001..",
         3,
-        "3 mines are left to find. The 1 at (1,3) takes only 1. The rest must fill both other \
+        "The board has 3 mines. The 1 at (1,3) takes only 1. The rest must fill both other \
          cells, so (1,5) is a mine. Flag it.",
     );
 }

@@ -1,15 +1,14 @@
 //! Boards that logic clears from the first probe.
 
+mod coin_toss;
 mod repair;
 
 pub(super) use repair::repair;
 
+use self::coin_toss::has_coin_toss;
 use super::logic::{Outcome, Playthrough};
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, FirstProbe, Grid, Layout, Level, Spec};
-
-/// The cells that a custom board may spend on fair draws before it is repaired instead.
-const REDRAW_CELLS: usize = 100_000;
 
 /// Why there is no no-guess board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,20 +50,29 @@ pub fn no_guess(
     let mut dice = Dice::new(seed);
     let free = FirstProbe::Opening.free_cells(spec, first);
     let mut draw = || dice.scatter(spec.size(), spec.mines(), &free);
-    let draws =
-        if spec.level().is_some() { usize::MAX } else { REDRAW_CELLS / spec.size().cells() };
-    let fair = (0..draws)
+    let fair = (0..fair_draws(spec))
         .take_while(|_| !progress.is_cancelled())
         .map(|_| draw())
         .find(|mines| is_solvable(mines, first, progress));
-    match fair.or_else(|| {
-        let mines = dice.scatter(spec.size(), spec.mines(), &free);
-        repair(mines, first, &mut dice, progress)
-    }) {
+    let found = match fair {
+        Some(mines) => Some(mines),
+        None => repair(draw(), first, &mut dice, progress),
+    };
+    match found {
         Some(mines) => Ok(Layout::new(&mines)),
         None if progress.is_cancelled() => Err(NoBoard::Cancelled),
         None => Err(NoBoard::NotFound(spec)),
     }
+}
+
+/// How many boards to draw before repairing one: more where a draw stands a real chance.
+fn fair_draws(spec: Spec) -> usize {
+    if spec.level().is_some() {
+        return usize::MAX;
+    }
+    let cells = spec.size().cells();
+    let cells_to_spend = if cells <= 2500 && spec.density() <= 0.3 { 1_000_000 } else { 100_000 };
+    (cells_to_spend / cells).min(20 * cells)
 }
 
 /// The board of a date, and its start cell: an intermediate board that needs no guess.
@@ -90,6 +98,7 @@ pub fn daily(year: i16, month: i8, day: i8) -> (Layout, Coord) {
 }
 
 /// Whether complete logic clears `mines` from `start`, which must be safe.
-pub(super) fn is_solvable(mines: &Grid<bool>, start: Coord, progress: &Progress) -> bool {
-    Playthrough::new(mines, start).finish(progress) == Outcome::Cleared
+fn is_solvable(mines: &Grid<bool>, start: Coord, progress: &Progress) -> bool {
+    !has_coin_toss(mines, start)
+        && Playthrough::new(mines, start).finish(progress) == Outcome::Cleared
 }

@@ -135,7 +135,7 @@ fn guess(
     first_probe: FirstProbe,
     progress: &Progress,
 ) -> Result<Option<Hint>, Clash> {
-    let advice = best_move(position, first_probe, Effort::default(), progress)?;
+    let advice = best_move(position, first_probe, Effort::Thorough, progress)?;
     Ok(advice.map(|advice| {
         // The rules may keep a first probe safe.
         let kind = if advice.risk == 0.0 { HintKind::Safe } else { HintKind::Guess };

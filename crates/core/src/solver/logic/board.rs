@@ -152,14 +152,15 @@ impl Board {
     #[inline]
     pub(crate) fn decide(&mut self, spot: Spot, knowledge: Knowledge) {
         self.cells[spot].knowledge = knowledge;
+        // Noting the live numbers first keeps eight unpredictable branches out of the hottest loop.
+        let mut live = 0;
         for (direction, near) in self.frame.around(spot).into_iter().enumerate() {
             let cell = &mut self.cells[near];
             cell.undecided &= !(0x80 >> direction);
             cell.missing -= i8::from(knowledge == Knowledge::Mine);
-            if cell.is_live() {
-                self.queue(near);
-            }
+            live |= Mask::from(cell.is_live()) << direction;
         }
+        self.frame.select(spot, live).for_each(|number| self.queue(number));
     }
 
     /// Opens the safe cell at `spot`, which has `missing` mines among its undecided neighbours.

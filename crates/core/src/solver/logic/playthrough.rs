@@ -1,9 +1,9 @@
 //! A layout played by logic alone.
 
-use super::rival::{Finding, RivalSearch, Truth};
+use super::rival::{Doubts, Finding, RivalSearch, Truth};
 use super::{Board, Frame, Knowledge, Spot, Technique};
 use crate::job::Progress;
-use crate::rules::{Coord, Grid, Size};
+use crate::rules::{Coord, Dice, Grid, Size};
 use crate::solver::{Position, probabilities};
 
 /// The cells that the rounds of harder reasoning may look over in one playthrough.
@@ -34,13 +34,15 @@ pub(crate) enum Outcome {
     Unsure,
 }
 
-/// What a round of searching for rivals came to.
+/// What a round of searching for rivals came to. Of two findings, the later one here prevails.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Round {
-    Advanced,
     /// Every undecided cell has a rival with the right total of mines.
     Hopeless,
     /// The numbers prove nothing, but the total of mines might.
     Inconclusive,
+    Advanced,
+    Interrupted,
 }
 
 impl Playthrough {
@@ -104,16 +106,28 @@ impl Playthrough {
         self.frame().spots().filter(|&spot| self.board.is_undecided(spot))
     }
 
-    /// The live number that `pick` chooses, given how many candidates there are.
-    pub(crate) fn pick_live(&mut self, mut pick: impl FnMut(usize) -> usize) -> Option<Spot> {
-        while !self.frontier.is_empty() {
-            let index = pick(self.frontier.len());
-            if self.board.is_live(self.frontier[index]) {
-                return Some(self.frontier[index]);
+    /// Where logic is stuck: the cells beside a number that are undecided, or are mines that stand
+    /// between it and undecided cells.
+    pub(crate) fn sticking_points(&self) -> impl Iterator<Item = Coord> {
+        let is_in_the_way = |&spot: &Spot| match self.board.knowledge(spot) {
+            Knowledge::Undecided => true,
+            Knowledge::Mine => self.board.undecided_mask(spot) != 0,
+            Knowledge::Safe | Knowledge::Open => false,
+        };
+        let is_seen = |&spot: &Spot| self.board.numbers_around(spot).next().is_some();
+        let points = self.frame().spots().filter(is_in_the_way).filter(is_seen);
+        points.map(|spot| self.frame().coord(spot))
+    }
+
+    /// Any open number that has undecided neighbours.
+    pub(crate) fn random_live_number(&mut self, dice: &mut Dice) -> Option<Spot> {
+        loop {
+            let (index, &number) = dice.pick(&self.frontier)?;
+            if self.board.is_live(number) {
+                return Some(number);
             }
             self.frontier.swap_remove(index);
         }
-        None
     }
 
     /// Moves a mine between two undecided cells.
@@ -149,11 +163,9 @@ impl Playthrough {
             if self.follow_simple_rules() {
                 return Outcome::Cleared;
             }
-            if progress.is_cancelled() {
-                break;
-            }
             match self.search_for_rivals(progress) {
                 Round::Advanced => {}
+                Round::Interrupted => break,
                 Round::Hopeless => return Outcome::Stuck,
                 Round::Inconclusive => {
                     if let Some(outcome) = self.count_mines(progress) {
@@ -168,49 +180,31 @@ impl Playthrough {
     /// Settles every cell beside a number that no rival disputes.
     fn search_for_rivals(&mut self, progress: &Progress) -> Round {
         self.frontier.retain(|&number| self.board.is_live(number));
-        let mut disputed = vec![false; self.mines.len()];
-        // Beyond the numbers' reach, a rival can make up its difference in mines.
-        let (mut far_mines, mut far_safe) = (self.mines_left as isize, self.safe_left as isize);
-        let (mut fewest, mut most) = (0, 0);
-        let (mut advanced, mut gave_up) = (false, false);
+        let mut doubts = Doubts::new(self.frame(), self.mines_left, self.safe_left);
+        let mut round = Round::Hopeless;
+        // The frontier grows as cells are opened, and the new numbers get their turn too.
         let mut next = 0;
-        while let Some(&number) = self.frontier.get(next)
-            && !progress.is_cancelled()
-        {
-            next += 1;
-            for spot in self.board.undecided_around(number) {
-                if disputed[spot] || !self.board.is_undecided(spot) {
+        while next < self.frontier.len() && self.safe_left > 0 {
+            if progress.is_cancelled() {
+                return Round::Interrupted;
+            }
+            for spot in self.board.undecided_around(self.frontier[next]) {
+                if doubts.contains(spot) || !self.board.is_undecided(spot) {
                     continue;
                 }
                 match self.search.run(Truth { board: &self.board, mines: &self.mines }, spot) {
                     Finding::NoRival => {
                         self.settle(spot, Technique::SeveralNumbers);
-                        if self.follow_simple_rules() {
-                            return Round::Advanced;
-                        }
-                        advanced = true;
+                        self.follow_simple_rules();
+                        round = Round::Advanced;
                     }
-                    Finding::Rival { extra_mines } => {
-                        (fewest, most) = (extra_mines.min(fewest), extra_mines.max(most));
-                        for &cell in self.search.flipped() {
-                            if !std::mem::replace(&mut disputed[cell], true) {
-                                *(if self.mines[cell] { &mut far_mines } else { &mut far_safe }) -=
-                                    1;
-                            }
-                        }
-                    }
-                    Finding::OutOfPatience => gave_up = true,
+                    Finding::Rival => doubts.add(self.search.rival(), &self.mines),
+                    Finding::OutOfPatience => round = round.max(Round::Inconclusive),
                 }
             }
+            next += 1;
         }
-        let far_is_disputed = (far_mines > 0) == (far_safe > 0);
-        if advanced || progress.is_cancelled() {
-            Round::Advanced
-        } else if !gave_up && far_is_disputed && most <= far_mines && -fewest <= far_safe {
-            Round::Hopeless
-        } else {
-            Round::Inconclusive
-        }
+        if doubts.survive_the_total() { round } else { round.max(Round::Inconclusive) }
     }
 
     /// Settles what the exact probabilities call certain, or says how the game ends if nothing is.

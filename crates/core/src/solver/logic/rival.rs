@@ -5,7 +5,7 @@
 //! right the numbers that this upsets, and so on. The search goes only where numbers are upset, so
 //! its cost does not depend on the size of the board.
 
-use super::{Board, Spot};
+use super::{Board, Frame, Spot};
 
 /// The branches tried for one cell. It also bounds the depth of the recursion.
 const PATIENCE: u32 = 400;
@@ -15,10 +15,8 @@ const PATIENCE: u32 = 400;
 pub(super) enum Finding {
     /// The numbers alone prove the cell.
     NoRival,
-    /// A rival differs at [`RivalSearch::flipped`], and has this many more mines there.
-    Rival {
-        extra_mines: isize,
-    },
+    /// There is a rival, and the search keeps it.
+    Rival,
     OutOfPatience,
 }
 
@@ -56,7 +54,7 @@ impl RivalSearch {
     }
 
     /// The cells where the last rival found differs from the truth.
-    pub(super) fn flipped(&self) -> &[Spot] {
+    pub(super) fn rival(&self) -> &[Spot] {
         &self.rival
     }
 
@@ -94,7 +92,10 @@ impl RivalSearch {
                 tightest = Some((slack, remedy));
             }
         }
-        let Some((slack, remedy)) = tightest else { return self.found(truth) };
+        let Some((slack, remedy)) = tightest else {
+            self.rival.clone_from(&self.flipped);
+            return Finding::Rival;
+        };
         if self.patience == 0 {
             return Finding::OutOfPatience;
         }
@@ -107,10 +108,52 @@ impl RivalSearch {
         self.pinned[remedy] = false;
         finding
     }
+}
 
-    fn found(&mut self, truth: Truth) -> Finding {
-        self.rival.clone_from(&self.flipped);
-        let changes = self.flipped.iter().map(|&spot| if truth.mines[spot] { -1 } else { 1 });
-        Finding::Rival { extra_mines: changes.sum() }
+/// What the rivals found on one board put in doubt.
+///
+/// A rival may have more or fewer mines than the truth. The *far* cells, which no number touches,
+/// must make up the difference, or the total of mines rules that rival out.
+pub(super) struct Doubts {
+    is_doubted: Vec<bool>,
+    /// The undecided mines and safe cells not in doubt: the far ones, once all others are.
+    far_mines: isize,
+    far_safe: isize,
+    /// The greatest shortfall and excess of mines in any rival.
+    shortfall: isize,
+    excess: isize,
+}
+
+impl Doubts {
+    /// No doubts yet about a board with so many undecided `mines` and `safe` cells.
+    pub(super) fn new(frame: &Frame, mines: usize, safe: usize) -> Self {
+        let (far_mines, far_safe) = (mines as isize, safe as isize);
+        Self { is_doubted: vec![false; frame.len()], far_mines, far_safe, shortfall: 0, excess: 0 }
+    }
+
+    pub(super) fn contains(&self, spot: Spot) -> bool {
+        self.is_doubted[spot]
+    }
+
+    /// Adds the rival that differs from `mines` at the cells `rival`.
+    pub(super) fn add(&mut self, rival: &[Spot], mines: &[bool]) {
+        let mut extra = 0;
+        for &spot in rival {
+            let is_new = !std::mem::replace(&mut self.is_doubted[spot], true);
+            let (far, change) =
+                if mines[spot] { (&mut self.far_mines, -1) } else { (&mut self.far_safe, 1) };
+            *far -= isize::from(is_new);
+            extra += change;
+        }
+        self.shortfall = self.shortfall.max(-extra);
+        self.excess = self.excess.max(extra);
+    }
+
+    /// Given that every cell beside a number is in doubt, whether the total surely decides nothing:
+    /// each rival can meet it, and any far cell could trade places with another.
+    pub(super) fn survive_the_total(&self) -> bool {
+        self.excess <= self.far_mines
+            && self.shortfall <= self.far_safe
+            && (self.far_mines > 0) == (self.far_safe > 0)
     }
 }
