@@ -46,9 +46,9 @@ impl Census {
             while let Some(from) = pending.pop() {
                 cells += 1;
                 open += usize::from(is_open(from));
-                size.block(from).for_each(|at| {
-                    if roles[at] == role {
-                        roles[at] = Role::Other;
+                roles.visit_block(from, |at, neighbour| {
+                    if *neighbour == role {
+                        *neighbour = Role::Other;
                         pending.push(at);
                     }
                 });
@@ -68,15 +68,14 @@ impl Census {
 }
 
 fn roles(layout: &Layout) -> Grid<Role> {
-    let size = layout.size();
-    Grid::from_fn(size, |at| {
-        if layout.is_zero(at) {
-            Role::Zero
-        } else if layout.is_mine(at) || size.block(at).any(|near| layout.is_zero(near)) {
-            Role::Other
-        } else {
-            Role::Lone
-        }
+    let zeros = layout.zero_grid();
+    let lone = zeros
+        .block_counts()
+        .zip(&layout.mine_grid(), |&zeros_near, &mine| zeros_near == 0 && !mine);
+    zeros.zip(&lone, |&zero, &lone| match (zero, lone) {
+        (true, _) => Role::Zero,
+        (_, true) => Role::Lone,
+        _ => Role::Other,
     })
 }
 

@@ -211,9 +211,9 @@ impl Game {
         {
             next += 1;
             if layout.is_zero(from) {
-                layout.size().block(from).for_each(|at| {
-                    if let Some(cover) = covers[at].opened() {
-                        covers[at] = cover;
+                covers.visit_block(from, |at, cover| {
+                    if let Some(open) = cover.opened() {
+                        *cover = open;
                         opened.push(at);
                     }
                 });

@@ -67,10 +67,56 @@ impl<T> Grid<T> {
         Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
     }
 
+    /// A grid made by combining each value with its fellow in `other`, which has the same size.
+    pub(crate) fn zip<U, V>(&self, other: &Grid<U>, combine: impl Fn(&T, &U) -> V) -> Grid<V> {
+        debug_assert_eq!(self.size, other.size);
+        let cells = self.cells.iter().zip(&other.cells).map(|(own, theirs)| combine(own, theirs));
+        Grid { size: self.size, cells: cells.collect() }
+    }
+
+    /// Visits `at` and the cells that touch it, in reading order. Flood fills spend their time
+    /// here, so it walks slices instead of indexing each cell.
+    pub(crate) fn visit_block(&mut self, at: Coord, mut visit: impl FnMut(Coord, &mut T)) {
+        let size = self.size;
+        let is_inside =
+            (1..size.rows() - 1).contains(&at.row()) && (1..size.cols() - 1).contains(&at.col());
+        if !is_inside {
+            return size.block(at).for_each(|near| visit(near, &mut self[near]));
+        }
+        for down in 0..3 {
+            let first = Coord::new(at.row() - 1 + down, at.col() - 1);
+            for (right, cell) in self.cells[size.index(first)..][..3].iter_mut().enumerate() {
+                visit(Coord::new(first.row(), first.col() + right), cell);
+            }
+        }
+    }
+
     fn position(&self, at: Coord) -> usize {
         // Without this a column past the edge would land in the next row.
         assert!(at.col() < self.size.cols(), "{at} is off the board");
         self.size.index(at)
+    }
+}
+
+impl Grid<bool> {
+    /// For each cell, how many of the cells in its 3×3 block are true.
+    pub(crate) fn block_counts(&self) -> Grid<u8> {
+        let rows: Vec<&[bool]> = self.rows().collect();
+        let mut counts = Grid::filled(self.size, 0);
+        // Summing three rows and then three columns is far cheaper than visiting neighbours.
+        let mut column_sums = vec![0; self.size.cols() + 2];
+        for (row, counts) in counts.cells.chunks_exact_mut(self.size.cols()).enumerate() {
+            column_sums.fill(0);
+            for nearby in &rows[row.saturating_sub(1)..(row + 2).min(rows.len())] {
+                for (sum, &set) in column_sums[1..].iter_mut().zip(*nearby) {
+                    *sum += u8::from(set);
+                }
+            }
+            for (count, sums) in counts.iter_mut().zip(column_sums.windows(3)) {
+                *count = sums[0] + sums[1] + sums[2];
+            }
+        }
+        counts
     }
 }
 

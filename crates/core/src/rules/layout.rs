@@ -25,24 +25,7 @@ pub enum Content {
 impl Layout {
     /// The layout with a mine wherever `mines` is true.
     pub fn new(mines: &Grid<bool>) -> Self {
-        let size = mines.size();
-        let rows: Vec<&[bool]> = mines.rows().collect();
-        let mut cells = Grid::filled(size, 0);
-        // Summing three rows and then three columns is far cheaper than visiting neighbours.
-        let mut column_sums = vec![0; size.cols() + 2];
-        for (row, counts) in cells.as_mut_slice().chunks_exact_mut(size.cols()).enumerate() {
-            column_sums.fill(0);
-            for nearby in &rows[row.saturating_sub(1)..(row + 2).min(rows.len())] {
-                for (sum, &mine) in column_sums[1..].iter_mut().zip(*nearby) {
-                    *sum += u8::from(mine);
-                }
-            }
-            for ((count, sums), &mine) in
-                counts.iter_mut().zip(column_sums.windows(3)).zip(rows[row])
-            {
-                *count = sums[0] + sums[1] + sums[2] + u8::from(mine) * MINE;
-            }
-        }
+        let cells = mines.block_counts().zip(mines, |&count, &mine| count + u8::from(mine) * MINE);
         Self { cells, mines: mines.as_slice().iter().filter(|&&mine| mine).count() }
     }
 
@@ -105,6 +88,11 @@ impl Layout {
     /// A grid that is true at each mine.
     pub fn mine_grid(&self) -> Grid<bool> {
         self.cells.map(|&cell| cell >= MINE)
+    }
+
+    /// A grid that is true at each zero.
+    pub(super) fn zero_grid(&self) -> Grid<bool> {
+        self.cells.map(|&cell| cell == 0)
     }
 }
 
