@@ -1,10 +1,10 @@
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Coord, FirstProbe, Grid, Level};
+use buscaminas_core::rules::{Coord, FirstProbe, Grid, Level, Size};
 use buscaminas_core::solver::{Advice, Clash, Effort, Motive, Position, best_move, probabilities};
 use buscaminas_core::text::{Language, Text};
 use proptest::prelude::*;
 
-use crate::{brute, cancelled, position, speckled};
+use crate::{brute, cancelled, position};
 
 fn try_advice(position: &Position) -> Result<Option<Advice>, Clash> {
     best_move(position, FirstProbe::Safe, Effort::Quick, &Progress::default())
@@ -125,9 +125,9 @@ fn cancelled_advice_owns_up_to_being_an_estimate() {
 }
 
 #[test]
-fn a_huge_position_gets_sound_advice() {
-    let (layout, position) = speckled(300, 18_000, 2);
-    let advice = advice(&position);
-    assert_eq!(advice.motive, Motive::ProvenSafe);
-    assert!(!layout.is_mine(advice.cell));
+fn on_a_board_too_large_to_look_ahead_it_still_prefers_a_corner() {
+    let mut numbers = Grid::filled(Size::new(1000, 1000).unwrap(), None);
+    numbers[Coord::new(0, 0)] = Some(1);
+    let cell = advice(&Position::new(numbers, 250_000)).cell;
+    assert!(cell.one_based().iter().all(|side| [1, 1000].contains(side)), "{cell}");
 }

@@ -7,7 +7,7 @@ mod reference;
 mod simulation;
 
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Content, Coord, Dice, FirstProbe, Grid, Layout, Size, Spec};
+use buscaminas_core::rules::{Content, Coord, Grid, Layout, Size};
 use buscaminas_core::solver::Position;
 
 /// The position with these rows, such as `".1. ..."`, and this total of mines.
@@ -31,14 +31,4 @@ fn cancelled() -> Progress {
     let progress = Progress::default();
     progress.cancel();
     progress
-}
-
-/// A random board with each safe cell open at a chance of `percent` in 100.
-fn speckled(side: usize, mines: usize, percent: u32) -> (Layout, Position) {
-    let size = Size::new(side, side).expect("the side is within the limits");
-    let spec = Spec::new(size, mines).expect("the mines fit");
-    let layout = FirstProbe::Risky.deal(spec, Coord::default(), 1);
-    let mut dice = Dice::new(2);
-    let position = view(&layout, |_| dice.below(100) < percent);
-    (layout, position)
 }

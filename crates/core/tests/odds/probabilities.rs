@@ -1,13 +1,23 @@
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Coord, Grid, Layout, Size};
+use buscaminas_core::rules::{Coord, Dice, FirstProbe, Grid, Layout, Size, Spec};
 use buscaminas_core::solver::{Clash, Position, Probabilities, probabilities};
 use buscaminas_core::text::{Language, Text};
 use proptest::prelude::*;
 
-use crate::{brute, cancelled, position, speckled};
+use crate::{brute, cancelled, position, view};
 
 fn solve(position: &Position) -> Result<Probabilities, Clash> {
     probabilities(position, &Progress::default())
+}
+
+/// A random board with each safe cell open at a chance of `percent` in 100.
+fn speckled(side: usize, mines: usize, percent: u32) -> (Layout, Position) {
+    let size = Size::new(side, side).expect("the side is within the limits");
+    let spec = Spec::new(size, mines).expect("the mines fit");
+    let layout = FirstProbe::Risky.deal(spec, Coord::default(), 1);
+    let mut dice = Dice::new(2);
+    let position = view(&layout, |_| dice.below(100) < percent);
+    (layout, position)
 }
 
 fn assert_no_false_certainty(odds: &Probabilities, layout: &Layout) {
@@ -72,6 +82,8 @@ fn each_kind_of_clash_is_named() {
     assert!(matches!(clash(".. 13 ..", 3), Clash::Numbers(_)));
     assert_eq!(clash(".2..", 1), Clash::TooFewMines { total: 1, least: 2 });
     assert_eq!(clash(".1..", 3), Clash::TooManyMines { total: 3, most: 2 });
+    // These numbers allow 6 mines, or 8.
+    assert_eq!(clash("..1. .3.1 .5.2 ....", 7), Clash::Total(7));
 }
 
 #[test]

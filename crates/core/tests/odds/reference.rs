@@ -5,6 +5,7 @@ use std::path::Path;
 
 use buscaminas_core::job::Progress;
 use buscaminas_core::solver::probabilities;
+use buscaminas_core::store::read_position;
 
 #[test]
 #[ignore = "needs ../shared/positions"]
@@ -15,9 +16,7 @@ fn all_ninety_positions_match_to_nine_places() {
     assert_eq!(files.len(), 90);
 
     for file in files {
-        let text = fs::read_to_string(&file).unwrap();
-        let (head, rows) = text.split_once('\n').unwrap();
-        let position = crate::position(rows, head.split_once('/').unwrap().1.parse().unwrap());
+        let (position, _) = read_position(&file).unwrap();
         let answer = fs::read(file.with_extension("json")).unwrap();
         let answer: serde_json::Value = serde_json::from_slice(&answer).unwrap();
         let odds = probabilities(&position, &Progress::default()).unwrap();

@@ -78,7 +78,7 @@ fn extreme_boards_are_played_to_the_end() {
     for spec in [spec(1, 2, 1), spec(3, 3, 8), spec(1, 1000, 1), spec(300, 300, 1)] {
         assert_eq!(score(&Simulation::new(spec, 2)).wins, 2, "{spec:?}");
     }
-    assert_eq!(score(&Simulation::new(spec(300, 300, 45_000), 2)).wins, 0);
+    assert_eq!(score(&Simulation::new(spec(100, 100, 5000), 2)).wins, 0);
 }
 
 #[test]

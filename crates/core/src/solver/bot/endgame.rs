@@ -14,15 +14,22 @@ use super::what_if::{Budget, Counted};
 use crate::solver::odds::{Spot, bits};
 
 /// The best guess and its chance of winning, unless the budget runs out. No cell of `now` may be
-/// certain.
-pub(super) fn solve(now: Counted, budget: &mut Budget) -> Option<(Spot, f64)> {
+/// certain, and `tosses` has a cell of each unavoidable 50/50.
+pub(super) fn solve(now: Counted, tosses: &[Spot], budget: &mut Budget) -> Option<(Spot, f64)> {
     let Layouts { spots, mut all } = Layouts::list(now, budget)?;
+    let total = all.len() as f64;
     let mut search = Search { known: FxHashMap::default(), budget };
+    if let Some(&toss) = tosses.first() {
+        // Nothing is better than to toss the coins at once, and with them out of the way the
+        // bounds that prune the search are far tighter.
+        all.retain(|layout| bits(layout.mines).all(|cell| !tosses.contains(&spots[cell])));
+        return Some((toss, search.wins(&mut all, 0)? as f64 / total));
+    }
     let survey = Survey::of(&all);
     // Where no number can tell anything, any guess wins one layout: take the safest.
     let cells = if survey.telling == 0 { survey.uncertain } else { survey.telling };
     let (wins, cell) = search.best_guess(&mut all, cells, 0)?;
-    Some((spots[cell?], wins as f64 / all.len() as f64))
+    Some((spots[cell?], wins as f64 / total))
 }
 
 struct Search<'a, 'b> {

@@ -5,19 +5,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::coin_toss::pockets;
 use super::outlook::Outlook;
+use super::pocket::pockets;
 use super::what_if::{Budget, Counted, WhatIf};
 use crate::solver::odds::Spot;
 
 /// A mine in a 50/50 to come would lose half the games anyway, so its risk is partly forgiven.
 const POCKET: f64 = 0.37;
 /// The cost of starting afresh, away from the numbers already open.
-const FRESH_START: f64 = 0.016;
+const FRESH_START: f64 = 0.013;
 /// The cost of each unknown neighbour: a number says less about each of many.
-const NEIGHBOUR: f64 = 0.00275;
+const NEIGHBOUR: f64 = 0.0024;
 /// The worth of each unit of surprise, in nats, in the number shown.
-const SURPRISE: f64 = 0.012;
+const SURPRISE: f64 = 0.011;
 
 /// Cells that start further than this behind the best are not tried.
 const MARGIN: f64 = 0.1;
@@ -33,6 +33,8 @@ const FINALISTS: usize = 4;
 const CLOSE: f64 = 0.02;
 /// A second look plays on from a position with no more leads than this.
 const FEW_LEADS: usize = 2;
+/// The weight of a second look against the first.
+const TRUST: f64 = 0.8;
 
 /// How many moves a guess is followed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +65,9 @@ pub(super) fn best_guess(
     if depth == Depth::TwoMoves && finalists.len() > 1 {
         for &(guess, _) in finalists.iter().take(FINALISTS) {
             let worth = |then: Counted, budget: &mut Budget| second_look(now, then, second, budget);
-            match guess.score(now, best.1, first, budget, worth) {
-                Some(score) if score > best.1 => best = (guess.spot, score),
-                Some(_) => {}
-                None => break,
+            let Some(score) = guess.score(now, best.1, first, budget, worth) else { break };
+            if score > best.1 {
+                best = (guess.spot, score);
             }
         }
     }
@@ -81,7 +82,7 @@ fn rank(
     what_if: &mut WhatIf,
     budget: &mut Budget,
 ) -> Vec<(Guess, f64)> {
-    let candidates = candidates(now, what_if, budget).unwrap_or_default();
+    let candidates = candidates(now, what_if, budget);
     let floor = candidates.first().map_or(0.0, |guess| guess.promise() - MARGIN);
     let (mut scored, mut best) = (Vec::new(), 0.0);
     for guess in candidates.into_iter().take(breadth) {
@@ -90,7 +91,11 @@ fn rank(
             break;
         }
         let worth = |then: Counted, _: &mut Budget| Some(Outlook::new(now, then).worth);
-        let Some(score) = guess.score(now, best - close, what_if, budget, worth) else { break };
+        let Some(score) = guess.score(now, best - close, what_if, budget, worth) else {
+            // If none was scored in time, the most promising stands.
+            scored.push((guess, 0.0));
+            break;
+        };
         best = score.max(best);
         scored.push((guess, score));
     }
@@ -102,9 +107,9 @@ fn rank(
 }
 
 /// The unknown cells that are worth trying, the most promising first.
-fn candidates(now: Counted, what_if: &mut WhatIf, budget: &mut Budget) -> Option<Vec<Guess>> {
+fn candidates(now: Counted, what_if: &mut WhatIf, budget: &mut Budget) -> Vec<Guess> {
     let Counted { field, counter } = now;
-    let pockets = pockets(now, what_if, budget)?;
+    let pockets = pockets(now, what_if, budget);
     let mut seen_in_open_sea = [false; 9];
     let mut guesses = Vec::new();
     for spot in field.unknown() {
@@ -121,10 +126,10 @@ fn candidates(now: Counted, what_if: &mut WhatIf, budget: &mut Budget) -> Option
         guesses.push(Guess { spot, safety, bonus: POCKET * pockets[spot] - safety * cost });
     }
     guesses.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
-    Some(guesses)
+    guesses
 }
 
-/// The worth of `then`: the mean of how it looks, and how it looks after its own best move.
+/// The worth of `then`: mostly how it looks after its own best move.
 fn second_look(
     now: Counted,
     then: Counted,
@@ -142,7 +147,7 @@ fn second_look(
         }
         None => rank(then, BREADTH[1], 0.0, what_if, budget).first()?.1.max(0.5),
     };
-    Some(f64::midpoint(outlook.worth, played_on))
+    Some(TRUST * played_on + (1.0 - TRUST) * outlook.worth)
 }
 
 impl Guess {

@@ -6,7 +6,7 @@
 //! 1. With few layouts left, [`endgame`] searches every way to play on.
 //! 2. [`coin_toss`] finds a 50/50 that nothing can ever settle.
 //! 3. [`lookahead`] tries each number that the safer cells could show, and [`outlook`] judges the
-//!    positions that follow.
+//!    positions that follow. [`pocket`] adds the 50/50s that may lie ahead.
 
 mod advice;
 mod coin_toss;
@@ -14,6 +14,7 @@ mod endgame;
 mod layouts;
 mod lookahead;
 mod outlook;
+mod pocket;
 mod what_if;
 
 pub use advice::{Advice, Motive};
@@ -174,13 +175,14 @@ impl Bot {
             return None;
         }
         let (now, limits) = (Counted { field, counter: &self.counter }, self.limits);
+        let tosses: Vec<Spot> = coin_toss::unavoidable(field).collect();
         let budget = &mut Budget { steps: limits.endgame_steps, progress };
         if self.counter.layouts().share_of(limits.endgame_layouts.into()) <= 1.0
-            && let Some((spot, win_chance)) = endgame::solve(now, budget)
+            && let Some((spot, win_chance)) = endgame::solve(now, &tosses, budget)
         {
             return Some((spot, Motive::Endgame { win_chance }));
         }
-        if let Some(spot) = coin_toss::unavoidable(field) {
+        if let Some(&spot) = tosses.first() {
             return Some((spot, Motive::FiftyFifty));
         }
         let budget = &mut Budget { steps: limits.lookahead_steps, progress };

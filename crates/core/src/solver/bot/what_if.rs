@@ -17,10 +17,10 @@ pub(super) struct Budget<'a> {
 }
 
 impl Budget<'_> {
-    /// Takes `steps` steps, or gives `None` if they are not there or the search is cancelled.
+    /// Takes `steps` steps, or gives `None` if the budget is now spent or the search is cancelled.
     pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
-        self.steps = self.steps.checked_sub(steps)?;
-        (!self.progress.is_cancelled()).then_some(())
+        self.steps = self.steps.saturating_sub(steps);
+        (self.steps > 0 && !self.progress.is_cancelled()).then_some(())
     }
 }
 
