@@ -2,6 +2,7 @@
 
 use super::Text;
 use crate::map::Map;
+use crate::session::Title;
 use crate::tr;
 
 impl Text {
@@ -13,6 +14,12 @@ impl Text {
     /// One line about a bundled map; for a lesson, what to look for.
     pub fn map_blurb(self, map: &Map) -> Option<String> {
         self.bundled(map.name(), map.author()).map(|[_, blurb]| blurb)
+    }
+
+    /// [`Text::map_blurb`] of the board being played, if it is a bundled map.
+    pub fn blurb(self, title: &Title) -> Option<String> {
+        let Title::Map(map) = title else { return None };
+        self.bundled(&map.name, &map.author).map(|[_, blurb]| blurb)
     }
 
     /// Going by name and author, a bundled map is still known in a saved game or a copied file.
