@@ -111,7 +111,8 @@ impl Scene {
             ..RawInput::default()
         };
         let mut output = self.context.run_ui(input, |ui| self.window.show(ui));
-        let meshes = self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let meshes =
+            self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         output.drop_without_applying_deltas();
         meshes.len()
     }

@@ -182,6 +182,7 @@ impl Theme {
         style.spacing.menu_margin = Margin::same(6);
         style.spacing.tooltip_width = 320.0;
         style.spacing.scroll.dormant_handle_opacity = 0.5;
+        style.spacing.scroll.floating_allocated_width = 10.0;
         style.spacing.scroll.foreground_color = true;
         style.visuals = self.visuals();
     }

@@ -79,7 +79,6 @@ banner-gave-up = Game over
 figure-time = Time
 figure-interactions = Interactions
 figure-found = Mines found
-figure-speed-explained = Your speed. 3BV is the fewest clicks that clear a board without flags.
 
 custom-title = Custom board
 custom-rows = Rows

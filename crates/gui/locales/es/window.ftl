@@ -79,7 +79,6 @@ banner-gave-up = Fin
 figure-time = Tiempo
 figure-interactions = Interacciones
 figure-found = Minas halladas
-figure-speed-explained = Tu velocidad. El 3BV es el mínimo de clics que despejan un tablero sin banderas.
 
 custom-title = Tablero a medida
 custom-rows = Filas

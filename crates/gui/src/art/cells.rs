@@ -238,7 +238,11 @@ fn digit(pen: &mut Pen, theme: &Theme, digit: u8, colour: Color32) {
         "M7.5 6.5H17.5V18.5H7.5ZM7.5 12.5H17.5",
     ];
     match theme.relief {
-        Relief::Rounded => pen.glyph(char::from(b'0' + digit), 12.0, colour),
+        Relief::Rounded => {
+            // A small cell gives more of itself to the digit.
+            let height = (11.0 + 2.0 * pen.pixel()).clamp(11.5, 16.0);
+            pen.glyph(char::from(b'0' + digit), height, colour);
+        }
         Relief::Bevelled => pen.scaled(0.92, |pen| {
             pen.blunt_line(&path(BLOCKY[usize::from(digit) - 1]), 3.3, colour);
         }),

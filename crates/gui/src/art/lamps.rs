@@ -18,7 +18,7 @@ const SEGMENTS: [(&str, &str); 7] = [
 
 /// Shows `figures`, made of digits, `:` and `/`, in the middle of `rect`.
 pub(crate) fn paint_lamps(painter: &Painter, rect: Rect, figures: &str) {
-    let (lit, unlit) = (rgb(0xff2010), rgb(0x380600));
+    let (lit, unlit) = (rgb(0xff2010), rgb(0x2a0400));
     let width = |sign: char| if sign == ':' { 0.3 } else { 0.58 };
     let total: f32 = figures.chars().map(width).sum();
     let side = rect.height().min(rect.width() / total);

@@ -12,8 +12,6 @@ use crate::widgets::{self, Depth};
 
 /// Below this many points a cell is a dot of colour, not a picture.
 const SMALLEST_PICTURE: f32 = 7.0;
-/// Below this many points a cell has no room for a percentage.
-const SMALLEST_FIGURES: f32 = 17.0;
 
 const AMBER: Color32 = rgb(0xf5a100);
 
@@ -49,7 +47,7 @@ pub(crate) struct Canvas {
     pub lattice: Lattice,
     /// Clipped to the visible cells.
     pub painter: Painter,
-    theme: &'static Theme,
+    pub(super) theme: &'static Theme,
     /// `None` when the cells are too small for pictures.
     atlas: Option<TextureId>,
 }
@@ -132,29 +130,6 @@ impl Canvas {
         }
     }
 
-    /// Shades each cell by its chance of a mine, and writes the percentage where there is room.
-    pub(crate) fn odds(&self, id: Id, chance: impl Fn(Coord) -> Option<f64>) {
-        if !self.has_pictures() {
-            let colour = |at| chance(at).map_or(Color32::TRANSPARENT, heat);
-            return overview::paint(&self.painter, id, &self.lattice, colour);
-        }
-        let cells = || self.lattice.visible().coords().filter_map(|at| Some((at, chance(at)?)));
-        self.sprites(cells().map(|(at, chance)| (self.rect(at), Sprite::Wash, heat(chance))));
-        let having =
-            |wanted| cells().filter(move |&(_, chance)| chance == wanted).map(|(at, _)| at);
-        self.mark(Mark::Safe, having(0.0));
-        self.mark(Mark::Danger, having(1.0));
-        if self.lattice.cell >= SMALLEST_FIGURES {
-            let font = theme::bold((self.lattice.cell * 0.36).max(9.0).round());
-            for (at, chance) in cells().filter(|&(_, chance)| chance > 0.0 && chance < 1.0) {
-                // Only a certainty may read as 0 or 100.
-                let percent = (chance * 100.0).round().clamp(1.0, 99.0);
-                let (centre, ink) = (self.rect(at).center(), rgb(0x2a2113));
-                self.painter.text(centre, Align2::CENTER_CENTER, percent, font.clone(), ink);
-            }
-        }
-    }
-
     /// Dims everything but `patch`, frames it, and returns its place.
     pub(crate) fn spotlight(&self, patch: Patch) -> Rect {
         let cells = vec2(patch.size().cols() as f32, patch.size().rows() as f32);
@@ -218,9 +193,14 @@ impl Canvas {
 
     fn ring(&self, rect: Rect) {
         let width = (self.lattice.cell / 13.0).max(1.5);
-        let colour = if self.theme.relief == Relief::Rounded { AMBER } else { rgb(0xffee00) };
+        let colour = if self.theme.relief == Relief::Rounded { AMBER } else { rgb(0xb34700) };
         let radius = (self.lattice.cell * 0.47 - width).max(1.0);
-        self.painter.circle(rect.center(), radius, colour.gamma_multiply(0.16), (width, colour));
+        self.painter.circle(
+            rect.center(),
+            radius,
+            Color32::from_rgba_unmultiplied(255, 210, 0, 36),
+            (width, colour),
+        );
     }
 
     /// Shows, in the rim, which part of a large board is in view.
@@ -239,14 +219,5 @@ impl Canvas {
         if let Some(down) = thumb(whole.y_range(), shown.y_range()) {
             ui.painter().vline(shown.right() + RIM / 2.0, down, stroke);
         }
-    }
-}
-
-/// From green for a safe cell, through yellow, to red for a mine.
-fn heat(chance: f64) -> Color32 {
-    let (safe, unsure, mine) = (rgb(0x8fe0ae), rgb(0xfbe391), rgb(0xf7858a));
-    match chance as f32 {
-        low if low < 0.25 => safe.lerp_to_gamma(unsure, low / 0.25),
-        high => unsure.lerp_to_gamma(mine, (high - 0.25) / 0.75),
     }
 }

@@ -8,6 +8,7 @@ mod camera;
 mod canvas;
 mod motion;
 mod names;
+mod odds;
 mod overview;
 
 use buscaminas_core::rules::{Coord, Size, Tile};

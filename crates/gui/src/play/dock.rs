@@ -66,6 +66,9 @@ impl Play {
                 tr!(text, "dock-odds-estimated")
             }
             _ if env.app.odds().is_some() => tr!(text, "dock-odds"),
+            (Phase::Ready | Phase::Playing, ..) if let Some(blurb) = text.blurb(&view.title()) => {
+                blurb
+            }
             (Phase::Ready, ..) => match (view.title(), view.start()) {
                 (daily @ Title::Daily(_), _) => tr!(text, "dock-daily", title = text.say(&daily)),
                 (_, Some(_)) => tr!(text, "dock-start"),

@@ -16,21 +16,22 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas)
     widgets::paint_card(ui.painter(), areas.dock, theme.card);
     let inside = areas.dock.shrink2(vec2(12.0, 10.0));
     let top = inside.with_max_y(inside.top() + CONTROL_HEIGHT);
-    let mut words = inside.with_min_y(top.bottom() + 5.0).with_max_y(inside.bottom() + 5.0);
-    let mut buttons = top;
-    if areas.is_narrow {
-        buttons = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
-        words = words.with_max_y(buttons.top() - 3.0);
-    }
+    let words = inside.with_min_y(top.bottom() + 5.0).with_max_y(inside.bottom() + 5.0);
     let mut row = row_from_left(ui, top);
-    row.spacing_mut().item_spacing.x = if areas.is_narrow { 12.0 } else { 18.0 };
+    row.spacing_mut().item_spacing.x = 18.0;
     banner(&mut row, env, summary.ending);
-    figures(&mut row, env, summary, areas.is_narrow);
-    if !areas.is_narrow {
-        buttons = buttons.with_min_x(row.min_rect().right() + 12.0);
+    let (figures, mut sentences) = (figures(env, summary), sentences(env, theme, summary));
+    if areas.is_narrow {
+        let named: Vec<_> =
+            figures.iter().map(|(value, name)| format!("{name}: {value}")).collect();
+        sentences.insert(1, (format!("{}.", named.join(" · ")), theme.faint_ink));
+    } else {
+        for (value, name) in &figures {
+            widgets::figure(&mut row, value, name);
+        }
     }
-    widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences(env, theme, summary));
-    next_steps(&mut row_from_right(ui, buttons), env)
+    widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences);
+    next_steps(&mut row_from_right(ui, top.with_min_x(row.min_rect().right() + 8.0)), env)
 }
 
 fn banner(ui: &mut Ui, env: &Env, ending: Ending) {
@@ -52,18 +53,21 @@ fn banner(ui: &mut Ui, env: &Env, ending: Ending) {
     widgets::name_label(&response, words);
 }
 
-fn figures(ui: &mut Ui, env: &Env, summary: &Summary, is_narrow: bool) {
+/// Each figure's value and name.
+fn figures(env: &Env, summary: &Summary) -> Vec<(String, String)> {
     let text = env.text();
     let speed =
         summary.bbbv_per_second().map_or_else(|| "–".into(), |speed| text.decimal(speed, 2));
-    widgets::figure(ui, &text.time(summary.time), &tr!(text, "figure-time"));
-    widgets::figure(ui, &summary.interactions.to_string(), &tr!(text, "figure-interactions"));
-    widgets::figure(ui, &speed, "3BV/s").on_hover_text(tr!(text, "figure-speed-explained"));
-    if !is_narrow && !summary.ending.is_win() {
-        let found =
-            format!("{}/{}", summary.found_mines, summary.found_mines + summary.unfound_mines);
-        widgets::figure(ui, &found, &tr!(text, "figure-found"));
+    let mut figures = vec![
+        (text.time(summary.time), tr!(text, "figure-time")),
+        (summary.interactions.to_string(), tr!(text, "figure-interactions")),
+        (speed, "3BV/s".into()),
+    ];
+    if !summary.ending.is_win() {
+        let mines = summary.found_mines + summary.unfound_mines;
+        figures.push((format!("{}/{mines}", summary.found_mines), tr!(text, "figure-found")));
     }
+    figures
 }
 
 fn sentences(env: &Env, theme: &Theme, summary: &Summary) -> Vec<(String, Color32)> {
@@ -88,8 +92,8 @@ fn next_steps(ui: &mut Ui, env: &Env) -> Option<Action> {
         (Action::Retry, button(text, Action::Retry, Icon::RETRY)),
         (Action::Undo, button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
     ];
-    // The lesser buttons give up their words, last first, until the row fits.
-    for index in (1..buttons.len()).rev() {
+    // The buttons give up their words, last first, until the row fits.
+    for index in (0..buttons.len()).rev() {
         let width: f32 = buttons.iter().map(|(_, button)| button.width(ui) + 6.0).sum();
         let (action, button): (Action, Button) = buttons.remove(index);
         buttons.insert(index, (action, button.icon_only(width > ui.available_width())));

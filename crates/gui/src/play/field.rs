@@ -25,8 +25,15 @@ impl Play {
             return paint_pause(ui, &canvas, placed);
         }
         if let Some(odds) = env.app.odds() {
-            let wanted = |at| view.tile(at).can_be_probed() && view.peeked(at).is_none();
-            canvas.odds(placed.response.id.with("odds"), |at| odds.get(at).filter(|_| wanted(at)));
+            let peeked = view.peek().map(|peek| peek.patch);
+            let tile = |at| {
+                if peeked.is_some_and(|patch| patch.contains(at)) {
+                    Tile::Open(0)
+                } else {
+                    view.tile(at)
+                }
+            };
+            canvas.odds(placed.response.id.with("odds"), tile, |at| odds.get(at));
         }
         canvas.mark(Mark::Start, view.start());
         paint_advice(&canvas, &env.app, view);
@@ -101,8 +108,14 @@ fn paint_pause(ui: &Ui, canvas: &Canvas, placed: &Placed) {
 
 fn paint_countdown(ui: &Ui, canvas: &Canvas, peek: Peek) {
     let (theme, patch) = (Theme::of(ui), canvas.spotlight(peek.patch));
-    let corner = canvas.lattice.shown_rect().clamp(patch.right_top());
+    // Beside the patch, so that it hides none of what the player has three seconds to see.
+    let has_room_above = patch.top() - canvas.lattice.shown_rect().top() > 30.0;
+    let place = if has_room_above {
+        patch.center_top() - vec2(0.0, 15.0)
+    } else {
+        patch.center_bottom() + vec2(0.0, 15.0)
+    };
     let seconds = peek.remaining.min(PEEK_TIME).as_secs_f32().ceil();
-    ui.painter().circle(corner, 13.0, theme.accent, (2.0, theme.card));
-    ui.painter().text(corner, Align2::CENTER_CENTER, seconds, theme::bold(15.0), theme.on_strong);
+    ui.painter().circle(place, 13.0, theme.accent, (2.0, theme.card));
+    ui.painter().text(place, Align2::CENTER_CENTER, seconds, theme::bold(15.0), theme.on_strong);
 }

@@ -20,7 +20,7 @@ impl Play {
     pub(super) fn header(&self, ui: &mut Ui, env: &mut Env, areas: &Areas) -> Option<Action> {
         let whole = areas.header;
         let (top, bottom) = match areas.is_narrow {
-            true => (whole.with_max_y(whole.top() + 38.0), whole.with_min_y(whole.bottom() - 48.0)),
+            true => (whole.with_max_y(whole.top() + 38.0), whole.with_min_y(whole.bottom() - 44.0)),
             false => (whole, whole),
         };
         let scoreboard = Rect::from_center_size(bottom.center(), vec2(SCOREBOARD, 40.0));

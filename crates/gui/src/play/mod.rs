@@ -24,8 +24,10 @@ use crate::board::BoardView;
 use crate::widgets::Button;
 use crate::window::Env;
 
-/// A window narrower than this folds its header and its dock into more rows.
+/// A window narrower than this folds its header in two.
 const WIDE: f32 = 760.0;
+/// A window shorter than this has a line less in its dock.
+const TALL: f32 = 560.0;
 const MARGIN: f32 = 14.0;
 
 #[derive(Debug, Default)]
@@ -68,7 +70,8 @@ struct Areas {
 impl Areas {
     fn of(window: Rect) -> Self {
         let is_narrow = window.width() < WIDE;
-        let (header, dock) = if is_narrow { (90.0, 146.0) } else { (46.0, 106.0) };
+        let header = if is_narrow { 86.0 } else { 46.0 };
+        let dock = if window.height() < TALL { 88.0 } else { 106.0 };
         let inside = window.shrink2(vec2(MARGIN, 8.0));
         let header = inside.with_max_y(inside.top() + header);
         let dock =

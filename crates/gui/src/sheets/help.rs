@@ -72,15 +72,15 @@ fn table(ui: &mut Ui, lines: &[(String, Vec<String>)]) {
 
 fn line(ui: &mut Ui, words: &str, keys: &[String]) {
     let theme = Theme::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
     widgets::name_label(&response, format!("{words}: {}", keys.join(", ")));
     let painter = ui.painter();
     painter.text(rect.left_center(), Align2::LEFT_CENTER, words, theme::body(13.0), theme.ink);
-    let mut right = rect.right() - 8.0;
+    let mut right = rect.right();
     for key in keys.iter().rev() {
         let name = painter.layout_no_wrap(key.clone(), theme::body(11.5), theme.ink);
-        let size = vec2((name.size().x + 11.0).max(20.0), 20.0);
-        let cap = Rect::from_min_size(pos2(right - size.x, rect.top() + 2.0), size);
+        let size = vec2((name.size().x + 11.0).max(20.0), 19.0);
+        let cap = Rect::from_min_size(pos2(right - size.x, rect.top() + 1.0), size);
         painter.rect_filled(cap, theme.radius(5), theme.control);
         painter.galley(cap.center() - name.size() / 2.0, name, theme.ink);
         right = cap.left() - 3.0;

@@ -1,6 +1,7 @@
 //! A line of text to type in, and a bar that fills.
 
 use egui::accesskit::Role;
+use egui::text::CCursorRange;
 use egui::{Margin, Response, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::theme::Theme;
@@ -14,7 +15,18 @@ pub(crate) fn field(ui: &mut Ui, label: impl Into<String>, typed: &mut String) -
         ui.spacing_mut().item_spacing.y = 4.0;
         let label = super::caption(ui, label);
         let edit = TextEdit::singleline(typed).char_limit(LONGEST).desired_width(f32::INFINITY);
-        ui.add(edit.margin(Margin::symmetric(10, 8))).labelled_by(label.id)
+        let mut output = edit.margin(Margin::symmetric(10, 8)).show(ui);
+        let response = output.response.response.labelled_by(label.id);
+        // Arriving by keyboard selects everything, so that typing replaces it.
+        let has_focus = response.has_focus();
+        let had_focus = ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(response.id), has_focus)
+        });
+        if has_focus && !had_focus && !response.contains_pointer() {
+            output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
+            output.state.store(ui, response.id);
+        }
+        response
     });
     column.inner
 }

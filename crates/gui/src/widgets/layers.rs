@@ -8,9 +8,9 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Button, CONTROL_HEIGHT};
+use super::{Button, CONTROL_HEIGHT, Depth, paint_bevel};
 use crate::art::Icon;
-use crate::theme::{self, Theme};
+use crate::theme::{self, Relief, Theme};
 
 /// Shows `items` under `button` from one click on it until the next click anywhere.
 pub(crate) fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
@@ -24,10 +24,19 @@ pub(crate) fn menu_with_id(id: Id, button: &Response, width: f32, items: impl Fn
     Popup::menu(button).id(id).style(style).gap(6.0).width(width).show(|ui| {
         // Keeps clicks and keys from whatever lies underneath.
         ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
+        paint_bevelled_edge(ui);
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
     });
+}
+
+/// Raises a menu or a sheet in the classic look.
+fn paint_bevelled_edge(ui: &Ui) {
+    let (theme, area) = (Theme::of(ui), ui.memory(|memory| memory.area_rect(ui.layer_id().id)));
+    if let Some(area) = area.filter(|_| theme.relief == Relief::Bevelled) {
+        paint_bevel(ui.painter(), area, 3.0, Depth::Raised, theme.card);
+    }
 }
 
 /// A line between two groups of a menu.
@@ -109,6 +118,7 @@ pub(crate) fn sheet<R>(
         .backdrop_color(Color32::from_black_alpha(if Theme::of(ctx).is_dark { 140 } else { 80 }));
     let shown = modal.show(ctx, |ui| {
         ui.set_width(width.min(room.x));
+        paint_bevelled_edge(ui);
         let (bar, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
         super::heading(&mut super::row_from_left(ui, bar), title);

@@ -7,4 +7,6 @@ mod mouse;
 mod opening;
 mod player;
 mod playing;
+#[cfg(target_os = "linux")]
+mod program;
 mod settings;
