@@ -93,10 +93,8 @@ pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreErr
             _ => return Err(error),
         },
         None => read_board(bytes, extension).or_else(|error| {
-            let suspected = match error.fault {
-                ReadFault::UnknownFormat => replay::Format::suspected(bytes, extension),
-                _ => Ok(None),
-            };
+            let is_binary = error.fault == ReadFault::UnknownFormat;
+            let suspected = replay::Format::suspected(bytes, is_binary, extension);
             suspected.map_err(replay_error)?.map_or(Err(board_error(path, error)), as_replay)
         })?,
     };

@@ -18,6 +18,9 @@ use std::time::Duration;
 use super::{Loss, Notice, ReadError, Replay, WriteError, native};
 use crate::map::decode_text;
 
+/// How the later releases of Minesweeper Clone begin their replays.
+const MVF_SIGNATURE: &[u8] = b"\x11\x4d";
+
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -101,17 +104,22 @@ impl Format {
         }
     }
 
-    /// The format that binary `bytes` with no sign of any were probably meant to be in.
+    /// The format that `bytes` were probably meant to be in, though they have no sign of any and
+    /// are no board either; or what is wrong with them, if that is already plain.
     pub(crate) fn suspected(
         bytes: &[u8],
+        is_binary: bool,
         extension: Option<&str>,
     ) -> Result<Option<Self>, ReadError> {
         let named_mvf = extension.is_some_and(|it| it.eq_ignore_ascii_case("mvf"));
-        if named_mvf || bytes.starts_with(b"\x11\x4d") {
-            return Err(ReadError::Mvf);
-        }
         let named = extension.and_then(Self::from_extension);
-        let binary = named.filter(|format| matches!(format, Self::Evf | Self::Avf | Self::Rmv));
-        Ok(evf::has_header(bytes).then_some(Self::Evf).or(binary))
+        let named = named.filter(|format| matches!(format, Self::Evf | Self::Avf | Self::Rmv));
+        match named {
+            // So few bytes of a header can pass for text.
+            Some(format) if (1..16).contains(&bytes.len()) => Err(ReadError::CutOff(format)),
+            _ if !is_binary => Ok(None),
+            _ if named_mvf || bytes.starts_with(MVF_SIGNATURE) => Err(ReadError::Mvf),
+            _ => Ok(evf::has_header(bytes).then_some(Self::Evf).or(named)),
+        }
     }
 }

@@ -1,0 +1,31 @@
+"""Prints what ms_toollib makes of each EVF file named, as one JSON object a line."""
+
+import json
+import sys
+
+import ms_toollib
+
+for path in sys.argv[1:]:
+    video = ms_toollib.EvfVideo(path)
+    video.parse()
+    video.analyse()
+    video.current_time = 1e12
+    mines = [
+        [row + 1, col + 1]
+        for row, cells in enumerate(video.board)
+        for col, cell in enumerate(cells)
+        if cell == -1
+    ]
+    figures = {
+        "player": video.player_identifier,
+        "mine_cells": mines,
+        "bbbv": video.bbbv,
+        "openings": video.op,
+        "islands": video.isl,
+        "greedy_zini": video.zini,
+        "time_ms": video.rtime_ms,
+        "won": video.is_completed,
+        "solved_bbbv": video.bbbv_solved,
+        "clicks": [video.left, video.right, video.double],
+    }
+    print(json.dumps(figures), flush=True)
