@@ -79,7 +79,7 @@ pub enum DiskFault {
 
 impl StoreError {
     /// Whether a damaged file was moved away, so that trying again can succeed.
-    pub(crate) fn is_set_aside(&self) -> bool {
+    pub fn is_set_aside(&self) -> bool {
         matches!(self, Self::SettingsSetAside(_) | Self::GamesSetAside(_))
     }
 
