@@ -1,1 +1,90 @@
-//! A front end of Buscaminas.
+//! The console game of Buscaminas, and its commands for files, analysis and records.
+
+mod args;
+mod commands;
+mod console;
+mod failure;
+mod output;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter};
+use std::process::ExitCode;
+use std::time::{Instant, SystemTime};
+
+use buscaminas_core::app::Now;
+use buscaminas_core::args::Stop;
+use buscaminas_core::store::Store;
+use buscaminas_core::text::{Catalog, Language, Text};
+
+use crate::args::{Arguments, Task};
+use crate::console::Keyboard;
+use crate::failure::{Failure, Outcome};
+use crate::output::{Look, Output};
+
+static MESSAGES: Catalog = buscaminas_core::catalog!("args", "commands", "console", "speech");
+
+/// Runs the program on the process's arguments and standard streams.
+pub fn run() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let mut stdout = BufWriter::new(io::stdout());
+    let mut out = Output::new(&mut stdout, Look::of_stdout(), text_asked_by(&words));
+    let outcome = serve(&words, Store::locate(), &mut Keyboard::of_stdin(), &mut out);
+    outcome.and(out.flush()).map_or_else(|failure| failure.report(&mut out), |()| ExitCode::SUCCESS)
+}
+
+/// What `buscaminas ARGUMENTS` prints when `lines` are piped to it, or else its error.
+#[doc(hidden)]
+pub fn play_lines(store: Store, arguments: &[&str], lines: &str) -> Result<String, String> {
+    let words: Vec<OsString> = ["buscaminas"].iter().chain(arguments).map(Into::into).collect();
+    let mut printed = Vec::new();
+    let mut out = Output::new(&mut printed, Look::PLAIN, text_asked_by(&words));
+    serve(&words, store, &mut Keyboard::piped(lines.as_bytes()), &mut out)
+        .map_err(|failure| failure.message(out.text).unwrap_or_default())?;
+    Ok(String::from_utf8_lossy(&printed).into_owned())
+}
+
+/// The command line with its help in `language`, for man pages and completions.
+#[doc(hidden)]
+pub fn command(language: Language) -> clap::Command {
+    buscaminas_core::args::command::<Arguments>(text_in(language))
+}
+
+fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
+    let arguments = match Arguments::read(words, out.text) {
+        Ok(arguments) => arguments,
+        Err(Stop::Answered(answer)) => return out.verbatim(&answer),
+        Err(Stop::Misused(message)) => return Err(Failure::Misuse(message)),
+    };
+    out.look = out.look.with(&arguments.display);
+    let language = buscaminas_core::args::language(words);
+    match arguments.task.unwrap_or(Task::Play(arguments.play)) {
+        Task::Play(play) => console::run(&play, store, language, keyboard, out),
+        Task::Command(command) => {
+            if language.is_none() {
+                follow_saved_language(&store, out);
+            }
+            command.run(&store, keyboard, out)
+        }
+    }
+}
+
+fn follow_saved_language(store: &Store, out: &mut Output) {
+    match store.load_settings() {
+        Ok(settings) => out.text = settings.language.map_or(out.text, text_in),
+        // This is the only time that the player can be told.
+        Err(error) if error.is_set_aside() => out.warn(&out.text.say(&error)),
+        Err(_) => {}
+    }
+}
+
+fn text_asked_by(words: &[OsString]) -> Text {
+    text_in(buscaminas_core::args::language(words).unwrap_or_else(Language::of_system))
+}
+
+fn text_in(language: Language) -> Text {
+    Text::new(language).with(&MESSAGES)
+}
+
+fn now() -> Now {
+    Now::new(Instant::now(), SystemTime::now())
+}

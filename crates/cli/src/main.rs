@@ -1,3 +1,5 @@
-//! Starts the program.
+//! The `buscaminas` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    buscaminas_cli::run()
+}

@@ -1,0 +1,73 @@
+failure-exists = { $cause } Add --force to replace it.
+failure-output = Cannot write the output: { $cause }
+file-remark = { $path }: { $remark }
+written = Wrote { $path }.
+
+batch-reading = { $count ->
+    [one] Reading 1 file
+   *[other] Reading { $count } files
+}
+batch-no-files = { $path } is a folder with no file that can be read.
+batch-bad = { $bad } of { $count } files could not be used.
+
+heading-name = Name
+heading-title = Title
+heading-author = Author
+heading-size = Size
+heading-mines = Mines
+heading-logic = Logic
+heading-format = Format
+heading-board = Board
+heading-open-cells = Open cells
+heading-start = Start
+heading-code = Share code
+heading-player = Player
+heading-result = Result
+heading-time = Time
+heading-solved = Solved 3BV
+heading-efficiency = Efficiency
+heading-clicks = Clicks
+heading-results = Results
+heading-records = Records
+heading-games = Games
+heading-wins = Wins
+heading-streak = Streak
+heading-longest = Longest
+heading-game = Game
+heading-played = Played
+
+maps-no-start = No start cell
+maps-how = Play one with: buscaminas --map NAME
+
+inspect-shape = { $openings ->
+    [one] 1 opening
+   *[other] { $openings } openings
+}, { $islands ->
+    [one] 1 island
+   *[other] { $islands } islands
+}
+inspect-clicks = { $left } left, { $right } right, { $double } double
+
+analyze-legend = Two digits: chance of a mine, in %. ok: safe. **: a mine. < >: the best move.
+analyze-inexact = These chances are estimates: the position is too tangled to count exactly.
+analyze-finished = Every covered cell is a mine, so nothing is left to probe.
+
+review-tally = Probes and chords: { $moves }. Proven safe: { $safe }.
+
+simulate-playing = Playing (Ctrl-C stops)
+simulate-stopped = Stopped after { $games } of { $wanted } games.
+simulate-setup = { $board }. First probe: { $first }. Effort: { $effort }. Seed: { $seed }.
+simulate-score = The bot won { $wins } of { $games }: { $rate } (95% interval: { $low } to { $high }).
+
+stats-none = You have not played yet. Run buscaminas to start a game.
+history-how = stats --history lists every game. With a game's number: play --game N takes it up, review --game N judges it, and stats --export N writes its replay.
+clear-question = Delete { $count ->
+    [one] your 1 game
+   *[other] all your { $count } games
+} and every record, for good? Type yes or no [no]
+clear-unanswered = Nothing was deleted. Add --yes to delete without being asked.
+clear-done = { $count ->
+    [0] Nothing was deleted.
+    [one] Deleted 1 game and every record.
+   *[other] Deleted { $count } games and every record.
+}

@@ -1,0 +1,38 @@
+how-to-listen = To hear the board, type row 2, column 3, around 2 3, or board.
+spoken-board = { $title }. Rows: { $rows }. Columns: { $cols }.
+spoken-status = { $count ->
+    [one] 1 mine
+   *[other] { $count } mines
+}, { $flags ->
+    [one] 1 flag
+   *[other] { $flags } flags
+}, { $interactions ->
+    [one] 1 interaction
+   *[other] { $interactions } interactions
+}, { $left ->
+    [one] 1 safe cell
+   *[other] { $left } safe cells
+} left.
+spoken-cell = { $cell }: { $what }
+spoken-flagged = Flagged { $cell }.
+spoken-questioned = Put a question mark on { $cell }.
+spoken-unmarked = Took the mark off { $cell }.
+spoken-undone = Took the last move back.
+spoken-opened-one = Opened { $cell }.
+spoken-opened = Opened { $count } cells, within rows { $top } to { $bottom } and columns { $left } to { $right }.
+spoken-all-zeros = All are zeros.
+spoken-numbers = Those that touch a mine are { $cells }.
+spoken-many-numbers = { $count } of them touch a mine: read the rows to hear them.
+spoken-unfound = Mines without a flag: { $cells }.
+spoken-many-unfound = Read the rows to hear where the mines were.
+spoken-row = Row { $number }. { $cells }.
+spoken-column = Column { $number }. { $cells }.
+spoken-around = { $centre }. Around it, { $cells }.
+spoken-columns = { $count ->
+    [one] Column { $first }: { $what }
+   *[other] Columns { $first } to { $last }: { $what }
+}
+spoken-rows = { $count ->
+    [one] Row { $first }: { $what }
+   *[other] Rows { $first } to { $last }: { $what }
+}

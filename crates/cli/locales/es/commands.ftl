@@ -1,0 +1,76 @@
+failure-exists = { $cause } Añade --force para reemplazarlo.
+failure-output = No se puede escribir la salida: { $cause }
+file-remark = { $path }: { $remark }
+written = Se escribió { $path }.
+
+batch-reading = { $count ->
+    [one] Leyendo 1 archivo
+   *[other] Leyendo { $count } archivos
+}
+batch-no-files = { $path } es una carpeta sin ningún archivo que se pueda leer.
+batch-bad = { $bad ->
+    [one] No se pudo usar 1 de los { $count } archivos.
+   *[other] No se pudieron usar { $bad } de los { $count } archivos.
+}
+
+heading-name = Nombre
+heading-title = Título
+heading-author = Autor
+heading-size = Tamaño
+heading-mines = Minas
+heading-logic = Lógica
+heading-format = Formato
+heading-board = Tablero
+heading-open-cells = Casillas abiertas
+heading-start = Salida
+heading-code = Código
+heading-player = Jugador
+heading-result = Resultado
+heading-time = Tiempo
+heading-solved = 3BV resuelto
+heading-efficiency = Eficiencia
+heading-clicks = Clics
+heading-results = Resultados
+heading-records = Récords
+heading-games = Partidas
+heading-wins = Ganadas
+heading-streak = Racha
+heading-longest = Máxima
+heading-game = Partida
+heading-played = Fecha
+
+maps-no-start = Sin casilla de salida
+maps-how = Juega uno con: buscaminas --map NOMBRE
+
+inspect-shape = { $openings ->
+    [one] 1 apertura
+   *[other] { $openings } aperturas
+}, { $islands ->
+    [one] 1 isla
+   *[other] { $islands } islas
+}
+inspect-clicks = izquierdos: { $left }, derechos: { $right }, dobles: { $double }
+
+analyze-legend = Dos cifras: probabilidad de mina, en %. ok: segura. **: mina. < >: mejor jugada.
+analyze-inexact = Son estimaciones: la posición es demasiado enredada para contarla con exactitud.
+analyze-finished = Todas las casillas cubiertas son minas, así que no queda nada por sondear.
+
+review-tally = Sondeos y despejes: { $moves }. Seguros y demostrados: { $safe }.
+
+simulate-playing = Jugando (Ctrl-C detiene)
+simulate-stopped = Detenido tras { $games } de { $wanted } partidas.
+simulate-setup = { $board }. Primer sondeo: { $first }. Esfuerzo: { $effort }. Semilla: { $seed }.
+simulate-score = El bot ganó { $wins } de { $games }: { $rate } (intervalo del 95 %: de { $low } a { $high }).
+
+stats-none = Aún no has jugado. Ejecuta buscaminas para empezar una partida.
+history-how = stats --history enumera todas las partidas. Con el número de una: play --game N la retoma, review --game N la juzga y stats --export N escribe su repetición.
+clear-question = ¿Borrar para siempre { $count ->
+    [one] tu única partida
+   *[other] tus { $count } partidas
+} y todos los récords? Escribe sí o no [no]
+clear-unanswered = No se borró nada. Añade --yes para borrar sin que se te pregunte.
+clear-done = { $count ->
+    [0] No se borró nada.
+    [one] Se borraron 1 partida y todos los récords.
+   *[other] Se borraron { $count } partidas y todos los récords.
+}

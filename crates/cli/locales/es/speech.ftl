@@ -1,0 +1,38 @@
+how-to-listen = Para oír el tablero, escribe fila 2, columna 3, alrededor 2 3 o tablero.
+spoken-board = { $title }. Filas: { $rows }. Columnas: { $cols }.
+spoken-status = { $count ->
+    [one] 1 mina
+   *[other] { $count } minas
+}, { $flags ->
+    [one] 1 bandera
+   *[other] { $flags } banderas
+}, { $interactions ->
+    [one] 1 interacción
+   *[other] { $interactions } interacciones
+}, { $left ->
+    [one] queda 1 casilla segura
+   *[other] quedan { $left } casillas seguras
+}.
+spoken-cell = { $cell }: { $what }
+spoken-flagged = Marcaste { $cell }.
+spoken-questioned = Pusiste una interrogación en { $cell }.
+spoken-unmarked = Quitaste la marca de { $cell }.
+spoken-undone = Deshiciste la última jugada.
+spoken-opened-one = Abriste { $cell }.
+spoken-opened = Abriste { $count } casillas, entre las filas { $top } y { $bottom } y las columnas { $left } y { $right }.
+spoken-all-zeros = Todas son ceros.
+spoken-numbers = Las que tocan alguna mina son { $cells }.
+spoken-many-numbers = { $count } de ellas tocan alguna mina: lee las filas para oírlas.
+spoken-unfound = Minas sin bandera: { $cells }.
+spoken-many-unfound = Lee las filas para oír dónde estaban las minas.
+spoken-row = Fila { $number }. { $cells }.
+spoken-column = Columna { $number }. { $cells }.
+spoken-around = { $centre }. A su alrededor, { $cells }.
+spoken-columns = { $count ->
+    [one] Columna { $first }: { $what }
+   *[other] Columnas { $first } a { $last }: { $what }
+}
+spoken-rows = { $count ->
+    [one] Fila { $first }: { $what }
+   *[other] Filas { $first } a { $last }: { $what }
+}

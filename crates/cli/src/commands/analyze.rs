@@ -1,0 +1,111 @@
+//! `analyze`: the chance of a mine in each covered cell of a position, and the best move.
+
+use std::path::{Path, PathBuf};
+
+use buscaminas_core::job::Progress;
+use buscaminas_core::rules::{Coord, FirstProbe, Tile};
+use buscaminas_core::solver::{self, Advice, Clash, Effort, Position, Probabilities};
+use buscaminas_core::store;
+use buscaminas_core::tr;
+use serde::Serialize;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::{Cell, Frame, Mark, Output, palette};
+
+/// From this chance on, a cell is drawn as dangerous.
+const HIGH_RISK: f64 = 0.5;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Analyze {
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[arg(long, value_name = "opening|safe|risky", ignore_case = true, default_value = "safe")]
+    first_probe: FirstProbe,
+    #[arg(long, value_name = "quick|thorough", ignore_case = true)]
+    effort: Option<Effort>,
+}
+
+struct Analysis {
+    position: Position,
+    odds: Probabilities,
+    advice: Option<Advice>,
+}
+
+#[derive(Serialize)]
+struct Analyzed {
+    file: String,
+    probabilities: Vec<Vec<Option<f64>>>,
+    exact: bool,
+    best: Option<[usize; 2]>,
+    text: Option<String>,
+}
+
+impl Analyze {
+    pub(super) fn run(&self, out: &mut Output) -> Outcome {
+        super::batch::for_each_file(&self.files, out, |path, out| {
+            let (position, _) = store::read_position(path)?;
+            let analysis = self
+                .solve(position)
+                .map_err(|clash| Failure::Unserved(super::about_file(path, &clash, out.text)))?;
+            if out.look.json { analysis.json(path, out) } else { analysis.draw(path, out) }
+        })
+    }
+
+    fn solve(&self, position: Position) -> Result<Analysis, Clash> {
+        let (progress, effort) = (&Progress::default(), self.effort.unwrap_or_default());
+        let odds = solver::probabilities(&position, progress)?;
+        let advice = solver::best_move(&position, self.first_probe, effort, progress)?;
+        Ok(Analysis { position, odds, advice })
+    }
+}
+
+impl Analysis {
+    fn json(&self, path: &Path, out: &mut Output) -> Outcome {
+        let size = self.position.size();
+        let row = |row| (0..size.cols()).map(|col| self.odds.get(Coord::new(row, col))).collect();
+        out.json(&Analyzed {
+            file: path.to_string_lossy().into(),
+            probabilities: (0..size.rows()).map(row).collect(),
+            exact: self.odds.is_exact(),
+            best: self.advice.map(|advice| advice.cell.one_based()),
+            text: self.advice.map(|advice| out.text.say(&advice)),
+        })
+    }
+
+    fn draw(&self, path: &Path, out: &mut Output) -> Outcome {
+        let (text, size) = (out.text, self.position.size());
+        out.file_heading(path)?;
+        let title = tr!(text, "board-spec", size = text.say(&size), count = self.position.mines());
+        for strip in Frame::strips(size, 2, out.look) {
+            out.lines(&strip.draw(&title, palette::ACCENT, |at| self.cell(at)))?;
+        }
+        out.say_in(palette::FAINT, &tr!(text, "analyze-legend"))?;
+        if !self.odds.is_exact() {
+            out.say_in(palette::CAUTION, &tr!(text, "analyze-inexact"))?;
+        }
+        let advice = self.advice.map(|advice| text.say(&advice));
+        out.say(&advice.unwrap_or_else(|| tr!(text, "analyze-finished")))?;
+        out.line("")
+    }
+
+    fn cell(&self, at: Coord) -> Cell {
+        let (sign, style) = match self.odds.get(at) {
+            None => {
+                let tile = self.position.number(at).map_or(Tile::Covered, Tile::Open);
+                (tile.symbol().to_string(), palette::FAINT)
+            }
+            Some(_) if self.odds.is_safe(at) => ("ok".into(), palette::GOOD),
+            Some(_) if self.odds.is_mine(at) => ("**".into(), palette::BAD),
+            // Rounding must not make a chance look certain.
+            Some(chance) => (
+                format!("{:02.0}", (chance * 100.0).clamp(1.0, 99.0)),
+                if chance < HIGH_RISK { palette::PLAIN } else { palette::CAUTION },
+            ),
+        };
+        if self.advice.is_some_and(|advice| advice.cell == at) {
+            Cell { sign: sign.into(), style: palette::TARGET, mark: Some(Mark::Target) }
+        } else {
+            Cell { sign: sign.into(), style, mark: None }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The history's side of `stats`: listing, exporting and clearing games.
+
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use buscaminas_core::store::{self, Entry, GameId, Games};
+use buscaminas_core::text::{Language, Text};
+use buscaminas_core::tr;
+use serde::Serialize;
+use serde_json::json;
+
+use super::kind::Kind;
+use crate::args::Force;
+use crate::console::{Keyboard, yes_or_no};
+use crate::failure::{Failure, Outcome};
+use crate::output::{Output, Sheet, Table, palette};
+
+#[rustfmt::skip]
+const CSV_KEYS: &[&str] = &[
+    "game", "played", "played_at", "board", "name", "rows", "cols", "mines", "win", "no_guess",
+    "assisted", "status", "time_ms", "interactions",
+];
+
+#[derive(Serialize)]
+pub(super) struct EntryKeys {
+    game: i64,
+    played: String,
+    played_at: u64,
+    #[serde(flatten)]
+    kind: Kind,
+    status: &'static str,
+    time_ms: u64,
+    interactions: usize,
+}
+
+pub(super) fn keys(entry: &Entry) -> EntryKeys {
+    EntryKeys {
+        game: entry.id.0,
+        played: Text::new(Language::English).moment(entry.played_at),
+        played_at: entry.played_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
+        kind: Kind::from(entry),
+        status: entry.status.id(),
+        time_ms: super::millis(entry.time),
+        interactions: entry.interactions,
+    }
+}
+
+pub(super) fn csv(entries: &[Entry], out: &mut Output) -> Outcome {
+    let sheet = Sheet::begin(CSV_KEYS, out)?;
+    entries.iter().try_for_each(|entry| sheet.add(&keys(entry), out))
+}
+
+pub(super) fn table(entries: &[Entry], out: &mut Output) -> Outcome {
+    let text = out.text;
+    let mut table = Table::new([
+        tr!(text, "heading-game"),
+        tr!(text, "heading-played"),
+        tr!(text, "heading-board"),
+        tr!(text, "heading-result"),
+        tr!(text, "heading-time"),
+        tr!(text, "panel-interactions"),
+    ]);
+    for entry in entries {
+        let aid = if entry.assisted { "*" } else { "" };
+        table.add([
+            entry.id.to_string(),
+            text.moment(entry.played_at),
+            text.say(&entry.title),
+            text.say(&entry.status) + aid,
+            text.time(entry.time),
+            entry.interactions.to_string(),
+        ]);
+    }
+    table.print_paragraph(out)?;
+    if entries.iter().any(|entry| entry.assisted) {
+        out.say_in(palette::FAINT, &format!("* {}", tr!(text, "group-assisted")))?;
+    }
+    out.say_in(palette::FAINT, &tr!(text, "history-how"))
+}
+
+pub(super) fn export(
+    id: GameId,
+    path: Option<&Path>,
+    force: Force,
+    games: &mut Games,
+    out: &mut Output,
+) -> Outcome {
+    let path = path.map_or_else(|| PathBuf::from(format!("game-{id}.ron")), PathBuf::from);
+    let losses = store::write_replay(&path, &games.replay(id)?, force.overwrite())?;
+    super::convert::report_written(&path, &losses, out)
+}
+
+/// Deletes every game and record, after asking if there is a `keyboard` to ask.
+pub(super) fn clear(
+    keyboard: Option<&mut Keyboard>,
+    games: &mut Games,
+    out: &mut Output,
+) -> Outcome {
+    let (text, count) = (out.text, games.history_len()?);
+    if let Some(keyboard) = keyboard.filter(|_| count > 0) {
+        let question = format!("{} > ", tr!(text, "clear-question", count = count));
+        let answer = if out.look.json { None } else { keyboard.ask(&question, out)? };
+        let answer = answer.ok_or_else(|| Failure::Unserved(tr!(text, "clear-unanswered")))?;
+        if answer.ok().and_then(|answer| yes_or_no(&answer)) != Some(true) {
+            return out.say(&tr!(text, "clear-done", count = 0));
+        }
+    }
+    if count > 0 {
+        games.clear()?;
+    }
+    if out.look.json {
+        out.json(&json!({ "deleted": count }))
+    } else {
+        out.say(&tr!(text, "clear-done", count = count))
+    }
+}

@@ -1,0 +1,48 @@
+//! The keys that tell scripts what was played, in the records and the history alike.
+
+use buscaminas_core::rules::{Size, Spec, WinRule};
+use buscaminas_core::session::Title;
+use buscaminas_core::store::{Entry, Group, GroupBoard};
+use clap::ValueEnum;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct Kind {
+    board: String,
+    name: Option<String>,
+    rows: usize,
+    cols: usize,
+    mines: usize,
+    win: WinRule,
+    no_guess: bool,
+    assisted: bool,
+}
+
+impl From<&Entry> for Kind {
+    fn from(entry: &Entry) -> Self {
+        let &Entry { size, mines, win, no_guess, assisted, .. } = entry;
+        let (board, name) = match &entry.title {
+            Title::Map(map) => ("map".into(), Some(map.name.clone())),
+            Title::Daily(date) => ("daily".into(), Some(date.to_string())),
+            _ => (level_or_custom(size, mines), None),
+        };
+        Self { board, name, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
+    }
+}
+
+impl From<&Group> for Kind {
+    fn from(group: &Group) -> Self {
+        let &Group { size, mines, win, no_guess, assisted, .. } = group;
+        let (board, name) = match &group.board {
+            GroupBoard::Map(map) => ("map".into(), Some(map.name.clone())),
+            GroupBoard::Daily => ("daily".into(), None),
+            _ => (level_or_custom(size, mines), None),
+        };
+        Self { board, name, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
+    }
+}
+
+fn level_or_custom(size: Size, mines: usize) -> String {
+    let level = Spec::new(size, mines).ok().and_then(|spec| spec.level()?.to_possible_value());
+    level.as_ref().map_or("custom", |level| level.get_name()).into()
+}

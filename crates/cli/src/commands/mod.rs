@@ -1,0 +1,104 @@
+//! The commands other than `play`, one file each.
+
+mod analyze;
+mod batch;
+mod convert;
+mod generate;
+mod history;
+mod inspect;
+mod kind;
+mod maps;
+mod review;
+mod simulate;
+mod stats;
+
+use std::path::Path;
+use std::time::Duration;
+
+use buscaminas_core::app::{FrontEnd, Launch};
+use buscaminas_core::rules::Layout;
+use buscaminas_core::store::{self, Opened, Store, StoreError};
+use buscaminas_core::text::{Say, Text};
+use buscaminas_core::tr;
+use serde::{Serialize, Serializer};
+
+use crate::console::Keyboard;
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    Maps,
+    Stats(stats::Stats),
+    Review(review::Review),
+    Analyze(analyze::Analyze),
+    Inspect(inspect::Inspect),
+    Convert(convert::Convert),
+    Generate(generate::Generate),
+    Simulate(simulate::Simulate),
+}
+
+impl Command {
+    pub(crate) fn run(&self, store: &Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
+        match self {
+            Self::Maps => maps::run(store, out),
+            Self::Stats(stats) => stats.run(store, keyboard, out),
+            Self::Review(review) => review.run(store, out),
+            Self::Analyze(analyze) => analyze.run(out),
+            Self::Inspect(inspect) => inspect.run(store, out),
+            Self::Convert(convert) => convert.run(store, out),
+            Self::Generate(generate) => generate.run(store, out),
+            Self::Simulate(simulate) => simulate.run(out),
+        }
+    }
+}
+
+/// Opens a file, or else a map's name or a share code, and passes on what its reader noticed.
+fn open(wanted: &Path, store: &Store, out: &mut Output) -> Result<Opened, StoreError> {
+    let opened = match wanted.to_str() {
+        Some(words) if !wanted.exists() => store.open_text(words)?,
+        _ => store::open(wanted)?,
+    };
+    warn_about(wanted, &opened.notices, out);
+    Ok(opened)
+}
+
+fn warn_about(path: &Path, remarks: &[impl Say], out: &mut Output) {
+    for remark in remarks {
+        out.warn(&about_file(path, remark, out.text));
+    }
+}
+
+fn about_file(path: &Path, remark: &impl Say, text: Text) -> String {
+    tr!(text, "file-remark", path = path.display(), remark = text.say(remark))
+}
+
+/// Refuses the first of `options` that was given, as one that `command` has no use for.
+fn refuse_given(command: &str, options: &[(&str, bool)], text: Text) -> Outcome {
+    match options.iter().find(|(_, is_given)| *is_given) {
+        Some(&(option, _)) => {
+            Err(Failure::Misuse(tr!(text, "usage-conflict", arg = option, other = command)))
+        }
+        None => Ok(()),
+    }
+}
+
+/// An unpredictable seed, short enough to type again.
+fn fresh_seed() -> u64 {
+    Launch::new(FrontEnd::Console).entropy >> 24
+}
+
+/// A layout's mines as a JSON list.
+#[derive(Debug)]
+struct MineCells<'a>(&'a Layout);
+
+impl Serialize for MineCells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.mine_cells().map(|at| at.one_based()))
+    }
+}
+
+/// A time as scripts get it.
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

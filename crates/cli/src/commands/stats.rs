@@ -1,0 +1,163 @@
+//! `stats`: the records, and the way in to the history.
+
+use std::path::PathBuf;
+
+use buscaminas_core::store::{GameId, Record, Store};
+use buscaminas_core::tr;
+use serde::Serialize;
+
+use super::history;
+use super::kind::Kind;
+use crate::args::Force;
+use crate::console::Keyboard;
+use crate::failure::Outcome;
+use crate::output::{Output, Sheet, Table};
+
+#[rustfmt::skip]
+const CSV_KEYS: &[&str] = &[
+    "board", "name", "rows", "cols", "mines", "win", "no_guess", "assisted", "games", "wins",
+    "win_rate", "streak", "best_streak", "best_time_ms", "fewest_interactions",
+    "best_bbbv_per_second", "best_efficiency",
+];
+
+/// The games listed under the records.
+const LATEST_GAMES: usize = 5;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Stats {
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[arg(long)]
+    history: bool,
+    #[arg(long, value_name = "N", requires = "history")]
+    limit: Option<usize>,
+    #[arg(long, value_name = "NUMBER", conflicts_with_all = ["csv", "history", "clear"])]
+    export: Option<u32>,
+    #[arg(short, long, value_name = "FILE", requires = "export")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
+    #[arg(long, conflicts_with_all = ["csv", "history"])]
+    clear: bool,
+    #[arg(long, requires = "clear")]
+    yes: bool,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    games: usize,
+    wins: usize,
+    groups: Vec<GroupKeys>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    history: Option<Vec<history::EntryKeys>>,
+}
+
+#[derive(Serialize)]
+struct GroupKeys {
+    #[serde(flatten)]
+    kind: Kind,
+    games: usize,
+    wins: usize,
+    win_rate: f64,
+    streak: usize,
+    best_streak: usize,
+    best_time_ms: Option<u64>,
+    fewest_interactions: Option<usize>,
+    best_bbbv_per_second: Option<f64>,
+    best_efficiency: Option<f64>,
+}
+
+impl Stats {
+    pub(super) fn run(&self, store: &Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
+        let mut games = store.games();
+        if let Some(number) = self.export {
+            let id = GameId(number.into());
+            return history::export(id, self.output.as_deref(), self.force, &mut games, out);
+        }
+        if self.clear {
+            return history::clear((!self.yes).then_some(keyboard), &mut games, out);
+        }
+        let limit = if self.history { self.limit.unwrap_or(usize::MAX) } else { LATEST_GAMES };
+        let (records, entries) = (games.records()?, games.history(0, limit)?);
+        match (self.history, self.csv) {
+            (true, true) => history::csv(&entries, out),
+            (false, true) => {
+                let sheet = Sheet::begin(CSV_KEYS, out)?;
+                records.iter().try_for_each(|record| sheet.add(&group_keys(record), out))
+            }
+            _ if out.look.json => out.json(&Totals {
+                games: records.iter().map(|record| record.games).sum(),
+                wins: records.iter().map(|record| record.wins).sum(),
+                groups: records.iter().map(group_keys).collect(),
+                history: self.history.then(|| entries.iter().map(history::keys).collect()),
+            }),
+            _ if entries.is_empty() && records.is_empty() => out.say(&tr!(out.text, "stats-none")),
+            (true, false) => history::table(&entries, out),
+            (false, false) => {
+                results(&records, out)?;
+                bests(&records, out)?;
+                history::table(&entries, out)
+            }
+        }
+    }
+}
+
+fn group_keys(record: &Record) -> GroupKeys {
+    GroupKeys {
+        kind: Kind::from(&record.group),
+        games: record.games,
+        wins: record.wins,
+        win_rate: record.win_rate(),
+        streak: record.streak,
+        best_streak: record.best_streak,
+        best_time_ms: record.best_time.map(super::millis),
+        fewest_interactions: record.fewest_interactions,
+        best_bbbv_per_second: record.best_speed,
+        best_efficiency: record.best_efficiency,
+    }
+}
+
+fn results(records: &[Record], out: &mut Output) -> Outcome {
+    let text = out.text;
+    let mut table = Table::new([
+        tr!(text, "heading-results"),
+        tr!(text, "heading-games"),
+        tr!(text, "heading-wins"),
+        "%".into(),
+        tr!(text, "heading-streak"),
+        tr!(text, "heading-longest"),
+    ]);
+    for record in records {
+        table.add([
+            text.say(&record.group),
+            record.games.to_string(),
+            record.wins.to_string(),
+            text.decimal(record.win_rate() * 100.0, 0),
+            record.streak.to_string(),
+            record.best_streak.to_string(),
+        ]);
+    }
+    table.print_paragraph(out)
+}
+
+fn bests(records: &[Record], out: &mut Output) -> Outcome {
+    let text = out.text;
+    let mut table = Table::new([
+        tr!(text, "heading-records"),
+        tr!(text, "heading-time"),
+        tr!(text, "panel-interactions"),
+        "3BV/s".into(),
+        tr!(text, "heading-efficiency"),
+    ]);
+    for record in records.iter().filter(|record| record.best_time.is_some()) {
+        let cells = [
+            Some(text.say(&record.group)),
+            record.best_time.map(|time| text.time(time)),
+            record.fewest_interactions.map(|fewest| fewest.to_string()),
+            record.best_speed.map(|speed| text.decimal(speed, 2)),
+            record.best_efficiency.map(|share| text.percent(share, 0)),
+        ];
+        table.add(cells.map(|cell| cell.unwrap_or_else(|| "-".into())));
+    }
+    table.print_paragraph(out)
+}

@@ -1,0 +1,140 @@
+//! Replies for scripts: one object each.
+
+use buscaminas_core::app::App;
+use buscaminas_core::rules::{Coord, Tile};
+use buscaminas_core::session::{Phase, View};
+use buscaminas_core::solver::HintKind;
+use buscaminas_core::store::{Best, Status};
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use serde::Serialize;
+
+use super::obey::{Kept, Reply};
+use super::{ending, words};
+use crate::failure::Outcome;
+use crate::now;
+use crate::output::Output;
+
+#[derive(Serialize)]
+struct State {
+    status: &'static str,
+    interactions: usize,
+    mines: usize,
+    flags: usize,
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    paused: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<Ending>,
+    #[serde(flatten)]
+    answer: Option<Answer>,
+}
+
+/// The one key that answers the line, where it has one.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Answer {
+    Error(String),
+    Hint { cell: [usize; 2], kind: &'static str, text: String },
+    Peek { cell: [usize; 2], board: Vec<String> },
+    Text(String),
+    Position(String),
+    Code(String),
+    Game(i64),
+}
+
+#[derive(Serialize)]
+struct Ending {
+    found: usize,
+    unfound: usize,
+    assisted: bool,
+    records: Vec<&'static str>,
+    verdict: Option<&'static str>,
+    missed: Option<[usize; 2]>,
+    text: String,
+}
+
+pub(super) fn show(app: &App, reply: &Reply, out: &mut Output) -> Outcome {
+    let view = app.view(now());
+    out.json(&State {
+        status: match reply {
+            Reply::Left(Kept::Saved(_) | Kept::Untouched) => "saved",
+            _ => Status::from(view.ending()).id(),
+        },
+        interactions: view.interactions(),
+        mines: view.mines(),
+        flags: view.flags(),
+        board: view.rows(),
+        start: view.start().map(Coord::one_based),
+        paused: view.phase() == Phase::Paused,
+        ending: ending(app, view, out.text),
+        answer: answer(app, view, reply, out.text),
+    })
+}
+
+fn answer(app: &App, view: View, reply: &Reply, text: Text) -> Option<Answer> {
+    Some(match reply {
+        Reply::Refused(why) => Answer::Error(why.clone()),
+        Reply::Left(Kept::NotSaved) => Answer::Error(tr!(text, "left-not-saved")),
+        Reply::Left(Kept::Saved(id)) => Answer::Game(id.0),
+        Reply::Hinted => hint(app, text)?,
+        Reply::Peeked => peek(view)?,
+        Reply::Told(sentences) => Answer::Text(sentences.clone()),
+        Reply::Position(position) => Answer::Position(position.clone()),
+        Reply::Code(code) => Answer::Code(code.clone()),
+        Reply::Help => {
+            let lines: Vec<_> = words::help(text).iter().map(|row| row.join(": ")).collect();
+            Answer::Text(lines.join("\n"))
+        }
+        Reply::Left(Kept::Untouched | Kept::Over)
+        | Reply::Began
+        | Reply::Board
+        | Reply::Moved(_)
+        | Reply::Paused => return None,
+    })
+}
+
+fn hint(app: &App, text: Text) -> Option<Answer> {
+    let tip = app.tip()?;
+    let (cell, kind) = tip.target()?;
+    let kind = match kind {
+        HintKind::Safe => "safe",
+        HintKind::Mine => "mine",
+        HintKind::Guess => "guess",
+    };
+    Some(Answer::Hint { cell: cell.one_based(), kind, text: text.say(tip) })
+}
+
+fn peek(view: View) -> Option<Answer> {
+    let patch = view.peek()?.patch;
+    let symbol = |row, col| Some(Tile::from(view.peeked(Coord::new(row, col))?).symbol());
+    let board = patch.rows().map(|row| patch.cols().map(|col| symbol(row, col)).collect());
+    Some(Answer::Peek { cell: patch.top_left().one_based(), board: board.collect::<Option<_>>()? })
+}
+
+fn ending(app: &App, view: View, text: Text) -> Option<Ending> {
+    let (summary, postmortem) = (view.summary()?, app.postmortem());
+    let sentences: Vec<_> =
+        ending::sentences(app, text).into_iter().map(|(_, said)| said).collect();
+    Some(Ending {
+        found: summary.found_mines,
+        unfound: summary.unfound_mines,
+        assisted: view.aid().is_some(),
+        records: app.new_records().iter().filter_map(|&best| record_key(best)).collect(),
+        verdict: postmortem.map(|postmortem| postmortem.outcome().id()),
+        missed: postmortem.and_then(|postmortem| postmortem.missed_cell()).map(Coord::one_based),
+        text: sentences.join(" "),
+    })
+}
+
+fn record_key(best: Best) -> Option<&'static str> {
+    match best {
+        Best::Time => Some("time"),
+        Best::Interactions => Some("interactions"),
+        Best::Speed => Some("speed"),
+        Best::Efficiency => Some("efficiency"),
+        _ => None,
+    }
+}

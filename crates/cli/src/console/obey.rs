@@ -1,0 +1,249 @@
+//! Carrying out an order.
+
+use buscaminas_core::app::{NoBoardChoice, Tip};
+use buscaminas_core::args::GameArgs;
+use buscaminas_core::rules::{IllegalMove, Move, Size};
+use buscaminas_core::session::{Board, Command, Phase};
+use buscaminas_core::store::GameId;
+use buscaminas_core::text::Say;
+use buscaminas_core::tr;
+
+use super::order::{Order, Part, Start};
+use super::words::Verb;
+use super::{Console, Manner, spoken};
+use crate::now;
+use crate::output::{Frame, Interrupt, Meter};
+
+/// What came of an order.
+#[derive(Debug)]
+pub(super) enum Reply {
+    /// Another game has begun, or has been taken up.
+    Began,
+    /// The board is as it was.
+    Board,
+    /// A move, an undo or giving up has changed the board.
+    Moved(Command),
+    Hinted,
+    Peeked,
+    Paused,
+    Help,
+    Told(String),
+    /// Text to copy.
+    Position(String),
+    Code(String),
+    Refused(String),
+    Left(Kept),
+}
+
+/// What became of the game that the player left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kept {
+    Saved(GameId),
+    /// It had no move to keep.
+    Untouched,
+    /// It had ended.
+    Over,
+    /// The store failed.
+    NotSaved,
+}
+
+impl Console<'_, '_, '_> {
+    pub(super) fn obey(&mut self, order: Order) -> Reply {
+        self.carry_out(order).unwrap_or_else(Reply::Refused)
+    }
+
+    fn carry_out(&mut self, order: Order) -> Result<Reply, String> {
+        let text = self.out.text;
+        match (self.phase(), &order) {
+            (_, Order::Help)
+            | (Phase::NoBoard(_), Order::Choose(_))
+            | (Phase::Paused, Order::Leave) => {}
+            (Phase::NoBoard(_), _) => self.app.choose(NoBoardChoice::Cancel, now()),
+            (Phase::Paused, _) => self.app.apply(Command::Resume, now()).map_err(self.wording())?,
+            _ => {}
+        }
+        match order {
+            Order::Show => Ok(Reply::Board),
+            Order::Act(command) => self.act(command),
+            Order::Hint => self.hint(),
+            Order::Start(start) => self.start(start).map(|()| self.take_up()),
+            Order::NoGuess(wanted) => Ok(Reply::Told(self.switch_no_guess(wanted))),
+            Order::Choose(choice) => self.choose(choice),
+            Order::View(at) if self.size().contains(at) => {
+                self.focus = at;
+                Ok(Reply::Board)
+            }
+            Order::View(_) => Err(self.off_board()),
+            Order::Pan(down, right) => {
+                let frame = Frame::around(self.focus, self.size(), self.out.look);
+                let [rows, cols] =
+                    [&frame.rows, &frame.cols].map(|side| side.len().div_ceil(2) as isize);
+                self.focus = self.size().step(frame.centre(), down * rows, right * cols);
+                Ok(Reply::Board)
+            }
+            Order::Read(Part::Board) if self.manner == Manner::Drawn => Ok(Reply::Board),
+            Order::Read(part) => spoken::read(part, self.app.view(now()), text)
+                .map(Reply::Told)
+                .ok_or_else(|| self.off_board()),
+            Order::Position => Ok(Reply::Position(self.app.view(now()).position().to_string())),
+            Order::Code => match self.app.map() {
+                Some(map) => Ok(Reply::Code(map.share_code())),
+                None => Err(tr!(text, "code-too-early")),
+            },
+            Order::Help => Ok(Reply::Help),
+            Order::Leave => Ok(Reply::Left(self.leave())),
+        }
+    }
+
+    /// Gets ready to play the game that the app now holds.
+    pub(super) fn take_up(&mut self) -> Reply {
+        // A stored game comes back paused, and here it was asked for just now.
+        if self.phase() == Phase::Paused
+            && let Err(refusal) = self.app.apply(Command::Resume, now())
+        {
+            return Reply::Refused(self.out.text.say(&refusal));
+        }
+        self.follow_last_move();
+        Reply::Began
+    }
+
+    pub(super) fn start(&mut self, start: Start) -> Result<(), String> {
+        self.record();
+        let mut named = GameArgs::default();
+        match start {
+            Start::New => self.app.new_game(now()),
+            Start::Retry => self.app.retry(now()),
+            Start::Level(level) => self.app.play(Board::Random(level.spec()), now()),
+            Start::Daily => self.app.play(Board::Daily(now().today()), now()),
+            Start::Custom { rows, cols, mines } => {
+                (named.rows, named.cols, named.mines) = (Some(rows), Some(cols), mines);
+                let spec = named.spec().map_err(self.wording())?;
+                spec.into_iter().for_each(|spec| self.app.play(Board::Random(spec), now()));
+            }
+            Start::Map(wanted) => {
+                let reading = self.app.store().find_map(&wanted).map_err(self.wording())?;
+                reading.notices.iter().for_each(|notice| self.out.warn(&self.out.text.say(notice)));
+                self.app.play(Board::Map(reading.map), now());
+            }
+            Start::Stored(id) => {
+                let id = id.map_or_else(|| self.last_unfinished(), Ok)?;
+                self.app.resume(id, now()).map_err(self.wording())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn last_unfinished(&mut self) -> Result<GameId, String> {
+        let text = self.out.text;
+        let entry = self.app.games().last_unfinished().map_err(self.wording())?;
+        entry.map(|entry| entry.id).ok_or_else(|| tr!(text, "nothing-to-resume"))
+    }
+
+    /// Sets the remembered switch, and says where it stands.
+    pub(super) fn switch_no_guess(&mut self, wanted: Option<bool>) -> String {
+        let (text, mut options) = (self.out.text, self.app.options());
+        options.no_guess = wanted.unwrap_or(!options.no_guess);
+        self.app.set_options(options, now());
+        let state =
+            if options.no_guess { tr!(text, "no-guess-on") } else { tr!(text, "no-guess-off") };
+        if self.app.options_wait() { tr!(text, "no-guess-waits", state = state) } else { state }
+    }
+
+    fn act(&mut self, command: Command) -> Result<Reply, String> {
+        self.app.apply(command, now()).map_err(self.wording())?;
+        match command {
+            Command::Pause => Ok(Reply::Paused),
+            Command::Peek(at) => {
+                self.focus = at;
+                Ok(Reply::Peeked)
+            }
+            _ => self.after(command),
+        }
+    }
+
+    fn choose(&mut self, choice: NoBoardChoice) -> Result<Reply, String> {
+        if !matches!(self.phase(), Phase::NoBoard(_)) {
+            return Err(tr!(self.out.text, "nothing-to-choose"));
+        }
+        self.app.choose(choice, now());
+        self.await_work()?;
+        let probe = self.app.view(now()).last_move().filter(|last| matches!(last, Move::Probe(_)));
+        probe.map_or(Ok(Reply::Board), |probe| self.after(probe.into()))
+    }
+
+    fn after(&mut self, command: Command) -> Result<Reply, String> {
+        // A fatal move stands even if the player does not wait to hear why it was fatal.
+        self.await_work().or_else(|why| if self.is_over() { Ok(()) } else { Err(why) })?;
+        self.follow_last_move();
+        Ok(Reply::Moved(command))
+    }
+
+    fn hint(&mut self) -> Result<Reply, String> {
+        self.app.ask_hint(now()).map_err(self.wording())?;
+        self.await_work()?;
+        let target = self.app.tip().and_then(Tip::target);
+        (self.focus, _) = target.ok_or_else(|| tr!(self.out.text, "no-hint"))?;
+        Ok(Reply::Hinted)
+    }
+
+    /// Waits for a deal or the solver. It fails if the player cancels, or no board is found.
+    fn await_work(&mut self) -> Result<(), String> {
+        let text = self.out.text;
+        if let Some(work) = self.app.work() {
+            let meter = Meter::new(&text.say(&work.task), self.out.look);
+            let interrupt = self.keyboard.is_terminal().then(Interrupt::catch);
+            let mut unsaid = (self.manner == Manner::Spoken).then(|| text.say(&work.task));
+            while let Some(work) = self.app.work() {
+                if interrupt.as_ref().is_some_and(Interrupt::has_come) {
+                    self.app.cancel_work();
+                    return Err(tr!(text, "work-cancelled"));
+                }
+                if self.manner == Manner::Drawn {
+                    meter.show(work.fraction);
+                } else if let Some(task) = unsaid.take_if(|_| meter.is_due()) {
+                    self.out.warn(&task);
+                }
+                self.app.wait(Meter::TICK, now());
+            }
+        }
+        let Phase::NoBoard(why) = self.phase() else { return Ok(()) };
+        let [again, ordinary, cancel] =
+            [Verb::Again, Verb::Ordinary, Verb::Cancel].map(|verb| verb.word(text));
+        Err(tr!(
+            text,
+            "no-board",
+            why = text.say(&why),
+            again = again,
+            ordinary = ordinary,
+            cancel = cancel
+        ))
+    }
+
+    fn leave(&mut self) -> Kept {
+        self.app.close(now());
+        match self.app.game_id() {
+            _ if self.is_over() => Kept::Over,
+            _ if self.app.view(now()).interactions() == 0 => Kept::Untouched,
+            Some(id) => Kept::Saved(id),
+            None => Kept::NotSaved,
+        }
+    }
+
+    fn follow_last_move(&mut self) {
+        let view = self.app.view(now());
+        self.focus = view.last_move().map(Move::cell).or(view.start()).unwrap_or_default();
+    }
+
+    fn off_board(&self) -> String {
+        self.out.text.say(&IllegalMove::OffBoard(self.size()))
+    }
+
+    fn size(&self) -> Size {
+        self.app.view(now()).size()
+    }
+
+    fn wording<E: Say>(&self) -> impl Fn(E) -> String + use<E> {
+        let text = self.out.text;
+        move |error| text.say(&error)
+    }
+}

@@ -1,0 +1,52 @@
+//! What a terminal shows only for a while. It goes on the alternate screen, which has no scrollback.
+
+use std::thread;
+use std::time::Instant;
+
+use buscaminas_core::rules::Coord;
+use buscaminas_core::session::{PEEK_TIME, View};
+use buscaminas_core::tr;
+
+use super::{Keyboard, drawn};
+use crate::failure::Outcome;
+use crate::output::{Interrupt, Meter, Output, palette};
+
+const ENTER: &str = "\x1b[?1049h";
+const LEAVE: &str = "\x1b[?1049l";
+const WIPE: &str = "\x1b[H\x1b[J";
+
+/// Shows the peek until its time is up, or Ctrl-C cuts it short.
+pub(super) fn peek(view: View, focus: Coord, out: &mut Output) -> Outcome {
+    let (began, interrupt) = (Instant::now(), Interrupt::catch());
+    on_alternate_screen(out, |out| {
+        out.lines(&drawn::peek_lines(view, focus, out.look, out.text))?;
+        while let Some(left) = PEEK_TIME.checked_sub(began.elapsed())
+            && !interrupt.has_come()
+        {
+            let countdown = tr!(out.text, "peek-countdown", seconds = left.as_secs() + 1);
+            out.verbatim(&format!("\r{}\x1b[K", out.look.paint(palette::ACCENT, &countdown)))?;
+            out.flush()?;
+            thread::sleep(left.min(2 * Meter::TICK));
+        }
+        Ok(())
+    })
+}
+
+/// Hides everything behind `notice` until Enter. False for Ctrl-C or Ctrl-D instead.
+pub(super) fn pause(notice: &str, keyboard: &mut Keyboard, out: &mut Output) -> Outcome<bool> {
+    on_alternate_screen(out, |out| {
+        out.say_in(palette::STRONG, notice)?;
+        Ok(keyboard.ask("", out)?.is_some())
+    })
+}
+
+fn on_alternate_screen<T>(
+    out: &mut Output,
+    show: impl FnOnce(&mut Output) -> Outcome<T>,
+) -> Outcome<T> {
+    out.verbatim(&format!("{ENTER}{WIPE}"))?;
+    let outcome = show(out);
+    // Wiping it first serves the terminals that have only one screen.
+    out.verbatim(&format!("{WIPE}{LEAVE}"))?;
+    out.flush().and(outcome)
+}

@@ -1,0 +1,142 @@
+//! What is said before the first game: a greeting, the questions about the board, and the rules.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use buscaminas_core::rules::{
+    DEFAULT_COLS, DEFAULT_ROWS, FirstProbe, MAX_SIDE, Size, Spec, WinRule,
+};
+use buscaminas_core::session::{Board, Command, Title};
+use buscaminas_core::tr;
+
+use super::order::Order;
+use super::{Console, Manner};
+use crate::failure::Outcome;
+use crate::now;
+use crate::output::palette;
+
+/// How the questions ended without a size.
+enum Shortcut {
+    /// The player named a game, which has begun.
+    Started,
+    Left,
+}
+
+impl Console<'_, '_, '_> {
+    pub(super) fn greet(&mut self, will_ask: bool) -> Outcome {
+        let (text, look) = (self.out.text, self.out.look);
+        if will_ask {
+            let name = look.paint(palette::ACCENT.bold(), "Buscaminas");
+            self.out.say(&format!("{name} · {}\n", tr!(text, "greeting")))?;
+            self.out.say(&tr!(text, "greeting-choices"))?;
+            let state = if self.app.options().no_guess { "on" } else { "off" };
+            self.out.say(&tr!(text, "greeting-no-guess", state = state))?;
+        }
+        if let Some(entry) = self.app.left_unfinished().filter(|_| self.app.game_id().is_none()) {
+            let (title, count) = (text.say(&entry.title), entry.interactions);
+            self.out
+                .say_in(palette::CAUTION, &tr!(text, "unfinished", title = title, count = count))?;
+        }
+        self.tell_notices();
+        if will_ask { self.out.line("") } else { Ok(()) }
+    }
+
+    /// Asks for a board and starts a game on it. False if the player left instead.
+    pub(super) fn ask_for_board(&mut self) -> Outcome<bool> {
+        let has_game = match self.ask_for_spec() {
+            ControlFlow::Continue(spec) => {
+                self.app.play(Board::Random(spec), now());
+                true
+            }
+            ControlFlow::Break(shortcut) => matches!(shortcut?, Shortcut::Started),
+        };
+        if has_game {
+            self.out.line("")?;
+        }
+        Ok(has_game)
+    }
+
+    fn ask_for_spec(&mut self) -> ControlFlow<Outcome<Shortcut>, Spec> {
+        let text = self.out.text;
+        let rows = self.ask_for_number(&tr!(text, "ask-rows"), 1..=MAX_SIDE, DEFAULT_ROWS)?;
+        // One cell cannot hold both a mine and a safe place.
+        let fewest = if rows == 1 { 2 } else { 1 };
+        let cols = self.ask_for_number(&tr!(text, "ask-cols"), fewest..=MAX_SIDE, DEFAULT_COLS)?;
+        let size = Size::new(rows, cols).expect("both sides were kept in range");
+        let (range, usual) = (Spec::mine_range(size), Spec::default_mines(size));
+        let mines = self.ask_for_number(&tr!(text, "ask-mines"), range, usual)?;
+        ControlFlow::Continue(Spec::new(size, mines).expect("the mines were kept in range"))
+    }
+
+    fn ask_for_number(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<usize>,
+        default: usize,
+    ) -> ControlFlow<Outcome<Shortcut>, usize> {
+        let default = default.clamp(*range.start(), *range.end());
+        loop {
+            match self.ask_once(what, &range, default) {
+                Ok(None) => {}
+                Ok(Some(answer)) => return answer.map_break(Ok),
+                Err(failure) => return ControlFlow::Break(Err(failure)),
+            }
+        }
+    }
+
+    /// The answer, unless the question must be asked again.
+    fn ask_once(
+        &mut self,
+        what: &str,
+        range: &RangeInclusive<usize>,
+        default: usize,
+    ) -> Outcome<Option<ControlFlow<Shortcut, usize>>> {
+        let (text, min, max) = (self.out.text, *range.start(), *range.end());
+        let question = tr!(text, "ask", what = what, min = min, max = max, default = default);
+        let Some(line) = self.keyboard.ask(&format!("{question} > "), self.out)? else {
+            return Ok(Some(ControlFlow::Break(Shortcut::Left)));
+        };
+        let line = line.ok();
+        let number = line.as_ref().and_then(|line| line.parse().ok());
+        if let Some(number) = number.filter(|number| range.contains(number)) {
+            return Ok(Some(ControlFlow::Continue(number)));
+        }
+        match line.and_then(|line| Order::parse(&line).ok()) {
+            Some(Order::Show) => return Ok(Some(ControlFlow::Continue(default))),
+            Some(Order::Leave | Order::Act(Command::GiveUp)) => {
+                return Ok(Some(ControlFlow::Break(Shortcut::Left)));
+            }
+            Some(Order::Start(start)) => match self.start(start) {
+                Ok(()) => return Ok(Some(ControlFlow::Break(Shortcut::Started))),
+                Err(why) => self.out.say_in(palette::CAUTION, &why)?,
+            },
+            Some(Order::NoGuess(wanted)) => {
+                let state = self.switch_no_guess(wanted);
+                self.out.say(&state)?;
+            }
+            Some(Order::Help) => self.help()?,
+            _ => {
+                let advice = tr!(text, "ask-again", min = min, max = max, default = default);
+                self.out.say_in(palette::CAUTION, &advice)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Says how to play and how to win.
+    pub(super) fn explain_rules(&mut self) -> Outcome {
+        let (text, view) = (self.out.text, self.app.view(now()));
+        let options = view.options();
+        self.out.say(&tr!(text, "how-to-play"))?;
+        self.out.say(&match options.win {
+            WinRule::Conjecture if view.mines() > 0 => tr!(text, "how-to-win-conjecture"),
+            WinRule::Conjecture | WinRule::Classic => tr!(text, "how-to-win-classic"),
+        })?;
+        if options.first_probe == FirstProbe::Risky && matches!(view.title(), Title::Random(_)) {
+            self.out.say(&tr!(text, "how-risky"))?;
+        }
+        if self.manner == Manner::Spoken {
+            self.out.say(&tr!(text, "how-to-listen"))?;
+        }
+        Ok(())
+    }
+}

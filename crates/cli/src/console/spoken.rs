@@ -1,0 +1,174 @@
+//! The board in sentences, for a screen reader.
+
+use buscaminas_core::rules::{Coord, Patch, Tile};
+use buscaminas_core::session::{Command, View};
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+
+use super::order::Part;
+
+/// A longer list of cells is more than a listener can follow.
+const MAX_LISTED: usize = 24;
+
+pub(super) fn introduction(view: View, text: Text) -> String {
+    let (title, size) = (text.say(&view.title()), view.size());
+    tr!(text, "spoken-board", title = title, rows = size.rows(), cols = size.cols())
+}
+
+/// What `command` changed, if there was one, and how the game stands.
+pub(super) fn report(command: Option<Command>, view: View, text: Text) -> String {
+    let change = command.and_then(|command| change(command, view, text));
+    let state =
+        if view.ending().is_some() { mines_shown(view, text) } else { Some(status(view, text)) };
+    change.into_iter().chain(state).collect::<Vec<_>>().join("\n")
+}
+
+/// A part of the board, unless it is off the board.
+pub(super) fn read(part: Part, view: View, text: Text) -> Option<String> {
+    let size = view.size();
+    let tile = |at| view.tile(at);
+    match part {
+        Part::Row(row) if row < size.rows() => Some(row_of(row, 0..size.cols(), tile, text)),
+        Part::Column(col) if col < size.cols() => {
+            let tiles = (0..size.rows()).map(|row| tile(Coord::new(row, col)));
+            let cells = runs(0, tiles, text, |first, last, what| {
+                tr!(
+                    text,
+                    "spoken-rows",
+                    count = last - first + 1,
+                    first = first,
+                    last = last,
+                    what = what
+                )
+            });
+            Some(tr!(text, "spoken-column", number = col + 1, cells = cells))
+        }
+        Part::Around(at) if size.contains(at) => {
+            let (centre, cells) = (cell_is(at, view, text), list(size.neighbours(at), view, text));
+            Some(tr!(text, "spoken-around", centre = centre, cells = cells))
+        }
+        Part::Board => {
+            Some(rows_of(size.patch_around(size.centre(), size.rows(), size.cols()), tile, text))
+        }
+        Part::Row(_) | Part::Column(_) | Part::Around(_) => None,
+    }
+}
+
+pub(super) fn peek(view: View, text: Text) -> String {
+    let tile = |at| view.peeked(at).map_or(Tile::Covered, Tile::from);
+    view.peek().map(|peek| rows_of(peek.patch, tile, text)).unwrap_or_default()
+}
+
+fn change(command: Command, view: View, text: Text) -> Option<String> {
+    match command {
+        Command::Mark(at) => Some(match view.tile(at) {
+            Tile::Covered => tr!(text, "spoken-unmarked", cell = at),
+            Tile::Question => tr!(text, "spoken-questioned", cell = at),
+            _ => tr!(text, "spoken-flagged", cell = at),
+        }),
+        Command::Probe(_) | Command::Chord(_) => opened(view, text),
+        Command::Undo => Some(tr!(text, "spoken-undone")),
+        _ => None,
+    }
+}
+
+fn opened(view: View, text: Text) -> Option<String> {
+    let opened = view.last_opened();
+    let numbers = opened.iter().copied().filter(|&at| view.tile(at) != Tile::Open(0));
+    if let [only] = *opened {
+        return Some(tr!(text, "spoken-opened-one", cell = cell_is(only, view, text)));
+    }
+    let span = |side: fn(Coord) -> usize| {
+        let places = opened.iter().map(|&at| side(at) + 1);
+        places.clone().min().zip(places.max())
+    };
+    let ((top, bottom), (left, right)) = (span(Coord::row)?, span(Coord::col)?);
+    let area = tr!(
+        text,
+        "spoken-opened",
+        count = opened.len(),
+        top = top,
+        bottom = bottom,
+        left = left,
+        right = right
+    );
+    let detail = match numbers.clone().count() {
+        0 => tr!(text, "spoken-all-zeros"),
+        1..=MAX_LISTED => {
+            let mut numbers: Vec<_> = numbers.collect();
+            numbers.sort();
+            tr!(text, "spoken-numbers", cells = list(numbers.into_iter(), view, text))
+        }
+        count => tr!(text, "spoken-many-numbers", count = count),
+    };
+    Some(format!("{area} {detail}"))
+}
+
+fn status(view: View, text: Text) -> String {
+    tr!(
+        text,
+        "spoken-status",
+        count = view.mines(),
+        flags = view.flags(),
+        interactions = view.interactions(),
+        left = view.safe_cells_left()
+    )
+}
+
+/// Where the mines that had no flag are, if they are few enough to tell.
+fn mines_shown(view: View, text: Text) -> Option<String> {
+    let is_unfound = |&at: &Coord| matches!(view.tile(at), Tile::UnfoundMine | Tile::Exploded);
+    let unfound: Vec<_> = view.size().coords().filter(is_unfound).take(MAX_LISTED + 1).collect();
+    match unfound.len() {
+        0 => None,
+        1..=MAX_LISTED => Some(tr!(text, "spoken-unfound", cells = text.list(unfound))),
+        _ => Some(tr!(text, "spoken-many-unfound")),
+    }
+}
+
+fn cell_is(at: Coord, view: View, text: Text) -> String {
+    tr!(text, "spoken-cell", cell = at, what = text.say(&view.tile(at)))
+}
+
+fn list(cells: impl Iterator<Item = Coord>, view: View, text: Text) -> String {
+    cells.map(|at| cell_is(at, view, text)).collect::<Vec<_>>().join("; ")
+}
+
+fn rows_of(patch: Patch, tile: impl Fn(Coord) -> Tile + Copy, text: Text) -> String {
+    patch.rows().map(|row| row_of(row, patch.cols(), tile, text)).collect::<Vec<_>>().join("\n")
+}
+
+fn row_of(
+    row: usize,
+    cols: std::ops::Range<usize>,
+    tile: impl Fn(Coord) -> Tile,
+    text: Text,
+) -> String {
+    let tiles = cols.clone().map(|col| tile(Coord::new(row, col)));
+    let cells = runs(cols.start, tiles, text, |first, last, what| {
+        tr!(
+            text,
+            "spoken-columns",
+            count = last - first + 1,
+            first = first,
+            last = last,
+            what = what
+        )
+    });
+    tr!(text, "spoken-row", number = row + 1, cells = cells)
+}
+
+/// Words each run of like tiles once. `say` gets its first and last places, counted from 1.
+fn runs(
+    skipped: usize,
+    tiles: impl Iterator<Item = Tile>,
+    text: Text,
+    say: impl Fn(usize, usize, String) -> String,
+) -> String {
+    let (tiles, mut last): (Vec<_>, _) = (tiles.collect(), skipped);
+    let run = |run: &[Tile]| {
+        last += run.len();
+        say(last + 1 - run.len(), last, text.say(&run[0]))
+    };
+    tiles.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>().join("; ")
+}

@@ -1,0 +1,97 @@
+//! What standard output can show, and what the player wants of it.
+
+use std::borrow::Cow;
+use std::env;
+use std::io::{self, IsTerminal};
+
+use anstyle::Style;
+use clap::ColorChoice;
+
+use crate::args::Display;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    /// Whether scripts read it, rather than people.
+    pub(crate) json: bool,
+    /// Whether it is a terminal that obeys escape sequences.
+    pub(crate) terminal: bool,
+    pub(crate) colour: bool,
+    /// Whether lines and blocks can be drawn.
+    pub(crate) unicode: bool,
+}
+
+/// A terminal's size in characters.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Screen {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+}
+
+impl Look {
+    /// What a pipe or a file gets.
+    pub(crate) const PLAIN: Self =
+        Self { json: false, terminal: false, colour: false, unicode: false };
+
+    pub(crate) fn of_stdout() -> Self {
+        if !io::stdout().is_terminal() || !obeys_escapes() {
+            return Self::PLAIN;
+        }
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let is_utf8 = locale.is_some_and(|locale| locale.to_lowercase().contains("utf"));
+        let colour = variable("NO_COLOR").is_none();
+        Self { json: false, terminal: true, colour, unicode: is_utf8 || cfg!(windows) }
+    }
+
+    /// This look, as the command line's options change it.
+    pub(crate) fn with(self, display: &Display) -> Self {
+        let colour = match display.color {
+            ColorChoice::Auto => self.colour,
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+        };
+        Self { json: display.json, colour, unicode: self.unicode && !display.ascii, ..self }
+    }
+
+    /// The terminal's present size, if there is a terminal.
+    pub(crate) fn screen(self) -> Option<Screen> {
+        self.terminal.then(|| match crossterm::terminal::size() {
+            Ok((cols @ 1.., rows @ 1..)) => Screen { rows: rows.into(), cols: cols.into() },
+            _ => Screen { rows: 24, cols: 80 },
+        })
+    }
+
+    pub(crate) fn paint(self, style: Style, text: &str) -> String {
+        if self.colour && !text.is_empty() {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.into()
+        }
+    }
+
+    /// `fancy` where it can be drawn, and otherwise `plain`.
+    pub(crate) fn pick<T>(self, fancy: T, plain: T) -> T {
+        if self.unicode { fancy } else { plain }
+    }
+
+    /// `text` with its typographic signs in ASCII, unless they can be drawn. Letters stay.
+    pub(crate) fn spell(self, text: &str) -> Cow<'_, str> {
+        if self.unicode || text.is_ascii() {
+            return text.into();
+        }
+        text.replace('×', "x").replace(['·', '–'], "-").replace('…', "...").into()
+    }
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into())
+}
+
+#[cfg(windows)]
+fn obeys_escapes() -> bool {
+    crossterm::ansi_support::supports_ansi()
+}
+
+#[cfg(not(windows))]
+fn obeys_escapes() -> bool {
+    variable("TERM").is_none_or(|name| name != "dumb")
+}

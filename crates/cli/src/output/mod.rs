@@ -1,0 +1,93 @@
+//! Everything that is printed: lines and JSON, boards, tables and progress bars.
+
+mod frame;
+mod highlights;
+mod interrupt;
+mod look;
+mod meter;
+pub(crate) mod palette;
+mod table;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstyle::Style;
+use buscaminas_core::text::{Text, printable};
+use serde::Serialize;
+
+pub(crate) use self::frame::{Cell, Frame, Mark};
+pub(crate) use self::highlights::Highlights;
+pub(crate) use self::interrupt::Interrupt;
+pub(crate) use self::look::Look;
+pub(crate) use self::meter::Meter;
+pub(crate) use self::table::{Sheet, Table};
+use crate::failure::Outcome;
+
+/// Longer lines are hard to read, however wide the terminal.
+const MAX_PROSE_WIDTH: usize = 100;
+
+/// Standard output, with the language and the look of what goes to it.
+pub(crate) struct Output<'a> {
+    sink: &'a mut dyn Write,
+    pub(crate) look: Look,
+    pub(crate) text: Text,
+}
+
+impl<'a> Output<'a> {
+    pub(crate) fn new(sink: &'a mut dyn Write, look: Look, text: Text) -> Self {
+        Self { sink, look, text }
+    }
+
+    /// Prints `text` exactly, with no line break after it.
+    pub(crate) fn verbatim(&mut self, text: &str) -> Outcome {
+        Ok(self.sink.write_all(text.as_bytes())?)
+    }
+
+    /// Prints a line that is already laid out.
+    pub(crate) fn line(&mut self, line: &str) -> Outcome {
+        Ok(writeln!(self.sink, "{}", self.look.spell(line))?)
+    }
+
+    pub(crate) fn lines(&mut self, lines: &[String]) -> Outcome {
+        lines.iter().try_for_each(|line| self.line(line))
+    }
+
+    /// Prints the name of the file that the next lines are about.
+    pub(crate) fn file_heading(&mut self, path: &Path) -> Outcome {
+        let name = self.look.paint(palette::STRONG, &printable(&path.to_string_lossy()));
+        self.verbatim(&(name + "\n"))
+    }
+
+    /// Prints sentences, wrapped on a terminal.
+    pub(crate) fn say(&mut self, sentences: &str) -> Outcome {
+        self.say_in(Style::new(), sentences)
+    }
+
+    pub(crate) fn say_in(&mut self, style: Style, sentences: &str) -> Outcome {
+        let width =
+            self.look.screen().map_or(usize::MAX, |screen| screen.cols.min(MAX_PROSE_WIDTH));
+        let options = textwrap::Options::new(width)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(&self.look.spell(sentences), options)
+            .iter()
+            .try_for_each(|line| self.line(&self.look.paint(style, line)))
+    }
+
+    /// Prints one JSON object on a line of its own.
+    pub(crate) fn json(&mut self, object: &impl Serialize) -> Outcome {
+        serde_json::to_writer(&mut self.sink, object).map_err(io::Error::from)?;
+        self.verbatim("\n")
+    }
+
+    /// Tells something on standard error, after all that was printed so far.
+    pub(crate) fn warn(&mut self, message: &str) {
+        // A broken standard output shows at its next use, and a broken standard error has no outlet.
+        let _ = self.flush();
+        let _ = writeln!(io::stderr(), "{}", message.trim_end());
+    }
+
+    pub(crate) fn flush(&mut self) -> Outcome {
+        Ok(self.sink.flush()?)
+    }
+}

@@ -1,0 +1,46 @@
+//! Styles by purpose. They use the terminal's own sixteen colours, so they suit its theme.
+
+use anstyle::AnsiColor::{
+    Black, BrightBlue, BrightRed, BrightWhite, Cyan, Green, Magenta, Red, Yellow,
+};
+use anstyle::{Color, Style};
+use buscaminas_core::rules::{Ending, Tile};
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const ACCENT: Style = Cyan.on_default();
+pub(crate) const GOOD: Style = Green.on_default().bold();
+pub(crate) const BAD: Style = Red.on_default().bold();
+pub(crate) const CAUTION: Style = Yellow.on_default();
+pub(crate) const TARGET: Style = Black.on_default().bg_color(Some(Color::Ansi(Cyan)));
+pub(crate) const EVIDENCE: Style = Magenta.on_default().bold();
+
+pub(crate) fn tile(tile: Tile) -> Style {
+    match tile {
+        Tile::Covered => PLAIN,
+        Tile::Open(0) => FAINT,
+        Tile::Open(1) => BrightBlue.on_default().bold(),
+        Tile::Open(2) => Green.on_default().bold(),
+        Tile::Open(3) => BrightRed.on_default().bold(),
+        Tile::Open(4) => Magenta.on_default().bold(),
+        Tile::Open(5) => Yellow.on_default().bold(),
+        Tile::Open(6) => Cyan.on_default().bold(),
+        Tile::Open(_) | Tile::Question => STRONG,
+        Tile::Flag => Black.on(Yellow),
+        Tile::FoundMine => Black.on(Green),
+        Tile::UnfoundMine => BAD,
+        Tile::Exploded => BrightWhite.on(Red).bold(),
+        Tile::WrongFlag => BrightWhite.on(Magenta),
+    }
+}
+
+/// The colour of a game's border and banner.
+pub(crate) fn mood(ending: Option<Ending>) -> Style {
+    match ending {
+        None => ACCENT,
+        Some(Ending::Won(_)) => GOOD,
+        Some(Ending::Exploded { .. }) => BAD,
+        Some(Ending::GaveUp) => CAUTION,
+    }
+}
