@@ -104,8 +104,8 @@ impl Effort {
                 lookahead_steps: 500_000,
             },
             Self::Thorough => Limits {
-                endgame_layouts: 10_000.0,
-                endgame_steps: 4_000_000,
+                endgame_layouts: 5000.0,
+                endgame_steps: 1_000_000,
                 depth: Depth::TwoMoves,
                 lookahead_steps: 10_000_000,
             },
