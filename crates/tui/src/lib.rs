@@ -1,1 +1,68 @@
-//! A front end of Buscaminas.
+//! Buscaminas in a whole terminal, played by keyboard or mouse.
+//!
+//! Input travels one way. `terminal` reads events, `shell` hands each to the game (`play`) or to
+//! the screen above it (`screens`), and those turn it into commands for the core. Drawing only
+//! reads: `board` paints cells on a `canvas`, in the colours that `look` picks for the terminal.
+
+mod board;
+mod canvas;
+mod driver;
+mod keys;
+mod look;
+mod play;
+mod screens;
+mod shell;
+mod start;
+mod terminal;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use buscaminas_core::app::{FrontEnd, Launch};
+use buscaminas_core::store::Store;
+use buscaminas_core::text::{Catalog, Language, Text};
+use buscaminas_core::{args, catalog, tr};
+#[doc(hidden)]
+pub use driver::Driver;
+#[doc(hidden)]
+pub use terminal::Takeover;
+
+use crate::start::{Arguments, Exit};
+
+static MESSAGES: Catalog = catalog!("terminal");
+
+/// Runs the program with the process's command line, and gives its exit status.
+pub fn run() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let Err(Exit { status, words }) = serve(&words) else { return ExitCode::SUCCESS };
+    let mut out: Box<dyn Write> =
+        if status == 0 { Box::new(io::stdout()) } else { Box::new(io::stderr()) };
+    // With the output closed there is nobody left to tell.
+    let _ = writeln!(out, "{}", words.trim_end());
+    ExitCode::from(status)
+}
+
+/// The command line with its help in `language`, for man pages and completions.
+#[doc(hidden)]
+pub fn command(language: Language) -> clap::Command {
+    args::command::<Arguments>(Text::new(language).with(&MESSAGES))
+}
+
+fn serve(words: &[OsString]) -> Result<(), Exit> {
+    let store = Store::locate();
+    let (arguments, text) = Arguments::read(words)?;
+    let inbox = terminal::Inbox::new();
+    let mut launch = Launch::new(FrontEnd::FullScreen);
+    (launch.language, launch.waker) = (args::language(words), inbox.waker());
+    let abilities = look::Abilities::detect(|name| std::env::var(name).ok());
+    let mut shell = arguments.start(store, launch, abilities, text, terminal::now())?;
+    let text = shell.text();
+    if !terminal::is_usable() {
+        return Err(Exit { status: 1, words: tr!(text, "no-terminal") });
+    }
+    terminal::run(&mut shell, &inbox).map_err(|error| Exit {
+        status: 1,
+        words: tr!(text, "terminal-failed", cause = error.to_string()),
+    })
+}

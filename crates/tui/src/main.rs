@@ -1,3 +1,5 @@
-//! Starts the program.
+//! The `buscaminas-tui` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    buscaminas_tui::run()
+}

@@ -38,8 +38,8 @@ pub use catalog::{Arg, Catalog, printable};
 pub use language::Language;
 
 static CORE: Catalog = crate::catalog!(
-    "args", "history", "session", "bundled", "editor", "fairness", "hint", "map", "odds", "replay",
-    "rules", "store"
+    "args", "controls", "history", "session", "bundled", "editor", "fairness", "hint", "map",
+    "odds", "replay", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

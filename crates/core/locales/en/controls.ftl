@@ -1,0 +1,73 @@
+# Words that the window and the terminal UI share.
+
+key-space = Space
+key-enter = Enter
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+key-shift = Shift+{ $key }
+
+do-step = Move the cursor
+do-frontier = Next or previous edge cell
+do-probe = Probe, or chord a number
+do-mark = Flag
+do-chord = Chord
+do-new-game = New game
+do-retry = Same board again
+do-undo = Undo
+do-pause = Pause
+do-give-up = Give up
+do-custom = Custom board…
+do-daily = Daily board
+do-no-guess = No guessing
+do-hint = Hint
+do-nudge = Is there a safe move?
+do-odds = Probabilities
+do-peek = Peek
+do-bot = Let the bot play
+do-open = Open…
+do-copy-position = Copy the position
+do-copy-code = Copy the share code
+do-settings = Settings
+do-help = How to play
+do-menu = Menu
+do-quit = Quit
+
+options-wait = This applies from the next game on.
+
+dock-start = Begin at the marked cell: it is safe.
+dock-bot = The bot is playing. Press any key to take over.
+
+code-after-the-end = The share code gives the mines away, so you can copy it once the game is over.
+
+figure-time = Time
+figure-interactions = Interactions
+
+custom-title = Custom board
+custom-rows = Rows
+custom-cols = Columns
+custom-mines = Mines
+custom-density = { $share } of the cells are mines. Expert has { $expert }.
+
+open-title = Open a board or a replay
+open-field = File, map name or share code
+
+settings-theme = Theme
+settings-language = Language
+settings-system-language = Automatic
+settings-click-chords = Clicking a number chords
+settings-no-guess = Deal boards that need no guessing
+settings-expansion = A zero opens its neighbours
+settings-question-marks = Question marks
+settings-flags-win = Flagging every mine also wins
+settings-first-probe = The first probe
+
+help-rule = Open every cell that has no mine. A number tells how many of the eight cells around it hold one.
+help-mouse = Mouse
+
+mouse-click = Click
+mouse-right = Right click
+mouse-ctrl = Ctrl+click
+mouse-middle = Middle click
+mouse-wheel = Wheel

@@ -1,0 +1,163 @@
+//! Which cells show, and where. The same mapping serves painting and the mouse.
+
+use std::ops::Range;
+
+use buscaminas_core::pointer::Spot;
+use buscaminas_core::rules::{Coord, Size};
+use ratatui::layout::{Position, Rect};
+
+use super::Stage;
+use crate::canvas::extent;
+
+/// The cells kept in sight beyond the cursor.
+const MARGIN: usize = 2;
+
+/// The size of a cell. A character is about twice as tall as wide, so each looks square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Scale {
+    Small = 1,
+    Medium = 2,
+    Large = 3,
+}
+
+impl Scale {
+    pub(crate) const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+
+    pub(crate) fn height(self) -> u16 {
+        self as u16
+    }
+
+    pub(crate) fn width(self) -> u16 {
+        2 * self.height()
+    }
+
+    pub(crate) fn larger(self) -> Self {
+        if self == Self::Small { Self::Medium } else { Self::Large }
+    }
+
+    pub(crate) fn smaller(self) -> Self {
+        if self == Self::Large { Self::Medium } else { Self::Small }
+    }
+}
+
+/// How far a board is scrolled and zoomed.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Camera {
+    corner: Coord,
+    /// `None` picks the largest scale at which the board fits.
+    pub zoom: Option<Scale>,
+}
+
+impl Camera {
+    pub(crate) fn stage(self, area: Rect, board: Size) -> Stage {
+        Stage::new(area, board, self.zoom, self.corner)
+    }
+
+    /// Scrolls as little as will show `at` and the cells around it.
+    pub(crate) fn follow(&mut self, window: &Window, at: Coord) {
+        let first = |shown: &Range<usize>, at: usize| {
+            let margin = MARGIN.min(shown.len().saturating_sub(1) / 2);
+            let least = (at + margin + 1).saturating_sub(shown.len());
+            shown.start.max(least).min(at.saturating_sub(margin))
+        };
+        self.corner = Coord::new(first(&window.rows, at.row()), first(&window.cols, at.col()));
+    }
+
+    pub(crate) fn centre(&mut self, window: &Window, at: Coord) {
+        let first = |shown: &Range<usize>, at: usize| at.saturating_sub(shown.len() / 2);
+        self.corner = Coord::new(first(&window.rows, at.row()), first(&window.cols, at.col()));
+    }
+
+    pub(crate) fn scroll(&mut self, window: &Window, (down, right): (isize, isize)) {
+        let corner = Coord::new(window.rows.start, window.cols.start);
+        self.corner = window.board.step(corner, down, right);
+    }
+}
+
+/// The part of a board that is on the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub area: Rect,
+    pub scale: Scale,
+    pub board: Size,
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
+impl Window {
+    /// As many cells from `corner` on as fit `area`, and always at least one.
+    pub(crate) fn new(area: Rect, scale: Scale, board: Size, corner: Coord) -> Self {
+        let shown = |first: usize, room: u16, all: usize| {
+            let count = usize::from(room).clamp(1, all);
+            let first = first.min(all - count);
+            first..first + count
+        };
+        let rows = shown(corner.row(), area.height / scale.height(), board.rows());
+        let cols = shown(corner.col(), area.width / scale.width(), board.cols());
+        let (width, height) =
+            (extent(cols.len()) * scale.width(), extent(rows.len()) * scale.height());
+        Self { area: Rect { width, height, ..area }.intersection(area), scale, board, rows, cols }
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.rows.len() * self.cols.len() == self.board.cells()
+    }
+
+    pub(crate) fn shows(&self, at: Coord) -> bool {
+        self.rows.contains(&at.row()) && self.cols.contains(&at.col())
+    }
+
+    /// The shown cell that is nearest to `at`.
+    pub(crate) fn nearest(&self, at: Coord) -> Coord {
+        let within = |shown: &Range<usize>, at: usize| at.clamp(shown.start, shown.end - 1);
+        Coord::new(within(&self.rows, at.row()), within(&self.cols, at.col()))
+    }
+
+    /// The top left character of a shown cell.
+    pub(crate) fn place(&self, at: Coord) -> Position {
+        Position {
+            x: self.area.x + extent(at.col() - self.cols.start) * self.scale.width(),
+            y: self.area.y + extent(at.row() - self.rows.start) * self.scale.height(),
+        }
+    }
+
+    /// The character that holds a shown cell's sign.
+    pub(crate) fn sign_place(&self, at: Coord) -> Position {
+        let Position { x, y } = self.place(at);
+        Position { x: x + (self.scale.width() - 1) / 2, y: y + (self.scale.height() - 1) / 2 }
+    }
+
+    /// Where on the board the character at `position` lies.
+    pub(crate) fn spot(&self, position: Position) -> Spot {
+        if !self.area.contains(position) {
+            return Spot::AWAY;
+        }
+        let cells = |first: usize, offset: u16, side: u16| {
+            first as f32 + (f32::from(offset) + 0.5) / f32::from(side)
+        };
+        Spot::from_cells(
+            cells(self.cols.start, position.x - self.area.x, self.scale.width()),
+            cells(self.rows.start, position.y - self.area.y, self.scale.height()),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_character_of_a_cell_is_that_cell_to_the_mouse() {
+        let board = Size::new(1000, 1000).unwrap();
+        for scale in Scale::ALL {
+            let window = Window::new(Rect::new(3, 2, 41, 17), scale, board, Coord::new(999, 500));
+            for position in Rect::new(0, 0, 50, 25).positions() {
+                let cell = window.spot(position).cell(board);
+                assert_eq!(cell.is_some(), window.area.contains(position));
+                if let Some(Position { x, y }) = cell.map(|at| window.place(at)) {
+                    assert!(Rect::new(x, y, scale.width(), scale.height()).contains(position));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What each cell shows: its sign, and what that stands on.
+
+use std::collections::HashSet;
+
+use buscaminas_core::pointer::Pointer;
+use buscaminas_core::replay::Postmortem;
+use buscaminas_core::rules::{Coord, Tile};
+use buscaminas_core::session::View;
+use buscaminas_core::solver::{Hint, HintKind, Probabilities};
+
+use crate::look::{Ground, Ink, Tone};
+
+/// The chances of a mine at which a cell's heat goes up a level.
+const HEAT_STEPS: [f64; Ground::HOTTEST] = [0.15, 0.3, 0.55];
+
+/// A board with everything that is drawn over it.
+pub(crate) struct Scene<'a> {
+    pub view: View<'a>,
+    pub cursor: Option<Coord>,
+    /// The cells that are lightly marked: the cursor's neighbours, or the pointer's path.
+    pub near: Vec<Coord>,
+    pub pointer: Option<&'a Pointer>,
+    pub odds: Option<&'a Probabilities>,
+    pub evidence: Evidence,
+}
+
+/// The cells that a hint or a judgement speaks of.
+#[derive(Default)]
+pub(crate) struct Evidence {
+    target: Option<(Coord, HintKind)>,
+    numbers: HashSet<Coord>,
+    mines: HashSet<Coord>,
+    related: HashSet<Coord>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Face {
+    pub sign: Sign,
+    pub ink: Ink,
+    pub ground: Ground,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sign {
+    /// A covered cell with nothing on it.
+    Lid,
+    /// An open cell with no mine around it.
+    Empty,
+    Mark(char),
+    /// The chance of a mine, from 1 to 99.
+    Percent(u8),
+}
+
+impl Evidence {
+    pub(crate) fn new(target: Option<(Coord, HintKind)>, hint: Option<&Hint>) -> Self {
+        let cells = |of: fn(&Hint) -> Vec<Coord>| hint.into_iter().flat_map(of).collect();
+        Self {
+            target,
+            numbers: cells(Hint::numbers),
+            mines: cells(Hint::known_mines),
+            related: cells(Hint::related_cells),
+        }
+    }
+
+    /// The safe move that was missed, and what proved it.
+    pub(crate) fn of_loss(postmortem: &Postmortem) -> Self {
+        Self::new(
+            postmortem.missed_cell().map(|at| (at, HintKind::Safe)),
+            postmortem.missed.as_ref(),
+        )
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.target.is_none()
+    }
+}
+
+impl Face {
+    fn new(mark: char, ink: Ink, ground: Ground) -> Self {
+        Self { sign: Sign::Mark(mark), ink, ground }
+    }
+
+    fn signal(mark: char, tone: Tone) -> Self {
+        Self::new(mark, Ink::Tone(tone), Ground::Signal(tone))
+    }
+
+    fn of(tile: Tile) -> Self {
+        let strong = Ink::Tone(Tone::Strong);
+        match tile {
+            Tile::Covered => Self { sign: Sign::Lid, ink: strong, ground: Ground::Covered },
+            Tile::Open(0) => {
+                Self { sign: Sign::Empty, ink: Ink::Tone(Tone::Line), ground: Ground::Open }
+            }
+            Tile::Open(mines) => Self::new(tile.symbol(), Ink::Digit(mines), Ground::Open),
+            Tile::Question => Self::new('?', strong, Ground::CoveredNear),
+            Tile::Flag | Tile::FoundMine => Self::new('⚑', Ink::Flag, Ground::Flagged),
+            Tile::UnfoundMine => Self::new('✱', strong, Ground::Open),
+            Tile::Exploded => Self::signal('◉', Tone::Bad),
+            Tile::WrongFlag => Self::signal('✗', Tone::Caution),
+        }
+    }
+
+    fn of_chance(chance: f64) -> Self {
+        if chance <= 0.0 {
+            return Self::signal('✓', Tone::Good);
+        }
+        let heat = Ground::Heat(HEAT_STEPS.iter().filter(|&&step| chance >= step).count());
+        let percent = Sign::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8);
+        let sign = if chance >= 1.0 { Sign::Mark('!') } else { percent };
+        Self { sign, ink: Ink::Tone(Tone::Plain), ground: heat }
+    }
+
+    fn on(self, ground: Ground) -> Self {
+        Self { ground, ..self }
+    }
+}
+
+impl<'a> Scene<'a> {
+    /// The board alone.
+    pub(crate) fn of(view: View<'a>) -> Self {
+        let (near, evidence) = Default::default();
+        Self { view, cursor: None, near, pointer: None, odds: None, evidence }
+    }
+
+    pub(super) fn face(&self, at: Coord) -> Face {
+        let face = self.advised(at, self.view.tile(at));
+        match face.ground {
+            Ground::Signal(_) => face,
+            _ if self.cursor == Some(at) => face.on(Ground::Cursor),
+            Ground::Covered if self.near.contains(&at) => face.on(Ground::CoveredNear),
+            Ground::Open if self.near.contains(&at) => face.on(Ground::OpenNear),
+            _ => face,
+        }
+    }
+
+    /// Whether `at` touches an open cell.
+    pub(super) fn is_on_frontier(&self, at: Coord) -> bool {
+        self.view.size().neighbours(at).any(|near| matches!(self.view.tile(near), Tile::Open(_)))
+    }
+
+    fn advised(&self, at: Coord, tile: Tile) -> Face {
+        let Evidence { target, numbers, mines, related } = &self.evidence;
+        if let Some(content) = self.view.peeked(at) {
+            return Face::of(content.into()).on(Ground::Peeked);
+        }
+        if tile.can_be_probed() && self.pointer.is_some_and(|pointer| pointer.presses(at)) {
+            return Face::of(Tile::Open(0));
+        }
+        match *target {
+            Some((cell, kind)) if cell == at => return target_face(kind, tile),
+            _ if self.view.start() == Some(at) && tile.can_be_probed() => {
+                return Face::signal('◎', Tone::Good);
+            }
+            _ => {}
+        }
+        let face = Face::of(tile);
+        let chance = self.odds.and_then(|odds| odds.get(at)).filter(|_| tile.can_be_probed());
+        match face.ground {
+            Ground::Signal(_) => face,
+            _ if numbers.contains(&at) => face.on(Ground::Evidence),
+            _ if mines.contains(&at) && tile.can_be_probed() => {
+                Face::new('!', face.ink, Ground::Related)
+            }
+            Ground::Covered if related.contains(&at) => Face::new('·', face.ink, Ground::Related),
+            _ if mines.contains(&at) || related.contains(&at) => face.on(Ground::Related),
+            _ => chance.map_or(face, Face::of_chance),
+        }
+    }
+}
+
+fn target_face(kind: HintKind, tile: Tile) -> Face {
+    match (kind, tile) {
+        (HintKind::Safe, Tile::Flag | Tile::WrongFlag) => Face::signal('✗', Tone::Good),
+        (HintKind::Safe, _) => Face::signal('✓', Tone::Good),
+        (HintKind::Mine, _) => Face::signal('!', Tone::Bad),
+        (HintKind::Guess, _) => Face::signal('?', Tone::Accent),
+    }
+}

@@ -1,0 +1,105 @@
+//! The flags, the clock and the interactions: in a panel beside the board, or in a line above it.
+
+use buscaminas_core::session::{Title, View};
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Side, Stage};
+use crate::canvas::{Canvas, Target, extent, take_left, take_top};
+use crate::keys::Key;
+use crate::look::Tone;
+
+/// The rows under which a panel closes up.
+const ROOMY_PANEL: u16 = 16;
+const GAP: u16 = 3;
+
+/// The no-guess switch.
+#[derive(Clone, Copy)]
+pub(crate) struct Switch {
+    pub key: Key,
+    pub is_on: bool,
+}
+
+impl Stage {
+    /// Draws the figures, and gives the area that is left for messages.
+    pub(crate) fn draw_figures(
+        &self,
+        canvas: &mut Canvas<'_>,
+        view: View<'_>,
+        switch: Option<Switch>,
+    ) -> Rect {
+        match self.side {
+            Side::Panel(area) => panel(canvas, area, view, switch),
+            Side::Lines { status, message } => {
+                line(canvas, status, view, switch);
+                message
+            }
+        }
+    }
+}
+
+fn flags(canvas: &Canvas<'_>, view: View<'_>) -> Line<'static> {
+    let tone = if view.flags() > view.mines() { Tone::Bad } else { Tone::Strong };
+    let digits = view.mines().to_string().len();
+    canvas.span(Tone::Bad, "⚑ ")
+        + canvas.span(tone, format!("{:digits$}", view.flags()))
+        + canvas.span(Tone::Faint, format!(" / {}", view.mines()))
+}
+
+fn panel(canvas: &mut Canvas<'_>, mut area: Rect, view: View<'_>, switch: Option<Switch>) -> Rect {
+    let text = canvas.text;
+    let blank = u16::from(area.height >= ROOMY_PANEL);
+    let title = canvas.key_name(text.say(&view.title()));
+    let size = match view.title() {
+        Title::Random(spec) if spec.level().is_none() => String::new(),
+        _ => text.say(&view.size()),
+    };
+    canvas.spread(take_top(&mut area, 1), title, canvas.span(Tone::Faint, size).into());
+    let safe_cells = view.size().cells() - view.mines();
+    let cleared = (safe_cells - view.safe_cells_left()) as f32 / safe_cells as f32;
+    canvas.put(take_top(&mut area, 1), canvas.meter(area.width, cleared, Tone::Accent));
+    let figures = [
+        (tr!(text, "figure-flags"), flags(canvas, view)),
+        (tr!(text, "figure-time"), canvas.span(Tone::Strong, text.clock(view.clock())).into()),
+        (
+            tr!(text, "figure-interactions"),
+            canvas.span(Tone::Strong, view.interactions().to_string()).into(),
+        ),
+    ];
+    for (name, figure) in figures {
+        canvas.spread(take_top(&mut area, 1), canvas.span(Tone::Faint, name), figure);
+    }
+    if let Some(Switch { key, is_on }) = switch {
+        let row = take_top(&mut area, 1);
+        let state = canvas.key_name(text.say(&key) + " ") + canvas.switch(is_on);
+        canvas.spread(row, canvas.span(Tone::Faint, tr!(text, "do-no-guess")), state);
+        canvas.hotspot(row, Target::Key(key));
+    }
+    take_top(&mut area, blank);
+    area
+}
+
+fn line(canvas: &mut Canvas<'_>, mut row: Rect, view: View<'_>, switch: Option<Switch>) {
+    let text = canvas.text;
+    let count = view.interactions();
+    let figures = [
+        flags(canvas, view),
+        canvas.span(Tone::Strong, text.clock(view.clock())).into(),
+        canvas.span(Tone::Faint, tr!(text, "interactions-made", count = count)).into(),
+    ];
+    for figure in figures {
+        let place = take_left(&mut row, extent(figure.width()) + GAP);
+        if extent(figure.width()) <= place.width {
+            canvas.put(place, figure);
+        }
+    }
+    let Some(Switch { key, is_on }) = switch else { return };
+    let name = canvas.span(Tone::Faint, format!(" {} ", tr!(text, "do-no-guess")));
+    let control = canvas.key_name(text.say(&key)) + name + canvas.switch(is_on);
+    if let Some(spare) = row.width.checked_sub(extent(control.width())) {
+        take_left(&mut row, spare);
+        canvas.hotspot(row, Target::Key(key));
+        canvas.put(row, control);
+    }
+}

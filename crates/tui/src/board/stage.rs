@@ -1,0 +1,169 @@
+//! Sharing the screen between the board, its figures and its messages.
+//!
+//! Only the screen's size and the board's have a say, so nothing moves when a message appears.
+
+use buscaminas_core::rules::{Coord, Size};
+use ratatui::layout::Rect;
+
+use super::{Scale, Window};
+use crate::canvas::{centred, extent, take_left, take_top};
+
+const LEAST_PANEL: u16 = 30;
+const WIDEST_PANEL: u16 = 46;
+/// The rows that a panel's figures and a long message need.
+const PANEL_ROWS: u16 = 20;
+/// Between the board's border and the panel.
+const GUTTER: u16 = 3;
+/// Left of the border, for the numbers of the rows.
+const RULER: u16 = 3;
+/// The width from which a board that scrolls anyway gives up columns for a panel.
+const WIDE_SCREEN: u16 = 130;
+/// The rows under the board that a larger scale must leave.
+const MESSAGE_ROWS: u16 = 4;
+const MOST_MESSAGE_ROWS: u16 = 8;
+const LEAST_STATUS: u16 = 64;
+const WIDEST_MESSAGE: u16 = 100;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    pub window: Window,
+    /// The border, unless the screen is too small for anything but cells.
+    pub frame: Option<Rect>,
+    pub side: Side,
+}
+
+/// Where the figures and messages go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Side {
+    Panel(Rect),
+    /// A line above the board, and a few below it.
+    Lines {
+        status: Rect,
+        message: Rect,
+    },
+}
+
+impl Stage {
+    pub(super) fn new(area: Rect, board: Size, zoom: Option<Scale>, corner: Coord) -> Self {
+        if area.width < 10 || area.height < 5 {
+            let cells = centred(area, 2 * extent(board.cols()), extent(board.rows()));
+            let side = Side::Lines { status: Rect::ZERO, message: Rect::ZERO };
+            return Self {
+                window: Window::new(cells, Scale::Small, board, corner),
+                frame: None,
+                side,
+            };
+        }
+        let plan = |scale| Plan { area, board, scale, corner };
+        let fitting = Scale::ALL.into_iter().rev().map(plan).find(Plan::is_comfortable);
+        let plan = zoom.map(plan).or(fitting).unwrap_or(plan(Scale::Small));
+        if plan.wants_panel() { plan.with_panel() } else { plan.with_lines() }
+    }
+}
+
+struct Plan {
+    area: Rect,
+    board: Size,
+    scale: Scale,
+    corner: Coord,
+}
+
+impl Plan {
+    /// The columns of border and padding. Larger cells end in a gap, which pads their right.
+    fn trim(&self) -> u16 {
+        if self.scale == Scale::Small { 4 } else { 3 }
+    }
+
+    /// The size of the border around as many cells as fit in `width` by `height`.
+    fn frame_within(&self, width: u16, height: u16) -> (u16, u16) {
+        let fit = |room: u16, trim: u16, side: u16, cells: usize| {
+            (room.saturating_sub(trim) / side).clamp(1, extent(cells)) * side + trim
+        };
+        (
+            fit(width, self.trim(), self.scale.width(), self.board.cols()),
+            fit(height, 2, self.scale.height(), self.board.rows()),
+        )
+    }
+
+    fn whole(&self) -> (u16, u16) {
+        self.frame_within(u16::MAX, u16::MAX)
+    }
+
+    fn fits_lines(&self, message_rows: u16) -> bool {
+        let (width, height) = self.whole();
+        width <= self.area.width && 1 + height + message_rows <= self.area.height
+    }
+
+    fn leaves_panel(&self) -> bool {
+        RULER + self.whole().0 + GUTTER + LEAST_PANEL < self.area.width
+    }
+
+    fn is_comfortable(&self) -> bool {
+        self.fits_lines(MESSAGE_ROWS) || self.leaves_panel() && self.whole().1 <= self.area.height
+    }
+
+    fn wants_panel(&self) -> bool {
+        let scrolls_across = self.whole().0 > self.area.width;
+        let has_width = self.leaves_panel() || scrolls_across && self.area.width >= WIDE_SCREEN;
+        has_width && self.area.height >= 10
+    }
+
+    fn with_panel(&self) -> Stage {
+        let room = self.area.width - RULER - GUTTER - 1;
+        let (width, height) = self.frame_within(room - LEAST_PANEL, self.area.height);
+        let panel_width = room.saturating_sub(width).min(WIDEST_PANEL);
+        let mut both =
+            centred(self.area, RULER + width + GUTTER + panel_width, height.max(PANEL_ROWS));
+        take_left(&mut both, RULER);
+        let frame = Rect { height: height.min(both.height), ..take_left(&mut both, width) };
+        take_left(&mut both, GUTTER);
+        self.stage(frame, Side::Panel(Rect { height: self.area.bottom() - both.y, ..both }))
+    }
+
+    fn with_lines(&self) -> Stage {
+        let kept =
+            if self.fits_lines(1) { 1 } else { (self.area.height / 6).clamp(1, MESSAGE_ROWS) };
+        let (width, height) = self.frame_within(self.area.width, self.area.height - 1 - kept);
+        let mut all = centred(self.area, self.area.width, 1 + height + MOST_MESSAGE_ROWS);
+        let status = centred(take_top(&mut all, 1), width.max(LEAST_STATUS) - 2, 1);
+        let frame = centred(take_top(&mut all, height), width, height);
+        let message = centred(all, WIDEST_MESSAGE.min(all.width - 2), all.height);
+        self.stage(frame, Side::Lines { status, message })
+    }
+
+    fn stage(&self, frame: Rect, side: Side) -> Stage {
+        let (width, height) =
+            (frame.width.saturating_sub(self.trim()), frame.height.saturating_sub(2));
+        let cells = Rect::new(frame.x + 2, frame.y + 1, width, height);
+        Stage {
+            window: Window::new(cells, self.scale, self.board, self.corner),
+            frame: Some(frame),
+            side,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use buscaminas_core::rules::Level;
+
+    use super::*;
+
+    fn window(level: Level, width: u16, height: u16) -> Window {
+        // The key reminder has the last row.
+        let area = Rect::new(0, 0, width, height - 1);
+        Stage::new(area, level.spec().size(), None, Coord::default()).window
+    }
+
+    #[test]
+    fn every_level_fits_whole_in_80_by_24() {
+        assert!(Level::ALL.into_iter().all(|level| window(level, 80, 24).is_whole()));
+    }
+
+    #[test]
+    fn cells_grow_when_there_is_room() {
+        let scales =
+            [(80, 24), (130, 40), (230, 60)].map(|(w, h)| window(Level::Expert, w, h).scale);
+        assert_eq!(scales, Scale::ALL);
+    }
+}

@@ -1,0 +1,54 @@
+//! The line of key reminders at the foot of every screen. Each can be clicked.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{Canvas, Target, centred, extent, take_left};
+use crate::keys::Key;
+use crate::look::Tone;
+
+const GAP: u16 = 2;
+
+pub(super) struct Reminder {
+    key: Key,
+    line: Line<'static>,
+}
+
+impl Canvas<'_> {
+    /// Adds a reminder. Where they do not all fit, the earliest and the very last are kept.
+    pub(crate) fn remind(&mut self, key: Key, label: String) {
+        self.remind_of(&[key], label);
+    }
+
+    /// Adds a reminder of keys that go together, such as two arrows. A click presses the last.
+    pub(crate) fn remind_of(&mut self, keys: &[Key], label: String) {
+        let Some(&key) = keys.last() else { return };
+        let names: String = keys.iter().map(|key| self.text.say(key)).collect();
+        let line = self.key_name(names) + self.span(Tone::Faint, format!(" {label}"));
+        self.reminders.push(Reminder { key, line });
+    }
+
+    pub(crate) fn key_name(&self, name: String) -> Span<'static> {
+        Span::styled(name, self.look.style(Tone::Accent).bold())
+    }
+
+    pub(crate) fn keybar(&mut self, row: Rect) {
+        let mut reminders = std::mem::take(&mut self.reminders);
+        let width = |reminders: &[Reminder], gap: u16| {
+            let each = reminders.iter().map(|reminder| extent(reminder.line.width()) + gap);
+            each.sum::<u16>().saturating_sub(gap)
+        };
+        while reminders.len() > 1 && width(&reminders, GAP) > row.width {
+            reminders.remove(reminders.len() - 2);
+        }
+        let gap = if width(&reminders, GAP + 1) + 2 <= row.width { GAP + 1 } else { GAP };
+        self.clear(row);
+        let mut rest = centred(row, width(&reminders, gap), 1);
+        for Reminder { key, line } in reminders {
+            let place = take_left(&mut rest, extent(line.width()));
+            take_left(&mut rest, gap);
+            self.hotspot(place, Target::Key(key));
+            self.put(place, line);
+        }
+    }
+}

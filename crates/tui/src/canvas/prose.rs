@@ -1,0 +1,70 @@
+//! Sentences, wrapped or cut to the room there is.
+
+use buscaminas_core::text::printable;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::{Canvas, centred, extent, take_top};
+use crate::look::Tone;
+
+/// A paragraph for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub tone: Tone,
+    pub words: String,
+}
+
+impl Note {
+    pub(crate) fn new(tone: Tone, words: String) -> Self {
+        Self { tone, words }
+    }
+}
+
+impl Canvas<'_> {
+    pub(crate) fn wrap(&self, note: &Note, width: u16) -> Vec<Line<'static>> {
+        // Spanish puts a space before "%", where a line must not break.
+        let words = printable(&note.words).replace(" %", "\u{a0}%");
+        let lines = textwrap::wrap(&words, usize::from(width.max(1)));
+        lines.iter().map(|line| self.span(note.tone, line.replace('\u{a0}', " ")).into()).collect()
+    }
+
+    /// Writes a paragraph in the middle of an area that has nothing else to show.
+    pub(crate) fn placard(&mut self, area: Rect, tone: Tone, words: String) {
+        let lines = self.wrap(&Note { tone, words }, area.width.min(56));
+        self.lines(
+            centred(area, area.width, extent(lines.len())),
+            lines.into_iter().map(Line::centered),
+        );
+    }
+
+    /// Writes a paragraph at the top of `area`, and takes its rows off.
+    pub(crate) fn write(&mut self, area: &mut Rect, tone: Tone, words: String) {
+        let lines = self.wrap(&Note { tone, words }, area.width);
+        self.lines(take_top(area, extent(lines.len())), lines);
+    }
+}
+
+/// `words`, cut with an ellipsis if they are wider than `room`.
+pub(crate) fn shorten(words: &str, room: usize) -> String {
+    if words.width() <= room {
+        return words.into();
+    }
+    let mut used = 1;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= room
+    };
+    words.chars().take_while(fits).chain((room > 0).then_some('…')).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortening_counts_columns_and_not_characters() {
+        assert_eq!([shorten("Expert", 6), shorten("Expert", 4)], ["Expert", "Exp…"]);
+        assert_eq!([shorten("扫雷游戏", 6), shorten("Expert", 0)], ["扫雷…", ""]);
+    }
+}

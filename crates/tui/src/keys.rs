@@ -1,0 +1,135 @@
+//! Key tables. One table feeds a screen's input, its key reminder, its menu and the help.
+
+use buscaminas_core::text::{Say, Text};
+use buscaminas_core::tr;
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// A key press, spelt one way whatever the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key {
+    pub code: KeyCode,
+    modifiers: KeyModifiers,
+}
+
+pub(crate) const ENTER: Key = plain(KeyCode::Enter);
+pub(crate) const ESC: Key = plain(KeyCode::Esc);
+pub(crate) const SPACE: Key = letter(' ');
+pub(crate) const TAB: Key = plain(KeyCode::Tab);
+pub(crate) const BACK_TAB: Key = plain(KeyCode::BackTab);
+pub(crate) const LEFT: Key = plain(KeyCode::Left);
+pub(crate) const RIGHT: Key = plain(KeyCode::Right);
+pub(crate) const UP: Key = plain(KeyCode::Up);
+pub(crate) const DOWN: Key = plain(KeyCode::Down);
+pub(crate) const HOME: Key = plain(KeyCode::Home);
+pub(crate) const END: Key = plain(KeyCode::End);
+pub(crate) const PAGE_UP: Key = plain(KeyCode::PageUp);
+pub(crate) const PAGE_DOWN: Key = plain(KeyCode::PageDown);
+
+pub(crate) const fn plain(code: KeyCode) -> Key {
+    Key { code, modifiers: KeyModifiers::NONE }
+}
+
+pub(crate) const fn letter(letter: char) -> Key {
+    plain(KeyCode::Char(letter))
+}
+
+pub(crate) const fn function(number: u8) -> Key {
+    plain(KeyCode::F(number))
+}
+
+pub(crate) const fn shift(key: Key) -> Key {
+    Key { modifiers: KeyModifiers::SHIFT, ..key }
+}
+
+pub(crate) const fn ctrl(letter: char) -> Key {
+    Key { code: KeyCode::Char(letter), modifiers: KeyModifiers::CONTROL }
+}
+
+impl Key {
+    /// The key that `event` presses. Windows also reports releases, which press nothing.
+    pub(crate) fn pressed(event: KeyEvent) -> Option<Self> {
+        let KeyEvent { code, mut modifiers, kind, .. } = event;
+        if matches!(code, KeyCode::Char(_) | KeyCode::BackTab) {
+            modifiers.remove(KeyModifiers::SHIFT);
+            // This is how Windows spells AltGr, which only picks the character.
+            if modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT {
+                modifiers = KeyModifiers::NONE;
+            }
+        }
+        (kind != KeyEventKind::Release).then_some(Self { code, modifiers })
+    }
+
+    pub(crate) fn event(self) -> KeyEvent {
+        KeyEvent::new(self.code, self.modifiers)
+    }
+}
+
+impl Say for Key {
+    fn say(&self, text: Text) -> String {
+        let name = match self.code {
+            KeyCode::Left => "←".into(),
+            KeyCode::Up => "↑".into(),
+            KeyCode::Right => "→".into(),
+            KeyCode::Down => "↓".into(),
+            KeyCode::Char(' ') => tr!(text, "key-space"),
+            KeyCode::Enter => tr!(text, "key-enter"),
+            KeyCode::Home => tr!(text, "key-home"),
+            KeyCode::End => tr!(text, "key-end"),
+            KeyCode::PageUp => tr!(text, "key-page-up"),
+            KeyCode::PageDown => tr!(text, "key-page-down"),
+            KeyCode::BackTab => tr!(text, "key-shift", key = "Tab"),
+            other => other.to_string(),
+        };
+        match self.modifiers {
+            KeyModifiers::SHIFT => tr!(text, "key-shift", key = name),
+            KeyModifiers::CONTROL => format!("Ctrl+{}", name.to_uppercase()),
+            _ => name,
+        }
+    }
+}
+
+/// The keys for each action. The first of an action's keys is the one that reminders show.
+pub(crate) struct Keymap<A: 'static>(pub &'static [(A, &'static [Key])]);
+
+impl<A: Copy + PartialEq> Keymap<A> {
+    pub(crate) fn action(&self, key: Key) -> Option<A> {
+        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|&(action, _)| action)
+    }
+
+    pub(crate) fn keys(&self, action: A) -> &'static [Key] {
+        self.0.iter().find(|(other, _)| *other == action).map_or(&[], |&(_, keys)| keys)
+    }
+
+    pub(crate) fn key(&self, action: A) -> Key {
+        self.keys(action).first().copied().unwrap_or(plain(KeyCode::Null))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn assert_no_key_is_bound_twice(&self) {
+        let keys: Vec<Key> = self.0.iter().flat_map(|(_, keys)| *keys).copied().collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?}");
+        }
+    }
+}
+
+/// One of the four arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+impl Way {
+    /// Rows down and columns right, for `steps` steps this way.
+    pub(crate) fn offset(self, steps: isize) -> (isize, isize) {
+        match self {
+            Self::Left => (0, -steps),
+            Self::Up => (-steps, 0),
+            Self::Down => (steps, 0),
+            Self::Right => (0, steps),
+        }
+    }
+}

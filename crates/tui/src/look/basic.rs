@@ -1,0 +1,70 @@
+//! Styles for 16 colours. Each also stands apart with its colour taken away, which is `NO_COLOR`.
+
+use buscaminas_core::store::Theme;
+use ratatui::style::{Color, Style};
+
+use super::{Background, Ground, Ink, Tone};
+
+pub(super) fn page(theme: Theme) -> Style {
+    match theme {
+        Theme::System => Style::new(),
+        Theme::Dark => Style::new().white().on_black(),
+        Theme::Light => Style::new().black().on_white(),
+        Theme::Classic => Style::new().black().on_gray(),
+    }
+}
+
+pub(super) fn tone(tone: Tone, background: Background) -> Style {
+    let either = |on_dark, on_light| Style::new().fg(pick(background, on_dark, on_light));
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Faint | Tone::Line => Style::new().dim(),
+        Tone::Accent => either(Color::Cyan, Color::Blue),
+        Tone::Good => either(Color::LightGreen, Color::Green),
+        Tone::Bad => either(Color::LightRed, Color::Red),
+        // Yellow cannot be read on white.
+        Tone::Caution => either(Color::LightYellow, Color::Magenta),
+    }
+}
+
+pub(super) fn cell(ground: Ground, ink: Ink, background: Background) -> Style {
+    let toned = |wanted| tone(wanted, background);
+    let sign = match ink {
+        Ink::Digit(number) => Style::new().fg(digit(number, background)).bold(),
+        Ink::Flag => toned(Tone::Bad).bold(),
+        Ink::Tone(tone) => toned(tone),
+    };
+    match ground {
+        Ground::Covered => Style::new().dark_gray().dim(),
+        Ground::CoveredNear => Style::new(),
+        Ground::Open | Ground::OpenNear | Ground::Flagged => sign,
+        Ground::Cursor => Style::new().reversed().bold(),
+        Ground::Evidence => toned(Tone::Caution).reversed().bold(),
+        Ground::Related => toned(Tone::Caution),
+        Ground::Peeked => sign.underlined(),
+        Ground::Heat(0) => toned(Tone::Good),
+        Ground::Heat(Ground::HOTTEST) => toned(Tone::Bad),
+        Ground::Heat(_) => toned(Tone::Caution),
+        Ground::Signal(tone) => toned(tone).reversed().bold(),
+    }
+}
+
+fn digit(number: u8, background: Background) -> Color {
+    match number {
+        1 => pick(background, Color::LightBlue, Color::Blue),
+        2 => pick(background, Color::LightGreen, Color::Green),
+        3 => pick(background, Color::LightRed, Color::Red),
+        4 => pick(background, Color::LightMagenta, Color::Magenta),
+        5 => pick(background, Color::LightYellow, Color::Red),
+        6 => pick(background, Color::LightCyan, Color::Cyan),
+        _ => pick(background, Color::White, Color::Black),
+    }
+}
+
+fn pick(background: Background, on_dark: Color, on_light: Color) -> Color {
+    match background {
+        Background::Dark => on_dark,
+        Background::Light => on_light,
+    }
+}

@@ -1,0 +1,159 @@
+//! How things look on this terminal: every style, named by its purpose.
+
+mod abilities;
+mod ascii;
+mod basic;
+mod palette;
+
+pub(crate) use abilities::{Abilities, Background, Depth};
+pub(crate) use ascii::transliterate;
+use buscaminas_core::store::Theme;
+use palette::{Palette, Shade};
+use ratatui::style::{Color, Style};
+
+/// A theme, as far as the terminal can show it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    abilities: Abilities,
+    theme: Theme,
+    palette: &'static Palette,
+}
+
+/// What a piece of text is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Strong,
+    Faint,
+    /// Rules, tracks and other furniture.
+    Line,
+    Accent,
+    Good,
+    Bad,
+    Caution,
+}
+
+/// What a cell's sign stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Covered,
+    /// Covered, and beside the cursor.
+    CoveredNear,
+    Open,
+    /// Open, and beside the cursor.
+    OpenNear,
+    Flagged,
+    Cursor,
+    /// A number that a hint rests on.
+    Evidence,
+    /// A covered cell that a hint speaks of.
+    Related,
+    Peeked,
+    /// The chance of a mine, from 0 (low) to [`Ground::HOTTEST`].
+    Heat(usize),
+    /// A cell that must catch the eye: a hint's, the start, the fatal mine.
+    Signal(Tone),
+}
+
+impl Ground {
+    pub(crate) const HOTTEST: usize = 3;
+}
+
+/// The colour of a cell's sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    /// A number from 1 to 8.
+    Digit(u8),
+    Flag,
+    Tone(Tone),
+}
+
+impl Look {
+    pub(crate) fn new(abilities: Abilities, theme: Theme) -> Self {
+        let palette = match (theme, abilities.background) {
+            (Theme::Dark, _) | (Theme::System, Background::Dark) => &palette::DARK,
+            (Theme::Light, _) | (Theme::System, Background::Light) => &palette::LIGHT,
+            (Theme::Classic, _) => &palette::CLASSIC,
+        };
+        Self { abilities, theme, palette }
+    }
+
+    pub(crate) fn is_ascii(self) -> bool {
+        self.abilities.ascii
+    }
+
+    /// Whether there are colours enough to paint cells as tiles. If not, characters draw them.
+    pub(crate) fn has_tiles(self) -> bool {
+        matches!(self.abilities.depth, Depth::True | Depth::Indexed)
+    }
+
+    /// Behind everything. The system theme keeps the terminal's own colours.
+    pub(crate) fn page(self) -> Style {
+        match (self.theme, self.abilities.depth) {
+            (Theme::System, _) | (_, Depth::None) => Style::reset(),
+            (_, Depth::Basic) => Style::reset().patch(basic::page(self.theme)),
+            _ => {
+                Style::reset().fg(self.colour(self.palette.ink)).bg(self.colour(self.palette.page))
+            }
+        }
+    }
+
+    pub(crate) fn style(self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            _ if self.has_tiles() => Style::new().fg(self.colour(self.palette.tone(tone))),
+            _ => self.drained(basic::tone(tone, self.palette.background)),
+        }
+    }
+
+    /// Text on a block of colour.
+    pub(crate) fn badge(self, tone: Tone) -> Style {
+        if self.has_tiles() {
+            let (ink, fill) = (self.palette.on_strong, self.palette.tone(tone));
+            Style::new().fg(self.colour(ink)).bg(self.colour(fill)).bold()
+        } else {
+            self.style(tone).not_dim().reversed().bold()
+        }
+    }
+
+    /// The chosen row of a list.
+    pub(crate) fn selected(self) -> Style {
+        if self.has_tiles() {
+            Style::new().bg(self.colour(self.palette.selection)).bold()
+        } else {
+            self.page().reversed()
+        }
+    }
+
+    /// A cell's sign on its ground. Tiles come in two shades, which `shade` picks by its parity.
+    pub(crate) fn cell(self, ground: Ground, ink: Ink, shade: usize) -> Style {
+        if !self.has_tiles() {
+            return self.drained(basic::cell(ground, ink, self.palette.background));
+        }
+        let (ink, fill) = (self.palette.ink_on(ground, ink), self.palette.ground(ground));
+        Style::new().fg(self.colour(ink)).bg(self.colour(fill[shade % 2])).bold()
+    }
+
+    /// `colour` as it shows behind a dialog, where the terminal can mix colours.
+    pub(crate) fn faded(self, colour: Color) -> Color {
+        let (Color::Rgb(r, g, b), Color::Rgb(pr, pg, pb)) =
+            (colour, self.colour(self.palette.page))
+        else {
+            return colour;
+        };
+        let mix = |own: u8, page: u8| page.midpoint(page.midpoint(own));
+        Color::Rgb(mix(r, pr), mix(g, pg), mix(b, pb))
+    }
+
+    fn colour(self, Shade(rgb, indexed): Shade) -> Color {
+        match self.abilities.depth {
+            Depth::True => Color::from_u32(rgb),
+            _ => Color::Indexed(indexed),
+        }
+    }
+
+    fn drained(self, style: Style) -> Style {
+        if self.abilities.has_colour() { style } else { Style { fg: None, bg: None, ..style } }
+    }
+}

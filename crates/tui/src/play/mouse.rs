@@ -1,0 +1,94 @@
+//! The mouse over the board. The core's state machine decides what its buttons mean.
+
+use buscaminas_core::pointer::{Button, Input, Spot};
+use buscaminas_core::session::Phase;
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{Action, Play};
+use crate::board::Pager;
+use crate::keys::Way;
+use crate::screens::Reply;
+use crate::shell::Context;
+
+/// The cells that one notch of the wheel scrolls.
+const NOTCH: isize = 3;
+
+/// Where the middle button last had hold of the board.
+#[derive(Clone, Copy)]
+pub(super) struct Drag(Position);
+
+impl Play {
+    pub(crate) fn mouse(&mut self, event: MouseEvent, cx: &mut Context<'_>) -> Reply {
+        self.update(cx);
+        let (position, held) = (Position::new(event.column, event.row), event.modifiers);
+        let spot = self.window(cx).spot(position);
+        let is_paused = cx.app.view(cx.now).phase() == Phase::Paused;
+        let sideways =
+            held.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let input = match event.kind {
+            MouseEventKind::Down(_) if cx.app.is_bot_playing() => {
+                cx.app.stop_bot();
+                return Reply::Stay;
+            }
+            MouseEventKind::Down(_) if is_paused && spot != Spot::AWAY => {
+                return self.perform(Action::Pause, cx);
+            }
+            MouseEventKind::Down(MouseButton::Left) if held.contains(KeyModifiers::CONTROL) => {
+                Input::Flag
+            }
+            MouseEventKind::Down(MouseButton::Left) if held.contains(KeyModifiers::SHIFT) => {
+                Input::ShiftPress
+            }
+            MouseEventKind::Down(pressed) => {
+                self.drag = (pressed == MouseButton::Middle).then_some(Drag(position));
+                Input::Press(button(pressed))
+            }
+            MouseEventKind::Up(released) => Input::Release(button(released)),
+            MouseEventKind::Drag(MouseButton::Middle) => self.pan(position, cx),
+            MouseEventKind::Drag(_) | MouseEventKind::Moved => Input::Move,
+            MouseEventKind::ScrollUp if sideways => self.scroll(Way::Left.offset(NOTCH), cx),
+            MouseEventKind::ScrollDown if sideways => self.scroll(Way::Right.offset(NOTCH), cx),
+            MouseEventKind::ScrollUp => self.scroll(Way::Up.offset(NOTCH), cx),
+            MouseEventKind::ScrollDown => self.scroll(Way::Down.offset(NOTCH), cx),
+            MouseEventKind::ScrollLeft => self.scroll(Way::Left.offset(NOTCH), cx),
+            MouseEventKind::ScrollRight => self.scroll(Way::Right.offset(NOTCH), cx),
+        };
+        let window = self.window(cx);
+        let spot = window.spot(position);
+        self.cursor = spot.cell(window.board).unwrap_or(window.nearest(self.cursor));
+        // A click that does nothing is part of fast play, and gets no remark.
+        if cx.app.mouse(input, spot, cx.now).is_some() {
+            self.pager = Pager::default();
+        }
+        Reply::Stay
+    }
+
+    fn scroll(&mut self, by: (isize, isize), cx: &Context<'_>) -> Input {
+        self.camera.scroll(&self.window(cx), by);
+        Input::Move
+    }
+
+    /// Drags a board that is larger than its window, which cancels the middle button's chord.
+    fn pan(&mut self, to: Position, cx: &Context<'_>) -> Input {
+        let window = self.window(cx);
+        let Some(Drag(from)) = self.drag.filter(|_| !window.is_whole()) else { return Input::Move };
+        let cells = |from: u16, to: u16, side: u16| (from as isize - to as isize) / side as isize;
+        let by =
+            (cells(from.y, to.y, window.scale.height()), cells(from.x, to.x, window.scale.width()));
+        if by == (0, 0) {
+            return Input::Move;
+        }
+        self.drag = Some(Drag(to));
+        self.scroll(by, cx);
+        Input::Cancel
+    }
+}
+
+fn button(button: MouseButton) -> Button {
+    match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Middle,
+    }
+}

@@ -1,0 +1,94 @@
+//! Text for the clipboard. No terminal says whether it took it (OSC 52), so the text is also
+//! shown bare, to select, and can be saved.
+
+use std::path::PathBuf;
+
+use buscaminas_core::app::App;
+use buscaminas_core::map::Map;
+use buscaminas_core::solver::Position;
+use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Manner, Reply, Screen};
+use crate::canvas::{Canvas, extent, take_top};
+use crate::keys::{ESC, Key, letter};
+use crate::look::Tone;
+use crate::shell::{Context, Errand};
+
+const SAVE: Key = letter('s');
+
+pub(crate) struct Copied {
+    heading: String,
+    content: String,
+    /// What a file of it is called, less a number and the extension.
+    stem: &'static str,
+}
+
+impl Copied {
+    pub(crate) fn position(position: &Position, text: Text) -> Reply {
+        Self {
+            heading: tr!(text, "sent-position"),
+            content: position.to_string(),
+            stem: "position",
+        }
+        .send()
+    }
+
+    pub(crate) fn share_code(map: &Map, text: Text) -> Reply {
+        Self { heading: tr!(text, "sent-code"), content: map.share_code(), stem: "board" }.send()
+    }
+
+    fn send(self) -> Reply {
+        Reply::Errand(Errand::Copy(self.content.clone())).and(Reply::open(self))
+    }
+
+    /// Writes a new file in the current folder.
+    fn save(&self) -> Result<PathBuf, StoreError> {
+        let line = format!("{}\n", self.content.trim_end());
+        let mut number = 1;
+        loop {
+            let path = PathBuf::from(format!("buscaminas-{}-{number}.txt", self.stem));
+            match store::write_file(&path, line.as_bytes(), Overwrite::Refuse) {
+                Err(error) if error.disk_fault() == Some(&DiskFault::Exists) => number += 1,
+                written => return written.map(|()| std::path::absolute(&path).unwrap_or(path)),
+            }
+        }
+    }
+}
+
+impl Screen for Copied {
+    fn manner(&self) -> Manner {
+        Manner::Bare
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        if key == SAVE
+            && let Some(path) = cx.or_tell(self.save())
+        {
+            cx.tell(Tone::Good, tr!(cx.text(), "saved-as", path = path.display()));
+        }
+        Reply::Close
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, _: &App) {
+        let text = canvas.text;
+        canvas.write(&mut area, Tone::Good, self.heading.clone());
+        // The content is ASCII, so it can be cut anywhere.
+        let rows =
+            self.content.lines().flat_map(|line| line.as_bytes().chunks(area.width.max(1).into()));
+        let rows: Vec<_> =
+            rows.take(area.height.into()).map(String::from_utf8_lossy).map(Line::raw).collect();
+        if extent(rows.len()) + 2 <= area.height {
+            canvas.write(&mut area, Tone::Faint, tr!(text, "sent-select"));
+            take_top(&mut area, 1);
+            canvas.lines(area, rows);
+        } else {
+            canvas.write(&mut area, Tone::Faint, tr!(text, "sent-too-long"));
+        }
+        canvas.remind(SAVE, tr!(text, "bar-save"));
+        canvas.remind(ESC, tr!(text, "bar-back"));
+    }
+}

@@ -1,0 +1,132 @@
+//! A board of the player's own size, checked as it is typed.
+
+use buscaminas_core::app::App;
+use buscaminas_core::rules::{Level, Size, Spec};
+use buscaminas_core::session::Board;
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::field::Field;
+use super::list::cycle;
+use super::{Gesture, Manner, Reply, Screen};
+use crate::canvas::{Canvas, Target, take_left, take_top};
+use crate::keys::{BACK_TAB, DOWN, ENTER, ESC, Key, TAB, UP, letter};
+use crate::look::Tone;
+use crate::shell::Context;
+
+const MOST_DIGITS: usize = 7;
+/// The density at which the meter is full: hardly any such board is won.
+const HOPELESS: f64 = 0.3;
+
+pub(crate) struct CustomBoard {
+    /// Rows, columns and mines.
+    fields: [Field; 3],
+    focus: usize,
+    /// Whether the focused field is as it was found, so that a digit replaces it.
+    is_fresh: bool,
+}
+
+impl CustomBoard {
+    pub(crate) fn like(spec: Spec) -> Self {
+        let counts = [spec.size().rows(), spec.size().cols(), spec.mines()];
+        Self { fields: counts.map(|count| Field::new(count.to_string())), focus: 0, is_fresh: true }
+    }
+
+    fn focus_on(&mut self, field: usize) {
+        (self.focus, self.is_fresh) = (field, true);
+    }
+
+    fn edit(&mut self, key: Key) {
+        let field = &mut self.fields[self.focus];
+        match key.code {
+            KeyCode::Char(digit) if key == letter(digit) && !digit.is_ascii_digit() => return,
+            KeyCode::Char(_) if self.is_fresh => *field = Field::default(),
+            _ => {}
+        }
+        field.press(key, MOST_DIGITS);
+        self.is_fresh = false;
+    }
+
+    fn check(&self, text: Text) -> Result<Spec, String> {
+        let [rows, cols, mines] =
+            self.fields.each_ref().map(|field| field.value().parse().unwrap_or(0));
+        let size = Size::new(rows, cols).map_err(|error| text.say(&error))?;
+        Spec::new(size, mines).map_err(|error| text.say(&error))
+    }
+}
+
+impl Screen for CustomBoard {
+    fn manner(&self) -> Manner {
+        Manner::Dialog
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        match key {
+            ESC => return Reply::Close,
+            TAB | DOWN => self.focus_on(cycle(&[0, 1, 2], self.focus, 1)),
+            BACK_TAB | UP => self.focus_on(cycle(&[0, 1, 2], self.focus, -1)),
+            ENTER => {
+                if let Ok(spec) = self.check(cx.text()) {
+                    cx.app.play(Board::Random(spec), cx.now);
+                    return Reply::Game;
+                }
+            }
+            _ => self.edit(key),
+        }
+        Reply::Stay
+    }
+
+    fn point(&mut self, item: usize, gesture: Gesture, _: &mut Context<'_>) -> Reply {
+        if gesture == Gesture::Click {
+            self.focus_on(item);
+        }
+        Reply::Stay
+    }
+
+    fn paste(&mut self, pasted: &str, _: &mut Context<'_>) -> Reply {
+        pasted.trim().chars().take(MOST_DIGITS).for_each(|digit| self.edit(letter(digit)));
+        Reply::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+        let text = canvas.text;
+        let mut inside = canvas.dialog(area, &tr!(text, "custom-title"), 40, 9);
+        let spacing = u16::from(inside.height >= 9);
+        let names = [tr!(text, "custom-rows"), tr!(text, "custom-cols"), tr!(text, "custom-mines")];
+        for (number, (name, field)) in names.into_iter().zip(&self.fields).enumerate() {
+            let (mut row, has_focus) = (take_top(&mut inside, 1), number == self.focus);
+            canvas.hotspot(row, Target::Item(number));
+            let label = if has_focus {
+                canvas.key_name(format!("▸ {name}"))
+            } else {
+                format!("  {name}").into()
+            };
+            canvas.put(take_left(&mut row, 13), label);
+            field.draw(canvas, take_left(&mut row, 9), has_focus);
+            take_top(&mut inside, spacing);
+        }
+        match self.check(text) {
+            Ok(spec) => {
+                let densest = Level::Expert.spec().density();
+                let tone = if spec.density() > densest { Tone::Caution } else { Tone::Good };
+                canvas.put(
+                    take_top(&mut inside, 1),
+                    canvas.meter(inside.width, (spec.density() / HOPELESS) as f32, tone),
+                );
+                let [share, expert] =
+                    [spec.density(), densest].map(|density| text.percent(density, 1));
+                canvas.write(
+                    &mut inside,
+                    Tone::Faint,
+                    tr!(text, "custom-density", share = share, expert = expert),
+                );
+                canvas.remind(ENTER, tr!(text, "bar-play"));
+            }
+            Err(fault) => canvas.write(&mut inside, Tone::Bad, fault),
+        }
+        canvas.remind(TAB, tr!(text, "bar-next-field"));
+        canvas.remind(ESC, tr!(text, "bar-cancel"));
+    }
+}

@@ -1,0 +1,144 @@
+//! Every game played, to take up, watch or export.
+
+use std::time::Duration;
+
+use buscaminas_core::app::App;
+use buscaminas_core::replay::Replay;
+use buscaminas_core::store::{Entry, Status, StoreError};
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::list::{Navigation, Selection};
+use super::{Gesture, Manner, Question, Reply, Screen, Viewer};
+use crate::canvas::{Canvas, Column, page_inside};
+use crate::keys::{ENTER, ESC, Key, letter};
+use crate::look::Tone;
+use crate::shell::Context;
+
+const WATCH: Key = letter('e');
+pub(super) const EXPORT: Key = letter('x');
+const CLEAR: Key = letter('C');
+
+#[derive(Default)]
+pub(crate) struct History {
+    selection: Selection,
+    len: usize,
+    /// The rows on the screen, each with its place in the whole history.
+    page: Vec<(usize, Entry)>,
+    fault: Option<StoreError>,
+}
+
+impl History {
+    fn load(&mut self, cx: &mut Context<'_>) -> Result<(), StoreError> {
+        self.page.clear();
+        self.len = cx.app.games().history_len()?;
+        self.selection.0 = self.selection.0.min(self.len.saturating_sub(1));
+        let shown = self.selection.page(page_inside(cx.area).height.saturating_sub(1), self.len);
+        self.page = shown.clone().zip(cx.app.games().history(shown.start, shown.len())?).collect();
+        Ok(())
+    }
+
+    fn chosen(&self) -> Option<&Entry> {
+        self.page.iter().find(|&&(number, _)| number == self.selection.0).map(|(_, entry)| entry)
+    }
+
+    fn replay(&self, cx: &mut Context<'_>) -> Option<Replay> {
+        let replay = cx.app.games().replay(self.chosen()?.id);
+        cx.or_tell(replay)
+    }
+
+    fn act(&mut self, key: Key, cx: &mut Context<'_>) -> Option<Reply> {
+        let unfinished =
+            self.chosen().filter(|entry| entry.status == Status::Playing).map(|entry| entry.id);
+        Some(match (self.selection.press(key, self.len), key, unfinished) {
+            (Some(Navigation::Back), ..) => Reply::Close,
+            (Some(Navigation::Choose), _, Some(id)) => {
+                let resumed = cx.app.resume(id, cx.now);
+                cx.or_tell(resumed).map(|()| Reply::Game)?
+            }
+            (Some(Navigation::Choose), ..) | (_, WATCH, _) => {
+                Reply::open(Viewer::new(self.replay(cx)?, cx))
+            }
+            (_, EXPORT, _) => Reply::open(Question::export(cx.text(), &self.replay(cx)?)),
+            (_, CLEAR, _) if self.len > 0 => Reply::open(Question::clear_history(cx.text())),
+            _ => Reply::Stay,
+        })
+    }
+}
+
+fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
+    let text = canvas.text;
+    let tone = match entry.status {
+        Status::Playing => Tone::Accent,
+        Status::Won => Tone::Good,
+        Status::Lost => Tone::Bad,
+        Status::Quit => Tone::Faint,
+    };
+    let remarks = [
+        entry.no_guess.then(|| tr!(text, "group-no-guess")),
+        entry.assisted.then(|| tr!(text, "group-assisted")),
+    ];
+    [
+        text.say(&entry.title).into(),
+        canvas.span(tone, text.say(&entry.status)),
+        text.time(entry.time).into(),
+        canvas.span(Tone::Faint, text.moment(entry.played_at)),
+        entry.interactions.to_string().into(),
+        canvas.span(Tone::Faint, remarks.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+    ]
+}
+
+impl Screen for History {
+    fn manner(&self) -> Manner {
+        Manner::Page
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        self.update(cx);
+        self.act(key, cx).unwrap_or(Reply::Stay)
+    }
+
+    fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
+        if self.selection.click(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
+    }
+
+    fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
+        self.fault = self.load(cx).err();
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+        let text = canvas.text;
+        let inside = canvas.page(area, &self.selection.title(tr!(text, "do-history"), self.len));
+        match (&self.fault, self.chosen()) {
+            (Some(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
+            (None, None) => canvas.placard(inside, Tone::Faint, tr!(text, "history-none")),
+            (None, Some(chosen)) => {
+                let columns = [
+                    Column::words(tr!(text, "head-board")),
+                    Column::words(tr!(text, "head-result")),
+                    Column::figures(tr!(text, "figure-time")),
+                    Column::words(tr!(text, "head-when")),
+                    Column::figures(tr!(text, "head-interactions")),
+                    Column::words(String::new()),
+                ];
+                let rows = self
+                    .page
+                    .iter()
+                    .map(|(number, entry)| (*number, cells(canvas, entry)))
+                    .collect();
+                canvas.table(inside, columns, rows, Some(self.selection.0));
+                if chosen.status == Status::Playing {
+                    canvas.remind(ENTER, tr!(text, "bar-resume"));
+                    canvas.remind(WATCH, tr!(text, "bar-watch"));
+                } else {
+                    canvas.remind(ENTER, tr!(text, "bar-watch"));
+                }
+                canvas.remind(EXPORT, tr!(text, "bar-export"));
+                canvas.remind(CLEAR, tr!(text, "bar-clear"));
+            }
+        }
+        canvas.remind(ESC, tr!(text, "bar-back"));
+    }
+}

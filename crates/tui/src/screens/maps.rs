@@ -1,0 +1,184 @@
+//! The bundled and saved maps, each with the solver's verdict. Nothing here shows a mine.
+
+use std::time::Duration;
+
+use buscaminas_core::app::App;
+use buscaminas_core::job::{Answer, Progress};
+use buscaminas_core::map::Map;
+use buscaminas_core::rules::Coord;
+use buscaminas_core::session::{Board, Options, Session, Setup};
+use buscaminas_core::solver::{self, Verdict};
+use buscaminas_core::store::Origin;
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::list::{Navigation, Selection};
+use super::{Copied, Gesture, Manner, Reply, Screen};
+use crate::board::{Scale, Scene, Window};
+use crate::canvas::{Canvas, Column, take_bottom, take_left, take_top};
+use crate::keys::{DOWN, ENTER, ESC, Key, UP};
+use crate::look::Tone;
+use crate::play::{Action, KEYS};
+use crate::shell::Context;
+
+const LIST_WIDTH: u16 = 62;
+/// The width from which the details go beside the list, with a preview.
+const WIDE: u16 = 100;
+const DETAIL_ROWS: u16 = 4;
+
+pub(crate) struct Maps {
+    shelves: Vec<Shelf>,
+    selection: Selection,
+}
+
+struct Shelf {
+    map: Map,
+    origin: Origin,
+    /// `None` inside for a map with no start cell to judge it from.
+    verdict: Answer<Option<Verdict>>,
+}
+
+impl Maps {
+    pub(crate) fn load(cx: &mut Context<'_>) -> Self {
+        let library = cx.app.store().library();
+        library
+            .broken
+            .iter()
+            .take(3)
+            .for_each(|fault| cx.tell(Tone::Caution, cx.text().say(fault)));
+        let shelves = library.maps.into_iter().map(|entry| Shelf {
+            map: entry.map,
+            origin: entry.origin,
+            verdict: Answer::None,
+        });
+        Self { shelves: shelves.collect(), selection: Selection::default() }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let text = canvas.text;
+        let columns = [
+            Column::words(tr!(text, "head-map")),
+            Column::figures(tr!(text, "head-size")),
+            Column::figures(tr!(text, "custom-mines")),
+            Column::words(tr!(text, "head-logic")).at_least(20),
+        ];
+        let shown = self.selection.page(area.height.saturating_sub(1), self.shelves.len());
+        let rows = shown.map(|number| (number, self.shelves[number].cells(canvas))).collect();
+        canvas.table(area, columns, rows, Some(self.selection.0));
+    }
+}
+
+impl Shelf {
+    fn judge(map: &Map, progress: &Progress) -> Option<Verdict> {
+        Some(solver::verdict(map.layout(), map.start()?, progress))
+    }
+
+    fn tone(&self) -> Tone {
+        match self.verdict.get() {
+            Some(Some(verdict)) if verdict.is_solvable() => Tone::Good,
+            Some(Some(_)) => Tone::Caution,
+            Some(None) | None => Tone::Faint,
+        }
+    }
+
+    fn cells(&self, canvas: &Canvas<'_>) -> [Span<'static>; 4] {
+        let (text, layout) = (canvas.text, self.map.layout());
+        let fairness = match self.verdict.get() {
+            Some(Some(verdict)) => text.say(&verdict.fairness()),
+            Some(None) => tr!(text, "map-without-start"),
+            None => "…".into(),
+        };
+        [
+            text.map_name(&self.map).into(),
+            canvas.span(Tone::Faint, text.say(&layout.size())),
+            canvas.span(Tone::Faint, layout.mines().to_string()),
+            canvas.span(self.tone(), fairness),
+        ]
+    }
+
+    fn describe(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        let text = canvas.text;
+        canvas.put(take_top(area, 1), canvas.heading(text.map_name(&self.map), area.width));
+        if let Some(blurb) = text.map_blurb(&self.map) {
+            canvas.write(area, Tone::Plain, blurb);
+        } else if !self.map.author().is_empty() {
+            canvas.write(area, Tone::Plain, tr!(text, "map-by", author = self.map.author()));
+        }
+        if let Some(Some(verdict)) = self.verdict.get() {
+            canvas.write(area, self.tone(), text.say(verdict));
+        }
+        if let Origin::Saved(path) = &self.origin {
+            canvas.write(area, Tone::Faint, path.display().to_string());
+        }
+    }
+
+    /// The board as the game begins: covered, with its start cell.
+    fn preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let session = Session::new(Setup::new(Board::Map(self.map.clone()), Options::default(), 0));
+        let view = session.view(Duration::ZERO);
+        Scene::of(view)
+            .paint(canvas, &Window::new(area, Scale::Small, view.size(), Coord::default()));
+    }
+}
+
+impl Screen for Maps {
+    fn manner(&self) -> Manner {
+        Manner::Page
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        match (self.selection.press(key, self.shelves.len()), self.shelves.get(self.selection.0)) {
+            (Some(Navigation::Back), _) => Reply::Close,
+            (Some(Navigation::Choose), Some(Shelf { map, .. })) => {
+                cx.app.play(Board::Map(map.clone()), cx.now);
+                Reply::Game
+            }
+            (None, Some(Shelf { map, .. })) if KEYS.action(key) == Some(Action::CopyCode) => {
+                Copied::share_code(map, cx.text())
+            }
+            _ => Reply::Stay,
+        }
+    }
+
+    fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
+        if self.selection.click(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
+    }
+
+    /// Judges the chosen map at once, and the others one at a time.
+    fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
+        self.shelves.iter_mut().for_each(|shelf| _ = shelf.verdict.update(Duration::ZERO));
+        let next = self.shelves.iter().position(|shelf| shelf.verdict.get().is_none());
+        for number in [self.selection.0].into_iter().chain(next) {
+            if let Some(Shelf { map, verdict: verdict @ Answer::None, .. }) =
+                self.shelves.get_mut(number)
+            {
+                let map = map.clone();
+                *verdict = Answer::ask(cx.waker, move |progress| Shelf::judge(&map, progress));
+            }
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+        let text = canvas.text;
+        let mut inside =
+            canvas.page(area, &self.selection.title(tr!(text, "do-maps"), self.shelves.len()));
+        let Some(chosen) = self.shelves.get(self.selection.0) else { return };
+        if inside.width >= WIDE {
+            self.draw_list(canvas, take_left(&mut inside, LIST_WIDTH));
+            take_left(&mut inside, 3);
+            chosen.describe(canvas, &mut inside);
+            take_top(&mut inside, 1);
+            chosen.preview(canvas, inside);
+        } else {
+            let rows = if inside.height > 2 * DETAIL_ROWS { DETAIL_ROWS } else { 0 };
+            chosen.describe(canvas, &mut take_bottom(&mut inside, rows));
+            self.draw_list(canvas, inside);
+        }
+        canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
+        canvas.remind(ENTER, tr!(text, "bar-play"));
+        canvas.remind(KEYS.key(Action::CopyCode), tr!(text, "bar-copy-code"));
+        canvas.remind(ESC, tr!(text, "bar-back"));
+    }
+}

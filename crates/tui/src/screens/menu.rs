@@ -1,0 +1,132 @@
+//! Everything the game can do, by name, each with its key.
+
+use buscaminas_core::app::App;
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::list::{Navigation, Selection};
+use super::{Gesture, Manner, Reply, Screen};
+use crate::canvas::{Canvas, extent, take_left};
+use crate::keys::{DOWN, ENTER, ESC, Key, UP};
+use crate::look::Tone;
+use crate::play::{Action, KEYS, Topic};
+use crate::shell::Context;
+
+const COLUMNS: [&[Topic]; 2] =
+    [&[Topic::Boards, Topic::Games], &[Topic::Moves, Topic::Aids, Topic::Program]];
+const COLUMN_WIDTH: u16 = 32;
+const GAP: u16 = 3;
+
+#[derive(Default)]
+pub(crate) struct Menu {
+    selection: Selection,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Heading(Topic),
+    Item(Action),
+    Blank,
+}
+
+fn rows(topics: &[Topic]) -> Vec<Row> {
+    let section = |&topic: &Topic| {
+        let actions = KEYS.0.iter().map(|&(action, _)| action).filter(|action| {
+            action.topic() == topic
+                && !matches!(action, Action::Probe | Action::Mark | Action::Chord | Action::Menu)
+        });
+        [Row::Heading(topic)].into_iter().chain(actions.map(Row::Item)).collect::<Vec<_>>()
+    };
+    topics.iter().map(section).collect::<Vec<_>>().join(&Row::Blank)
+}
+
+fn items() -> Vec<Action> {
+    let action = |row| if let Row::Item(action) = row { Some(action) } else { None };
+    rows(&COLUMNS.concat()).into_iter().filter_map(action).collect()
+}
+
+impl Menu {
+    /// Goes to the item of the other column that is most nearly level with this one.
+    fn cross(&mut self) {
+        let (items, mut columns) = (items(), COLUMNS.map(rows));
+        let chosen = Row::Item(items[self.selection.0]);
+        columns.sort_by_key(|column| !column.contains(&chosen));
+        let level = columns[0].iter().position(|&row| row == chosen).unwrap_or_default();
+        let number = |row: &Row| items.iter().position(|&action| Row::Item(action) == *row);
+        let others = columns[1]
+            .iter()
+            .enumerate()
+            .filter_map(|(y, row)| Some((y.abs_diff(level), number(row)?)));
+        self.selection.0 = others.min().map_or(self.selection.0, |(_, number)| number);
+    }
+
+    fn draw_column(&self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], app: &App) {
+        let (items, text) = (items(), canvas.text);
+        let chosen = rows.iter().position(|&row| row == Row::Item(items[self.selection.0]));
+        let shown = Selection(chosen.unwrap_or_default()).page(area.height, rows.len());
+        for (place, &row) in area.rows().zip(&rows[shown]) {
+            match row {
+                Row::Blank => {}
+                Row::Heading(topic) => {
+                    canvas.put(place, canvas.heading(text.say(&topic), place.width))
+                }
+                Row::Item(action) => {
+                    let mut right =
+                        Line::from(canvas.span(Tone::Accent, text.say(&KEYS.key(action)) + " "));
+                    if action == Action::NoGuess {
+                        right
+                            .spans
+                            .splice(..0, [canvas.switch(app.options().no_guess), "  ".into()]);
+                    }
+                    canvas.spread(place, format!("  {}", text.say(&action)).into(), right);
+                    let number =
+                        items.iter().position(|&other| other == action).unwrap_or_default();
+                    canvas.item(place, number, number == self.selection.0);
+                }
+            }
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn manner(&self) -> Manner {
+        Manner::Dialog
+    }
+
+    fn press(&mut self, key: Key, _: &mut Context<'_>) -> Reply {
+        let items = items();
+        match KEYS.action(key) {
+            Some(Action::Menu) => return Reply::Close,
+            Some(action) if items.contains(&action) => return Reply::Perform(action),
+            _ => {}
+        }
+        match self.selection.press(key, items.len()) {
+            Some(Navigation::Choose) => return Reply::Perform(items[self.selection.0]),
+            Some(Navigation::Turn(_)) => self.cross(),
+            Some(Navigation::Move(_) | Navigation::Back) | None => {}
+        }
+        Reply::Stay
+    }
+
+    fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
+        if self.selection.hover(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+        let text = canvas.text;
+        let is_wide = area.width >= 2 * COLUMN_WIDTH + GAP + 4;
+        let columns =
+            if is_wide { COLUMNS.map(rows).into() } else { vec![rows(&COLUMNS.concat())] };
+        let width = extent(columns.len()) * (COLUMN_WIDTH + GAP) - GAP;
+        let height = extent(columns.iter().map(Vec::len).max().unwrap_or_default());
+        let mut inside = canvas.dialog(area, "Buscaminas", width, height);
+        for column in &columns {
+            self.draw_column(canvas, take_left(&mut inside, COLUMN_WIDTH), column, app);
+            take_left(&mut inside, GAP);
+        }
+        canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
+        canvas.remind(ENTER, tr!(text, "bar-choose"));
+        canvas.remind(ESC, tr!(text, "bar-back"));
+    }
+}

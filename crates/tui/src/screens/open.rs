@@ -1,0 +1,129 @@
+//! Opening any board or replay: by a path, a name, or its pasted text.
+
+use std::path::{MAIN_SEPARATOR, Path, is_separator};
+
+use buscaminas_core::app::App;
+use buscaminas_core::session::Board;
+use buscaminas_core::store::{Contents, StoreError};
+use buscaminas_core::text::printable;
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+
+use super::field::Field;
+use super::{Manner, Reply, Screen, Viewer};
+use crate::canvas::{Canvas, Note, take_top};
+use crate::keys::{ENTER, ESC, Key, TAB};
+use crate::look::Tone;
+use crate::shell::Context;
+
+/// The limit on a typed line.
+const LONGEST: usize = 4096;
+const MOST_LISTED: usize = 40;
+
+#[derive(Default)]
+pub(crate) struct Open {
+    field: Field,
+    /// Why the last try failed, or the names that Tab found.
+    remark: Option<Note>,
+}
+
+/// Plays the board that `wanted` stands for, or watches the replay.
+pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Reply, StoreError> {
+    let opened = cx.app.store().open_text(wanted)?;
+    let reply = match &opened.contents {
+        Contents::Replay(replay) => {
+            Reply::Game.and(Reply::open(Viewer::new((**replay).clone(), cx)))
+        }
+        _ => {
+            cx.app.play(Board::Map(opened.map()?), cx.now);
+            Reply::Game
+        }
+    };
+    opened.notices.iter().for_each(|notice| cx.tell(Tone::Caution, cx.text().say(notice)));
+    Ok(reply)
+}
+
+pub(crate) fn open_or_tell(wanted: &str, cx: &mut Context<'_>) -> Reply {
+    let opened = open(wanted, cx);
+    cx.or_tell(opened).unwrap_or(Reply::Stay)
+}
+
+impl Open {
+    fn submit(&mut self, wanted: &str, cx: &mut Context<'_>) -> Reply {
+        open(wanted, cx).unwrap_or_else(|error| {
+            self.remark = Some(Note::new(Tone::Bad, cx.text().say(&error)));
+            Reply::Stay
+        })
+    }
+
+    /// Adds what all the files that begin as typed have in common, and lists them.
+    fn complete(&mut self) {
+        let typed = self.field.value();
+        let (folder, stem) = typed.split_at(typed.rfind(is_separator).map_or(0, |last| last + 1));
+        let names = names_in(folder, stem);
+        let Some((first, last)) = names.first().zip(names.last()) else { return };
+        let shared = first.chars().zip(last.chars()).take_while(|(one, other)| one == other);
+        self.field = Field::new(folder.chars().chain(shared.map(|(letter, _)| letter)).collect());
+        let listing = printable(&names[..names.len().min(MOST_LISTED)].join("  "));
+        self.remark = (names.len() > 1).then(|| Note::new(Tone::Faint, listing));
+    }
+}
+
+/// The names in `folder` that begin with `stem`, in order. Those of folders end in a separator.
+fn names_in(folder: &str, stem: &str) -> Vec<String> {
+    let folder = match (folder.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => Path::new(".").join(folder),
+    };
+    let name = |entry: std::fs::DirEntry| {
+        let mut name = entry.file_name().into_string().ok()?;
+        let is_wanted = name.starts_with(stem) && !(stem.is_empty() && name.starts_with('.'));
+        name.extend((is_wanted && entry.path().is_dir()).then_some(MAIN_SEPARATOR));
+        is_wanted.then_some(name)
+    };
+    let mut names: Vec<_> =
+        folder.read_dir().into_iter().flatten().flatten().filter_map(name).collect();
+    names.sort();
+    names
+}
+
+impl Screen for Open {
+    fn manner(&self) -> Manner {
+        Manner::Dialog
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        self.remark = None;
+        let typed = self.field.value().to_owned();
+        match key {
+            ESC => return Reply::Close,
+            ENTER if !typed.trim().is_empty() => return self.submit(&typed, cx),
+            TAB => self.complete(),
+            _ => self.field.press(key, LONGEST),
+        }
+        Reply::Stay
+    }
+
+    /// A line goes into the field. Anything longer is a file's contents, and opens at once.
+    fn paste(&mut self, pasted: &str, cx: &mut Context<'_>) -> Reply {
+        if pasted.len() > LONGEST || pasted.trim().contains(['\n', '\r']) {
+            return self.submit(pasted, cx);
+        }
+        pasted.chars().for_each(|letter| self.field.insert(letter, LONGEST));
+        Reply::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+        let text = canvas.text;
+        let mut inside = canvas.dialog(area, &tr!(text, "open-title"), 66, 8);
+        canvas.put(take_top(&mut inside, 1), tr!(text, "open-field"));
+        self.field.draw(canvas, take_top(&mut inside, 1), true);
+        take_top(&mut inside, 1);
+        let Note { tone, words } =
+            self.remark.clone().unwrap_or_else(|| Note::new(Tone::Faint, tr!(text, "open-advice")));
+        canvas.write(&mut inside, tone, words);
+        canvas.remind(ENTER, tr!(text, "bar-open"));
+        canvas.remind(TAB, tr!(text, "bar-complete"));
+        canvas.remind(ESC, tr!(text, "bar-cancel"));
+    }
+}

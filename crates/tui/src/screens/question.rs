@@ -1,0 +1,137 @@
+//! A question with a few answers.
+
+use buscaminas_core::app::{App, NoBoardChoice};
+use buscaminas_core::replay::{self, Replay};
+use buscaminas_core::solver::NoBoard;
+use buscaminas_core::store::Pace;
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use ratatui::layout::Rect;
+
+use super::list::{Navigation, Selection};
+use super::{Gesture, Manner, Reply, Screen};
+use crate::canvas::{Canvas, Note, dialog_width, extent, take_bottom};
+use crate::keys::{DOWN, ENTER, ESC, Key, UP};
+use crate::look::Tone;
+use crate::play::Action;
+use crate::shell::Context;
+
+const WIDTH: u16 = 52;
+
+type Deed = Box<dyn Fn(&mut Context<'_>) -> Reply>;
+
+pub(crate) struct Question {
+    title: String,
+    words: String,
+    /// The last one is also what Esc does.
+    answers: Vec<(String, Deed)>,
+    selection: Selection,
+}
+
+impl Question {
+    pub(crate) fn no_board(text: Text, cause: NoBoard) -> Self {
+        let question = Self::new(tr!(text, "do-no-guess"), text.say(&cause));
+        let choices = [NoBoardChoice::TryAgain, NoBoardChoice::Ordinary, NoBoardChoice::Cancel];
+        choices.into_iter().fold(question, |question, choice| {
+            question.answer(text.say(&choice), move |cx| {
+                cx.app.choose(choice, cx.now);
+                Reply::Close
+            })
+        })
+    }
+
+    pub(crate) fn bot_pace(cx: &Context<'_>) -> Self {
+        let text = cx.text();
+        let mut question = Self::new(tr!(text, "do-bot"), tr!(text, "bot-question"));
+        for (index, pace) in Pace::ALL.into_iter().enumerate() {
+            if pace == cx.app.settings().bot_pace {
+                question.selection = Selection(index);
+            }
+            question = question.answer(text.say(&pace), move |cx| {
+                cx.app.change_settings(|settings| settings.bot_pace = pace);
+                Reply::Perform(Action::Bot)
+            });
+        }
+        question.or_cancel(text)
+    }
+
+    pub(super) fn clear_history(text: Text) -> Self {
+        let question =
+            Self::new(tr!(text, "clear-history-title"), tr!(text, "clear-history-question"));
+        let question = question.answer(tr!(text, "clear-history-yes"), |cx| {
+            let cleared = cx.app.games().clear();
+            cx.or_tell(cleared);
+            Reply::Close
+        });
+        // Enter alone must not destroy anything.
+        Self { selection: Selection(1), ..question.or_cancel(text) }
+    }
+
+    pub(super) fn export(text: Text, replay: &Replay) -> Self {
+        let formats = [
+            (tr!(text, "export-ron"), replay::Format::Ron),
+            (tr!(text, "export-evf"), replay::Format::Evf),
+        ];
+        let mut question = Self::new(tr!(text, "export-title"), tr!(text, "export-question"));
+        for (name, format) in formats {
+            let replay = replay.clone();
+            question = question.answer(name, move |cx| {
+                let written = cx.app.store().export_replay(&replay, format);
+                if let Some((path, losses)) = cx.or_tell(written) {
+                    cx.tell(Tone::Good, tr!(text, "saved-as", path = path.display()));
+                    losses.iter().for_each(|loss| cx.tell(Tone::Caution, text.say(loss)));
+                }
+                Reply::Close
+            });
+        }
+        question.or_cancel(text)
+    }
+
+    fn new(title: String, words: String) -> Self {
+        Self { title, words, answers: Vec::new(), selection: Selection::default() }
+    }
+
+    fn answer(mut self, label: String, deed: impl Fn(&mut Context<'_>) -> Reply + 'static) -> Self {
+        self.answers.push((label, Box::new(deed)));
+        self
+    }
+
+    fn or_cancel(self, text: Text) -> Self {
+        self.answer(tr!(text, "choice-cancel"), |_| Reply::Close)
+    }
+}
+
+impl Screen for Question {
+    fn manner(&self) -> Manner {
+        Manner::Dialog
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        let answer = match self.selection.press(key, self.answers.len()) {
+            Some(Navigation::Choose) => self.answers.get(self.selection.0),
+            Some(Navigation::Back) => self.answers.last(),
+            Some(Navigation::Move(_) | Navigation::Turn(_)) | None => None,
+        };
+        answer.map_or(Reply::Stay, |(_, deed)| deed(cx))
+    }
+
+    fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
+        if self.selection.hover(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+        let (text, width) = (canvas.text, dialog_width(area, WIDTH));
+        let lines = canvas.wrap(&Note::new(Tone::Plain, self.words.clone()), width);
+        let mut inside =
+            canvas.dialog(area, &self.title, width, extent(lines.len() + 1 + self.answers.len()));
+        let list = take_bottom(&mut inside, extent(self.answers.len()));
+        canvas.lines(inside, lines);
+        for (row, number) in list.rows().zip(self.selection.page(list.height, self.answers.len())) {
+            canvas.put(row, format!("  {}", self.answers[number].0));
+            canvas.item(row, number, number == self.selection.0);
+        }
+        canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
+        canvas.remind(ENTER, tr!(text, "bar-choose"));
+        canvas.remind(ESC, tr!(text, "bar-cancel"));
+    }
+}

@@ -1,0 +1,73 @@
+//! The replay viewer's keys.
+
+use buscaminas_core::session::Direction::{self, Backward, Forward};
+use buscaminas_core::text::{Say, Text};
+use buscaminas_core::tr;
+
+use crate::keys::{
+    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP, letter,
+};
+use crate::screens::history::EXPORT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Play,
+    Step(Direction),
+    /// By a tenth of the replay.
+    Seek(Direction),
+    End(Direction),
+    /// To the next move that was not proven safe.
+    Risk(Direction),
+    Faster,
+    Slower,
+    TryAgain,
+    PlayBoard,
+    Export,
+    Help,
+    Back,
+}
+
+pub(crate) const KEYS: Keymap<Control> = Keymap(&[
+    (Control::Play, &[SPACE, letter('p')]),
+    (Control::Step(Backward), &[LEFT, letter('h'), letter('a')]),
+    (Control::Step(Forward), &[RIGHT, letter('l'), letter('d')]),
+    (Control::Seek(Backward), &[PAGE_UP]),
+    (Control::Seek(Forward), &[PAGE_DOWN]),
+    (Control::End(Backward), &[HOME]),
+    (Control::End(Forward), &[END]),
+    (Control::Risk(Forward), &[TAB]),
+    (Control::Risk(Backward), &[BACK_TAB]),
+    (Control::Faster, &[UP, letter('+')]),
+    (Control::Slower, &[DOWN, letter('-')]),
+    (Control::TryAgain, &[letter('t')]),
+    (Control::PlayBoard, &[letter('r')]),
+    (Control::Export, &[EXPORT]),
+    (Control::Help, &[letter('?')]),
+    (Control::Back, &[ESC, letter('q')]),
+]);
+
+impl Say for Control {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Play => tr!(text, "watch-play"),
+            Self::Step(_) => tr!(text, "watch-step"),
+            Self::Seek(_) => tr!(text, "watch-seek"),
+            Self::End(_) => tr!(text, "watch-ends"),
+            Self::Risk(_) => tr!(text, "watch-risk"),
+            Self::Faster | Self::Slower => tr!(text, "watch-speed"),
+            Self::TryAgain => tr!(text, "watch-try-again"),
+            Self::PlayBoard => tr!(text, "watch-play-board"),
+            Self::Export => tr!(text, "export-title"),
+            Self::Help => tr!(text, "do-help"),
+            Self::Back => tr!(text, "watch-back"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_key_is_bound_twice() {
+        super::KEYS.assert_no_key_is_bound_twice();
+    }
+}

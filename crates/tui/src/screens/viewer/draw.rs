@@ -1,0 +1,112 @@
+//! What the viewer shows on the board, and says beside it.
+
+use std::time::Duration;
+
+use buscaminas_core::replay::{Judged, Judgement, Outcome, Review};
+use buscaminas_core::session::Direction;
+use buscaminas_core::solver::HintKind;
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+
+use super::timeline::mark;
+use super::{Control, KEYS, Viewer};
+use crate::board::{Evidence, Message, Scene};
+use crate::canvas::{Canvas, Note};
+use crate::look::Tone;
+
+/// How much of the pointer's path shows behind it.
+const TRAIL: Duration = Duration::from_millis(500);
+
+impl Viewer {
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let view = self.playback.view();
+        let mut scene = Scene::of(view);
+        scene.cursor = self.focus();
+        if self.playback.is_playing() {
+            scene.near = self
+                .playback
+                .recent_trail(TRAIL)
+                .iter()
+                .filter_map(|trace| trace.spot.cell(view.size()))
+                .collect();
+            scene.near.dedup();
+        }
+        let better = match self.judged().map(|judged| judged.judgement) {
+            Some(Judgement::NeedlessGuess { safe, .. }) => Some((safe, HintKind::Safe)),
+            Some(Judgement::ForcedGuess { bot, .. }) => bot.map(|at| (at, HintKind::Guess)),
+            Some(Judgement::Safe | Judgement::ProvenMine) | None => None,
+        };
+        scene.evidence = match self.finished_review().and_then(|review| review.postmortem.as_ref())
+        {
+            Some(postmortem) => Evidence::of_loss(postmortem),
+            None => Evidence::new(better.filter(|&(at, _)| view.tile(at).can_be_probed()), None),
+        };
+        scene
+    }
+
+    pub(super) fn message(&self, text: Text) -> Message {
+        let mut message = Message::default();
+        let (step, steps) = (self.playback.step(), self.playback.steps());
+        let mut place = tr!(text, "watch-place", step = step, steps = steps);
+        let player = self.playback.replay().player();
+        if !player.is_empty() {
+            place = format!("{player} · {place}");
+        }
+        match self.finished_review() {
+            Some(review) => {
+                let tone = match review.outcome {
+                    Outcome::Won => Tone::Good,
+                    Outcome::BadLuck | Outcome::Unfinished => Tone::Caution,
+                    Outcome::Mistake => Tone::Bad,
+                };
+                message.say(tone, format!("{place} · {}", text.say(&review.outcome)));
+            }
+            None => message.say(Tone::Faint, place),
+        }
+        match self.finished_review().and_then(|review| review.postmortem.as_ref()) {
+            Some(postmortem) if postmortem.missed_cell().is_some() => {
+                message.explain_loss(text, postmortem)
+            }
+            _ => message.groups.extend(self.judged().map(|judged| {
+                let tone = mark(judged.judgement).map_or(Tone::Plain, |(_, tone)| tone);
+                vec![Note::new(tone, text.say(judged))]
+            })),
+        }
+        if let Some(fraction) = self.review.fraction() {
+            message.say(Tone::Faint, tr!(text, "task-thinking"));
+            message.meter = Some(fraction);
+        }
+        message
+    }
+
+    pub(super) fn remind(&self, canvas: &mut Canvas<'_>) {
+        let text = canvas.text;
+        let play =
+            if self.playback.is_playing() { tr!(text, "bar-pause") } else { tr!(text, "bar-run") };
+        canvas.remind(KEYS.key(Control::Play), play);
+        let steps =
+            [Direction::Backward, Direction::Forward].map(|way| KEYS.key(Control::Step(way)));
+        canvas.remind_of(&steps, tr!(text, "bar-step"));
+        canvas.remind(KEYS.key(Control::Back), tr!(text, "bar-back"));
+        canvas.remind(KEYS.key(Control::TryAgain), tr!(text, "bar-try-again"));
+        if self.risks().next().is_some() {
+            canvas.remind(KEYS.key(Control::Risk(Direction::Forward)), tr!(text, "bar-next-risk"));
+        }
+        canvas.remind_of(
+            &[KEYS.key(Control::Slower), KEYS.key(Control::Faster)],
+            tr!(text, "bar-speed"),
+        );
+        canvas.remind(KEYS.key(Control::Help), tr!(text, "bar-help"));
+    }
+
+    /// The judgement of the move just played, if it was a probe or a chord.
+    fn judged(&self) -> Option<&Judged> {
+        let moves = &self.review.get()?.moves;
+        moves.get(moves.binary_search_by_key(&self.playback.step(), |judged| judged.step).ok()?)
+    }
+
+    /// The review, once the replay has reached its last step.
+    fn finished_review(&self) -> Option<&Review> {
+        self.review.get().filter(|_| self.playback.step() == self.playback.steps())
+    }
+}

@@ -1,0 +1,156 @@
+//! Watching a replay, with the review of each move.
+
+mod controls;
+mod draw;
+mod timeline;
+
+use std::time::{Duration, Instant};
+
+use buscaminas_core::app::App;
+use buscaminas_core::job::Answer;
+use buscaminas_core::replay::{Judged, Playback, Replay, Review};
+use buscaminas_core::rules::Coord;
+use buscaminas_core::session::{Board, Direction};
+use controls::Control;
+pub(super) use controls::KEYS;
+use ratatui::layout::Rect;
+
+use super::{Gesture, Help, Manner, Question, Reply, Screen};
+use crate::board::{Camera, Pager, Stage};
+use crate::canvas::{Canvas, take_bottom};
+use crate::keys::Key;
+use crate::shell::Context;
+
+const FRAME: Duration = Duration::from_millis(33);
+
+pub(crate) struct Viewer {
+    playback: Playback,
+    review: Answer<Review>,
+    /// When the playback was last moved on.
+    clock: Instant,
+    camera: Camera,
+    pager: Pager,
+}
+
+impl Viewer {
+    pub(crate) fn new(replay: Replay, cx: &Context<'_>) -> Self {
+        let mut playback = Playback::new(replay.clone());
+        playback.set_playing(true);
+        let review = Answer::ask(cx.waker, move |progress| Review::of(&replay, progress));
+        Self {
+            playback,
+            review,
+            clock: cx.now.instant(),
+            camera: Camera::default(),
+            pager: Pager::default(),
+        }
+    }
+
+    /// The board's stage, and the row of the timeline.
+    fn layout(&self, mut area: Rect) -> (Stage, Rect) {
+        let rows = u16::from(area.height > 2);
+        let timeline = take_bottom(&mut area, rows);
+        (self.camera.stage(area, self.playback.view().size()), timeline)
+    }
+
+    /// The cell under the player's pointer, or that of the last move.
+    fn focus(&self) -> Option<Coord> {
+        let view = self.playback.view();
+        let pointer = self
+            .playback
+            .recent_trail(Duration::ZERO)
+            .last()
+            .filter(|_| self.playback.is_playing());
+        pointer.map_or(view.last_move().map(|played| played.cell()), |trace| {
+            trace.spot.cell(view.size())
+        })
+    }
+
+    fn risks(&self) -> impl Iterator<Item = &Judged> {
+        self.review.get().into_iter().flat_map(Review::risks)
+    }
+
+    fn control(&mut self, control: Control, cx: &mut Context<'_>) -> Reply {
+        let (step, time, speed) =
+            (self.playback.step(), self.playback.time(), self.playback.speed());
+        let tenth = self.playback.duration() / 10;
+        match control {
+            Control::Play => self.playback.set_playing(!self.playback.is_playing()),
+            Control::Step(Direction::Forward) => self.playback.step_forward(),
+            Control::Step(Direction::Backward) => self.playback.step_back(),
+            Control::Seek(Direction::Forward) => self.playback.seek(time.saturating_add(tenth)),
+            Control::Seek(Direction::Backward) => self.playback.seek(time.saturating_sub(tenth)),
+            Control::End(Direction::Forward) => self.playback.seek_step(usize::MAX),
+            Control::End(Direction::Backward) => self.playback.seek_step(0),
+            Control::Risk(direction) => {
+                let steps = self.risks().map(|judged| judged.step);
+                let found = match direction {
+                    Direction::Forward => steps.filter(|&risky| risky > step).min(),
+                    Direction::Backward => steps.filter(|&risky| risky < step).max(),
+                };
+                self.playback.seek_step(found.unwrap_or(step));
+            }
+            Control::Faster => self.playback.set_speed(speed.faster()),
+            Control::Slower => self.playback.set_speed(speed.slower()),
+            Control::TryAgain => {
+                cx.app.try_again(&self.playback, cx.now);
+                return Reply::Game;
+            }
+            Control::PlayBoard => {
+                let Some(map) = self.playback.replay().map() else { return Reply::Stay };
+                cx.app.play(Board::Map(map), cx.now);
+                return Reply::Game;
+            }
+            Control::Export => {
+                return self.pause_for(Question::export(cx.text(), self.playback.replay()));
+            }
+            Control::Help => return self.pause_for(Help::default()),
+            Control::Back => return Reply::Close,
+        }
+        Reply::Stay
+    }
+
+    fn pause_for(&mut self, screen: impl Screen + 'static) -> Reply {
+        self.playback.set_playing(false);
+        Reply::open(screen)
+    }
+}
+
+impl Screen for Viewer {
+    fn manner(&self) -> Manner {
+        Manner::Page
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
+        self.update(cx);
+        self.pager.press(key);
+        KEYS.action(key).map_or(Reply::Stay, |control| self.control(control, cx))
+    }
+
+    /// An item is a place on the timeline, in thousandths.
+    fn point(&mut self, item: usize, gesture: Gesture, _: &mut Context<'_>) -> Reply {
+        if gesture != Gesture::Hover {
+            self.playback.seek(timeline::time_at(item, self.playback.duration()));
+        }
+        Reply::Stay
+    }
+
+    fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
+        let before = std::mem::replace(&mut self.clock, cx.now.instant());
+        self.playback.advance(self.clock.saturating_duration_since(before));
+        self.review.update(Duration::ZERO);
+        if let Some(at) = self.focus() {
+            self.camera.follow(&self.layout(cx.area).0.window, at);
+        }
+        (self.playback.is_playing() || self.review.get().is_none()).then_some(FRAME)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+        let (stage, timeline) = self.layout(area);
+        stage.draw(canvas, &self.scene());
+        let rest = stage.draw_figures(canvas, self.playback.view(), None);
+        self.message(canvas.text).draw(canvas, &stage, rest, self.pager);
+        timeline::draw(canvas, timeline, &self.playback, self.risks());
+        self.remind(canvas);
+    }
+}

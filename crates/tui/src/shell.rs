@@ -1,0 +1,294 @@
+//! The whole interface, less the terminal: the game, the screens stacked on it, and their notes.
+
+use std::time::{Duration, Instant};
+
+use buscaminas_core::app::{App, Now};
+use buscaminas_core::job::Waker;
+use buscaminas_core::pointer::{Input, Spot};
+use buscaminas_core::session::{Command, Phase};
+use buscaminas_core::store::StoreError;
+use buscaminas_core::text::Text;
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+
+use crate::MESSAGES;
+use crate::canvas::{Canvas, Hotspots, Note, Target, centred, extent, take_bottom};
+use crate::keys::{DOWN, ESC, Key, UP, ctrl};
+use crate::look::{Abilities, Look, Tone};
+use crate::play::Play;
+use crate::screens::{self, Gesture, Manner, Reply, Screen};
+
+/// How long a notice outlasts further input. It is told only once, and a quick player must see it.
+const NOTICE_TIME: Duration = Duration::from_secs(6);
+
+pub(crate) const QUIT: Key = ctrl('c');
+pub(crate) const SUSPEND: Key = ctrl('z');
+const REPAINT: Key = ctrl('l');
+
+pub(crate) struct Shell {
+    pub abilities: Abilities,
+    app: App,
+    waker: Waker,
+    play: Play,
+    screens: Vec<Box<dyn Screen>>,
+    /// The game that a screen paused by covering it, and that goes on when the last one closes.
+    held_game: Option<u64>,
+    notes: Notes,
+    hotspots: Hotspots,
+    /// The last frame, less its key reminder.
+    area: Rect,
+}
+
+/// Something that only the real terminal can do.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Copy(String),
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// What the game and the screens act on.
+pub(crate) struct Context<'a> {
+    pub app: &'a mut App,
+    pub now: Now,
+    pub waker: &'a Waker,
+    pub area: Rect,
+    notes: &'a mut Notes,
+}
+
+/// Each note, with the moment from which the next input clears it.
+#[derive(Default)]
+struct Notes(Vec<(Note, Instant)>);
+
+impl Context<'_> {
+    pub(crate) fn text(&self) -> Text {
+        self.app.text().with(&MESSAGES)
+    }
+
+    /// Shows `words` until the player's next input.
+    pub(crate) fn tell(&mut self, tone: Tone, words: String) {
+        self.notes.0.push((Note::new(tone, words), self.now.instant()));
+    }
+
+    /// The value of `outcome`. Its error, if it is one, is told instead.
+    pub(crate) fn or_tell<T>(&mut self, outcome: Result<T, StoreError>) -> Option<T> {
+        outcome.map_err(|error| self.tell(Tone::Bad, self.text().say(&error))).ok()
+    }
+}
+
+impl Shell {
+    pub(crate) fn new(app: App, abilities: Abilities, waker: Waker, now: Now) -> Self {
+        let play = Play::new(&app, now);
+        let (screens, notes, hotspots, area) = Default::default();
+        Self { abilities, app, waker, play, screens, held_game: None, notes, hotspots, area }
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        self.app.text().with(&MESSAGES)
+    }
+
+    pub(crate) fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub(crate) fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    pub(crate) fn play(&self) -> (&Play, Rect) {
+        (&self.play, self.area)
+    }
+
+    /// Opens a board or a replay, by its path, name or text.
+    pub(crate) fn open(&mut self, wanted: &str, now: Now) -> Result<(), StoreError> {
+        let reply = screens::open(wanted, &mut self.parts(now).2)?;
+        self.follow(reply, now);
+        Ok(())
+    }
+
+    pub(crate) fn close(&mut self, now: Now) {
+        self.app.close(now);
+    }
+
+    pub(crate) fn wants_mouse(&self) -> bool {
+        self.screens.last().is_none_or(|top| top.manner() != Manner::Bare)
+    }
+
+    pub(crate) fn handle(&mut self, event: Event, now: Now) -> Option<Errand> {
+        let reply = match event {
+            Event::Key(event) => self.press(Key::pressed(event)?, now),
+            Event::Mouse(event) => self.mouse(event, now),
+            Event::Paste(pasted) => {
+                self.clear_notes(now);
+                match self.parts(now) {
+                    (_, Some(top), mut cx) => top.paste(&pasted, &mut cx),
+                    (_, None, mut cx) => screens::open_or_tell(&pasted, &mut cx),
+                }
+            }
+            Event::FocusLost => {
+                self.app.mouse(Input::Cancel, Spot::AWAY, now);
+                Reply::Stay
+            }
+            Event::FocusGained => Reply::Stay,
+            // A terminal that shrank and grew back between two frames has lost part of the picture.
+            Event::Resize(..) => Reply::Errand(Errand::Repaint),
+        };
+        self.follow(reply, now)
+    }
+
+    /// Gets ready to draw in `screen`, and says how long that picture will stay right.
+    pub(crate) fn update(&mut self, screen: Rect, now: Now) -> Option<Duration> {
+        self.area = split(screen).0;
+        self.app.update(now);
+        if let (Phase::NoBoard(cause), true) = (self.app.view(now).phase(), self.screens.is_empty())
+        {
+            self.follow(Reply::open(screens::Question::no_board(self.text(), cause)), now);
+        }
+        for notice in self.app.take_notices() {
+            let note = Note::new(Tone::Caution, self.text().say(&notice));
+            self.notes.0.push((note, now.instant() + NOTICE_TIME));
+        }
+        let (play, top, mut cx) = self.parts(now);
+        play.update(&cx);
+        let animation = top.and_then(|top| top.update(&mut cx));
+        animation.into_iter().chain(self.app.next_wake(now)).min()
+    }
+
+    pub(crate) fn draw(&mut self, buffer: &mut Buffer, now: Now) {
+        let (area, keybar) = split(buffer.area);
+        let look = Look::new(self.abilities, self.app.settings().theme);
+        let mut canvas = Canvas::new(buffer, look, self.text());
+        let notes: Vec<Note> = self.notes.0.iter().map(|(note, _)| note.clone()).collect();
+        match self.screens.last() {
+            None => self.play.draw(&mut canvas, area, &self.app, notes, now),
+            Some(top) => {
+                if top.manner() == Manner::Dialog && self.screens.len() == 1 {
+                    self.play.draw_backdrop(&mut canvas, area, &self.app, now);
+                }
+                top.draw(&mut canvas, area, &self.app);
+                draw_notes(&mut canvas, area, &notes);
+            }
+        }
+        canvas.keybar(keybar);
+        self.hotspots = canvas.finish();
+    }
+
+    fn parts(&mut self, now: Now) -> (&mut Play, Option<&mut Box<dyn Screen>>, Context<'_>) {
+        let Self { app, waker, notes, .. } = self;
+        (
+            &mut self.play,
+            self.screens.last_mut(),
+            Context { app, now, waker, area: self.area, notes },
+        )
+    }
+
+    fn press(&mut self, key: Key, now: Now) -> Reply {
+        match key {
+            QUIT => return Reply::Errand(Errand::Quit),
+            REPAINT => return Reply::Errand(Errand::Repaint),
+            SUSPEND => {
+                self.pause(now);
+                return Reply::Errand(Errand::Suspend);
+            }
+            _ if self.screens.is_empty() && self.play.turn_page(key) => return Reply::Stay,
+            ESC if self.screens.is_empty() && !self.notes.0.is_empty() => {
+                self.notes.0.clear();
+                return Reply::Stay;
+            }
+            _ => self.clear_notes(now),
+        }
+        match self.parts(now) {
+            (_, Some(top), mut cx) => top.press(key, &mut cx),
+            (play, None, mut cx) => play.press(key, &mut cx),
+        }
+    }
+
+    fn mouse(&mut self, event: MouseEvent, now: Now) -> Reply {
+        use MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp};
+
+        let target = self.hotspots.at(Position::new(event.column, event.row));
+        match (event.kind, target) {
+            (Down(MouseButton::Left), Some(Target::Key(key))) => return self.press(key, now),
+            (Down(_), _) => self.clear_notes(now),
+            _ => {}
+        }
+        let (top, mut cx) = match self.parts(now) {
+            (_, Some(top), cx) => (top, cx),
+            (play, None, mut cx) => return play.mouse(event, &mut cx),
+        };
+        match (event.kind, target) {
+            (ScrollUp, _) => top.press(UP, &mut cx),
+            (ScrollDown, _) => top.press(DOWN, &mut cx),
+            (Moved, Some(Target::Item(item))) => top.point(item, Gesture::Hover, &mut cx),
+            (Drag(_), Some(Target::Item(item))) => top.point(item, Gesture::Drag, &mut cx),
+            (Down(MouseButton::Left), Some(Target::Item(item))) => {
+                top.point(item, Gesture::Click, &mut cx)
+            }
+            (Down(_), None) if top.manner() == Manner::Dialog => top.press(ESC, &mut cx),
+            _ => Reply::Stay,
+        }
+    }
+
+    fn follow(&mut self, reply: Reply, now: Now) -> Option<Errand> {
+        match reply {
+            Reply::Stay => return None,
+            Reply::Errand(errand) => return Some(errand),
+            Reply::Open(screen) => {
+                if screen.manner() != Manner::Bare && self.pause(now) {
+                    self.held_game = Some(self.app.game_number());
+                }
+                self.screens.push(screen);
+            }
+            Reply::Close => drop(self.screens.pop()),
+            Reply::Game => self.screens.clear(),
+            Reply::Perform(action) => {
+                self.follow(Reply::Game, now);
+                let (play, _, mut cx) = self.parts(now);
+                let reply = play.perform(action, &mut cx);
+                return self.follow(reply, now);
+            }
+            Reply::Both(replies) => {
+                return replies.map(|reply| self.follow(reply, now)).into_iter().flatten().next();
+            }
+        }
+        // What was drawn belongs to another screen now.
+        self.hotspots = Hotspots::default();
+        if self.screens.is_empty() && self.held_game.take() == Some(self.app.game_number()) {
+            let outcome = self.app.apply(Command::Resume, now);
+            debug_assert_eq!(outcome, Ok(()), "a paused game can always go on");
+        }
+        None
+    }
+
+    /// Stops a running clock, and says whether there was one.
+    fn pause(&mut self, now: Now) -> bool {
+        self.app.mouse(Input::Cancel, Spot::AWAY, now);
+        self.app.view(now).phase() == Phase::Playing && self.app.apply(Command::Pause, now).is_ok()
+    }
+
+    fn clear_notes(&mut self, now: Now) {
+        self.notes.0.retain(|&(_, until)| now.instant() < until);
+    }
+}
+
+/// The room for the screens, and the row for the key reminder if one can be spared.
+fn split(mut screen: Rect) -> (Rect, Rect) {
+    let rows = u16::from(screen.height >= 7);
+    let keybar = take_bottom(&mut screen, rows);
+    (screen, keybar)
+}
+
+/// Over a screen, notes come in a box at its foot.
+fn draw_notes(canvas: &mut Canvas<'_>, mut area: Rect, notes: &[Note]) {
+    let Some(first) = notes.first() else { return };
+    let width = area.width.saturating_sub(8).min(90);
+    let lines: Vec<_> = notes.iter().flat_map(|note| canvas.wrap(note, width)).collect();
+    let widest = lines.iter().map(|line| extent(line.width())).max().unwrap_or_default();
+    let foot = take_bottom(&mut area, extent(lines.len()) + 2);
+    let outer = centred(foot, widest + 4, foot.height);
+    canvas.clear(outer);
+    canvas.border(outer, first.tone, "");
+    canvas.lines(outer.inner(Margin::new(2, 1)), lines);
+}

@@ -1,0 +1,68 @@
+//! From a command line to a game on the screen.
+
+use std::ffi::OsString;
+
+use buscaminas_core::app::{App, Launch, Now};
+use buscaminas_core::args::{self, GameArgs, Stop};
+use buscaminas_core::store::Store;
+use buscaminas_core::text::{Language, Text};
+
+use crate::MESSAGES;
+use crate::look::{Abilities, Depth};
+use crate::shell::Shell;
+
+#[derive(Debug, clap::Parser)]
+#[command(name = "buscaminas-tui")]
+pub(crate) struct Arguments {
+    #[arg(value_name = "FILE")]
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "map", "daily", "resume"])]
+    file: Option<String>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[arg(long)]
+    ascii: bool,
+    #[arg(long, value_name = "true|256|16|none", ignore_case = true)]
+    colors: Option<Depth>,
+}
+
+/// An end to the program with something to say.
+#[derive(Debug)]
+pub(crate) struct Exit {
+    pub status: u8,
+    pub words: String,
+}
+
+impl Arguments {
+    /// Parses `words`, and gives the messages to use until the settings are loaded.
+    pub(crate) fn read(words: &[OsString]) -> Result<(Self, Text), Exit> {
+        let language = args::language(words).unwrap_or_else(Language::of_system);
+        let text = Text::new(language).with(&MESSAGES);
+        match args::parse(words, text) {
+            Ok(arguments) => Ok((arguments, text)),
+            Err(Stop::Answered(words)) => Err(Exit { status: 0, words }),
+            Err(Stop::Misused(words)) => Err(Exit { status: 2, words }),
+        }
+    }
+
+    pub(crate) fn start(
+        &self,
+        store: Store,
+        mut launch: Launch,
+        mut abilities: Abilities,
+        text: Text,
+        now: Now,
+    ) -> Result<Shell, Exit> {
+        let failed = |words| Exit { status: 1, words };
+        abilities.ascii |= self.ascii;
+        abilities.depth = self.colors.unwrap_or(abilities.depth);
+        launch.request = (self.game.request(&store, now))
+            .map_err(|error| Exit { status: error.exit_status(), words: text.say(&error) })?;
+        let waker = launch.waker.clone();
+        let app = App::start(store, launch, now).map_err(|error| failed(text.say(&error)))?;
+        let mut shell = Shell::new(app, abilities, waker, now);
+        if let Some(file) = &self.file {
+            shell.open(file, now).map_err(|error| failed(text.say(&error)))?;
+        }
+        Ok(shell)
+    }
+}

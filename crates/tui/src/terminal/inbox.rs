@@ -1,0 +1,68 @@
+//! The one queue that the program sleeps on.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+
+use buscaminas_core::job::Waker;
+use crossterm::event::{self, Event};
+
+use super::background::AnswerReader;
+use crate::look::Background;
+
+/// The most messages taken between two frames, so that a flood of input cannot freeze the picture.
+const BATCH: usize = 256;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Message {
+    Input(Event),
+    /// The terminal told its background colour.
+    Background(Background),
+    WorkDone,
+    /// The terminal is gone.
+    Closed,
+    /// The program had been stopped, and runs again.
+    #[cfg(unix)]
+    Continued,
+    /// This signal asks for the end.
+    #[cfg(unix)]
+    Ended(i32),
+}
+
+#[derive(Debug)]
+pub(crate) struct Inbox {
+    sender: Sender<Message>,
+    receiver: Receiver<Message>,
+}
+
+impl Inbox {
+    pub(crate) fn new() -> Self {
+        let (sender, receiver) = channel();
+        Self { sender, receiver }
+    }
+
+    pub(crate) fn waker(&self) -> Waker {
+        let sender = self.sender();
+        Waker::new(move || drop(sender.send(Message::WorkDone)))
+    }
+
+    pub(super) fn sender(&self) -> Sender<Message> {
+        self.sender.clone()
+    }
+
+    /// Starts passing on the terminal's input.
+    pub(super) fn listen(&self) {
+        let sender = self.sender();
+        std::thread::spawn(move || {
+            let mut reader = AnswerReader::default();
+            let events = std::iter::from_fn(|| event::read().ok());
+            let messages = events.filter_map(|event| reader.sift(event));
+            messages.chain([Message::Closed]).try_for_each(|message| sender.send(message))
+        });
+    }
+
+    /// Sleeps until there is a message or `patience` runs out, and gives all that have come.
+    pub(super) fn wait(&self, patience: Option<Duration>) -> impl Iterator<Item = Message> {
+        let first = self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX)).ok();
+        first.into_iter().chain(self.receiver.try_iter()).take(BATCH)
+    }
+}
