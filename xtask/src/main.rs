@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod bench;
+mod screenshots;
 
 use std::path::Path;
 
@@ -16,6 +17,8 @@ enum Task {
     Bench(bench::Bench),
     /// Build the API documentation, with warnings denied
     Doc,
+    /// Take the pictures in docs/images from the real programs
+    Screenshots(screenshots::Screenshots),
 }
 
 fn main() -> Result<()> {
@@ -25,6 +28,7 @@ fn main() -> Result<()> {
     match task {
         Task::Bench(bench) => bench.run(&sh),
         Task::Doc => doc(&sh),
+        Task::Screenshots(screenshots) => screenshots.run(&sh),
     }
 }
 
