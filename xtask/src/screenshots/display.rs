@@ -59,9 +59,7 @@ impl Display {
             .quiet()
             .run()?;
         cmd!(sh, "xdotool key --delay 500 {keys...} sleep 3").quiet().run()?;
-        // A palette makes the file a third of the size, and flat colours lose nothing by it.
-        Ok(cmd!(sh, "import -window {window} -strip +dither -colors 255 PNG8:{picture}")
-            .quiet()
-            .run()?)
+
+        Ok(cmd!(sh, "import -window {window} -strip -quality 90 PNG24:{picture}").quiet().run()?)
     }
 }

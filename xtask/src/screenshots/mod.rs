@@ -51,10 +51,10 @@ const fn window(name: &'static str, theme: Theme, saved: Saved, keys: &'static s
 }
 
 const SCENES: &[Scene] = &[
-    window("window", Theme::Light, Saved::Midway(Intermediate), "p"),
-    window("window-hint", Theme::Dark, Saved::Midway(Expert), "p h"),
+    window("window", Theme::Light, Saved::Midway(Expert), "p"),
+    window("window-hint", Theme::Dark, Saved::Midway(Intermediate), "p h"),
     window("window-odds", Theme::Light, Saved::Midway(Intermediate), "p o"),
-    window("window-classic", Theme::Classic, Saved::Midway(Intermediate), "p"),
+    window("window-classic", Theme::Classic, Saved::Midway(Expert), "p"),
     window("window-ending", Theme::Light, Saved::BeforeABlunder(Beginner), "p space"),
     Scene {
         program: Program::Terminal,

@@ -28,6 +28,10 @@ bot-stop = Parar
 
 dock-ready = Haz clic en cualquier casilla para empezar. Con el botón derecho pones una bandera.
 dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
+dock-cells-left = { $count ->
+    [one] Queda 1 casilla segura
+   *[other] Quedan { $count } casillas seguras
+}
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
 dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, que deja de contar para los récords.
 dock-peeking = ¡Fíjate bien!

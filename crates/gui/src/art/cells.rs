@@ -133,7 +133,7 @@ fn draw_tile(pen: &mut Pen, theme: &Theme, tile: Tile) {
             flag(pen, theme.pennant, theme.pole);
         }
         Tile::FoundMine => {
-            let found = if theme.is_dark { rgb(0x86d6a6) } else { rgb(0xa9e8c3) };
+            let found = if theme.is_dark { rgb(0x24694f) } else { rgb(0xa9e8c3) };
             raised(pen, theme, if theme.relief == Relief::Rounded { found } else { theme.flagged });
             flag(pen, theme.pennant, theme.pole);
         }
@@ -149,7 +149,7 @@ fn draw_tile(pen: &mut Pen, theme: &Theme, tile: Tile) {
             digit(pen, theme, mines, colour);
         }
         Tile::UnfoundMine => {
-            flat(pen, theme, tinted(theme.bad, if theme.is_dark { 0.62 } else { 0.2 }));
+            flat(pen, theme, if theme.is_dark { rgb(0xa898ac) } else { tinted(theme.bad, 0.2) });
             mine(pen, theme.mine, Color32::WHITE);
         }
         Tile::Exploded => {

@@ -130,6 +130,14 @@ impl Canvas {
         }
     }
 
+    /// Dims every cell but `cells`, so that the eye finds them on a crowded board.
+    pub(crate) fn dim_all_but(&self, mut cells: Vec<Coord>) {
+        cells.sort_unstable();
+        let shade = self.theme.card.gamma_multiply(0.45);
+        let others = self.lattice.visible().coords().filter(|at| cells.binary_search(at).is_err());
+        self.sprites(others.map(|at| (self.rect(at), Sprite::Wash, shade)));
+    }
+
     /// Dims everything but `patch`, frames it, and returns its place.
     pub(crate) fn spotlight(&self, patch: Patch) -> Rect {
         let cells = vec2(patch.size().cols() as f32, patch.size().rows() as f32);

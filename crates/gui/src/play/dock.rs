@@ -1,6 +1,6 @@
 //! The strip under the board: a sentence about the game, over the buttons that go with it.
 
-use buscaminas_core::app::{NoBoardChoice, Work};
+use buscaminas_core::app::NoBoardChoice;
 use buscaminas_core::session::{Phase, Title};
 use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
@@ -58,7 +58,7 @@ impl Play {
             _ if env.app.is_bot_playing() && view.phase() != Phase::Dealing => {
                 tr!(text, "dock-bot")
             }
-            (_, Some(work), _) => return progress(ui, env, rect, work),
+            (_, Some(work), _) => return progress(ui, rect, &text.say(&work.task), work.fraction),
             _ if self.aiming => tr!(text, "dock-aim"),
             _ if view.peek().is_some() => tr!(text, "dock-peeking"),
             (.., Some(tip)) => return notice(ui, rect, Icon::BULB, theme.caution, text.say(tip)),
@@ -74,7 +74,7 @@ impl Play {
                 (_, Some(_)) => tr!(text, "dock-start"),
                 (_, None) => tr!(text, "dock-ready"),
             },
-            _ => view.aid().map(|aid| text.say(&aid)).unwrap_or_default(),
+            _ => return cleared(ui, env, rect),
         };
         widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), aside);
     }
@@ -146,11 +146,20 @@ fn column(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)))
 }
 
-fn progress(ui: &mut Ui, env: &Env, rect: Rect, work: Work) {
-    let task = env.text().say(&work.task);
-    let mut ui = column(ui, rect.shrink2(vec2((rect.width() / 2.0 - 190.0).max(0.0), 6.0)));
-    widgets::caption(&mut ui, &task);
-    widgets::progress_bar(&mut ui, &task, work.fraction);
+fn cleared(ui: &mut Ui, env: &Env, rect: Rect) {
+    let (text, view) = (env.text(), env.view());
+    let (left, safe) = (view.safe_cells_left(), view.size().cells() - view.mines());
+    let mut words = tr!(text, "dock-cells-left", count = left);
+    if let Some(aid) = view.aid() {
+        words = format!("{words} · {}", text.say(&aid));
+    }
+    progress(ui, rect, &words, 1.0 - left as f32 / safe as f32);
+}
+
+fn progress(ui: &mut Ui, rect: Rect, words: &str, fraction: f32) {
+    let bar = Rect::from_center_size(rect.center_top() + vec2(0.0, 13.0), vec2(280.0, 6.0));
+    widgets::progress_bar(&mut column(ui, bar), words, fraction);
+    widgets::caption(&mut column(ui, rect.with_min_y(bar.bottom() + 8.0)), words);
 }
 
 /// A sentence on a card that is no larger than it needs to be.

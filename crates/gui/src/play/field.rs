@@ -67,6 +67,16 @@ impl Play {
 
 fn paint_advice(canvas: &Canvas, app: &App, view: View) {
     if let Some(tip) = app.tip() {
+        if let Some(hint) = tip.hint() {
+            // The reason can be checked only with all that its numbers touch in sight.
+            let around = hint
+                .numbers()
+                .into_iter()
+                .chain([hint.cell()])
+                .flat_map(|at| view.size().block(at));
+            let involved = [around.collect(), hint.known_mines(), hint.related_cells()];
+            canvas.dim_all_but(involved.concat());
+        }
         tip.hint().into_iter().for_each(|hint| paint_evidence(canvas, hint, view));
         if let Some((cell, kind)) = tip.target() {
             let mark = match kind {

@@ -86,7 +86,9 @@ fn paint_scoreboard(ui: &mut Ui, env: &Env, rect: Rect) -> Option<Action> {
     if theme.relief == Relief::Rounded {
         ui.painter().rect(rect, 20, theme.card, (1.0, theme.line), egui::StrokeKind::Inside);
     }
-    let (flags, mines, clock) = (view.flags(), view.mines(), text.clock(view.clock()));
+    let (mines, clock) = (view.mines(), text.clock(view.clock()));
+    // A won board shows a flag on every mine.
+    let flags = if view.ending().is_some_and(Ending::is_win) { mines } else { view.flags() };
     Counter {
         icon: Icon::FLAG,
         colour: theme.bad,
