@@ -1,8 +1,9 @@
-//! Measures the solver for `cargo xtask bench`. Times are CPU seconds, one a line.
+//! Measures the core for `cargo xtask bench`. Times are CPU seconds, one a line.
 //!
 //! ```text
 //! measure deal ROWS COLS MINES FIRST...   a no-guess board for each first probe (an index)
 //! measure probabilities REPEATS FILE      a position, REPEATS times
+//! measure replay REPEATS FILE             reading and analysing a replay, REPEATS times
 //! measure bias                            how no-guess boards differ from others, as a table
 //! ```
 
@@ -13,7 +14,7 @@ use std::path::Path;
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Census, Coord, FirstProbe, Layout, Size, Spec};
 use buscaminas_core::solver::{no_guess, probabilities, verdict};
-use buscaminas_core::store::read_position;
+use buscaminas_core::store::{open, read_position};
 use cpu_time::ThreadTime;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -30,6 +31,7 @@ fn main() -> Result {
             Ok(())
         }
         ["probabilities", repeats, file] => time_probabilities(repeats.parse()?, Path::new(file)),
+        ["replay", repeats, file] => time_replay(repeats.parse()?, Path::new(file)),
         ["bias"] => print_bias(),
         _ => Err("run this through `cargo xtask bench`".into()),
     }
@@ -48,6 +50,13 @@ fn time_probabilities(repeats: usize, file: &Path) -> Result {
         if !time(|| probabilities(&position, &Progress::default()))?.is_exact() {
             return Err(format!("{} was not solved exactly", file.display()).into());
         }
+    }
+    Ok(())
+}
+
+fn time_replay(repeats: usize, file: &Path) -> Result {
+    for _ in 0..repeats {
+        time(|| open(file)?.replay().map(|replay| replay.stats()))?.ok_or("it has no board")?;
     }
     Ok(())
 }

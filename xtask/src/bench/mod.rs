@@ -1,6 +1,7 @@
-//! `cargo xtask bench`: the solver beside its peers, on the same inputs, on one thread.
+//! `cargo xtask bench`: the solver and the replay readers beside their peers, on the same inputs, on one thread.
 
 mod programs;
+mod replays;
 
 use std::path::{Path, PathBuf};
 
@@ -23,8 +24,11 @@ pub(crate) struct Bench {
     /// The folder with the positions expert-*.txt and hard-*.txt [default: ../shared/positions]
     #[arg(long, value_name = "FOLDER")]
     positions: Option<PathBuf>,
+    /// The folder with the replays *.avf, *.evf and *.rmv [default: ../shared/samples]
+    #[arg(long, value_name = "FOLDER")]
+    replays: Option<PathBuf>,
     /// Instead, print how no-guess boards differ from other boards
-    #[arg(long, conflicts_with_all = ["rows", "positions"])]
+    #[arg(long, conflicts_with_all = ["rows", "positions", "replays"])]
     bias: bool,
 }
 
@@ -42,6 +46,8 @@ enum Row {
     Odds,
     /// Probabilities on the hard positions, which takes the peer minutes
     Hard,
+    /// Reading and analysing replays
+    Replays,
 }
 
 /// One measured row of the table.
@@ -66,14 +72,16 @@ impl Bench {
         if self.bias {
             return ours.print_bias();
         }
-        let positions =
-            self.positions.unwrap_or_else(|| sh.current_dir().join("../shared/positions"));
-        let positions = std::path::absolute(positions)?;
+        let folder = |named: Option<PathBuf>, usual| {
+            std::path::absolute(named.unwrap_or_else(|| sh.current_dir().join(usual)))
+        };
+        let positions = folder(self.positions, "../shared/positions")?;
+        let replays = folder(self.replays, "../shared/samples")?;
         let rows = if self.rows.is_empty() { Row::value_variants() } else { &self.rows };
         let mut errors = Vec::new();
         println!("| Work | Ours | Against | Ratio | Target |\n|---|---|---|---|---|");
         for row in rows {
-            match row.measure(sh, &ours, &positions) {
+            match row.measure(sh, &ours, &positions, &replays) {
                 Ok(line) => line.print(),
                 Err(error) => errors.push(format!("{error:#}")),
             }
@@ -85,7 +93,7 @@ impl Bench {
 }
 
 impl Row {
-    fn measure(self, sh: &Shell, ours: &Ours, positions: &Path) -> Result<Line> {
+    fn measure(self, sh: &Shell, ours: &Ours, positions: &Path, replays: &Path) -> Result<Line> {
         match self {
             Self::Expert => expert(sh, ours),
             Self::Dense => against_tatham(sh, ours, DENSE),
@@ -93,6 +101,7 @@ impl Row {
             Self::Huge => huge(ours),
             Self::Odds => odds(sh, ours, &files(positions, "expert-")?),
             Self::Hard => hard(sh, ours, &files(positions, "hard-")?),
+            Self::Replays => replays::measure(sh, ours, replays),
         }
     }
 }
@@ -156,12 +165,16 @@ fn hard(sh: &Shell, ours: &Ours, files: &[PathBuf]) -> Result<Line> {
 /// The positions in `folder` whose names start with `prefix`.
 fn files(folder: &Path, prefix: &str) -> Result<Vec<PathBuf>> {
     let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".txt");
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let entries = entries.filter(|entry| entry.file_name().to_str().is_some_and(is_wanted));
-    let files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let files = files_named(folder, is_wanted);
     let folder = folder.display();
     ensure!(!files.is_empty(), "no {prefix}*.txt in {folder}: name a folder with --positions");
     Ok(files)
+}
+
+fn files_named(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let entries = entries.filter(|entry| entry.file_name().to_str().is_some_and(&is_wanted));
+    entries.map(|entry| entry.path()).collect()
 }
 
 impl Line {

@@ -66,6 +66,11 @@ impl<'a> Ours<'a> {
         median_of_lines(&command.args(["probabilities", &repeats.to_string()]).arg(file).read()?)
     }
 
+    pub(super) fn replay(&self, file: &Path, repeats: usize) -> Result<f64> {
+        let (program, repeats) = (&self.program, repeats.to_string());
+        median_of_lines(&cmd!(self.sh, "{program} replay {repeats} {file}").read()?)
+    }
+
     pub(super) fn print_bias(&self) -> Result<()> {
         Ok(self.sh.cmd(&self.program).arg("bias").quiet().run()?)
     }
@@ -119,6 +124,11 @@ impl<'a> Toollib<'a> {
             median_of_lines(&cmd!(self.0, "python3 {SCRIPT} deal {routine} {boards...}").read()?)
         };
         Ok(time("laymine_solvable")?.min(time("laymine_solvable_adjust")?))
+    }
+
+    pub(super) fn replay(&self, file: &Path, repeats: usize) -> Result<f64> {
+        let repeats = repeats.to_string();
+        median_of_lines(&cmd!(self.0, "python3 {SCRIPT} replay {repeats} {file}").read()?)
     }
 
     pub(super) fn probabilities(&self, file: &Path, repeats: usize) -> Result<Attempt> {

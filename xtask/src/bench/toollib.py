@@ -2,6 +2,7 @@
 
 deal ROUTINE ROWS COLS MINES FIRST...   a no-guess board for each first probe (an index)
 probabilities ROUTINE REPEATS FILE      a position, REPEATS times
+replay REPEATS FILE                     reading and analysing a replay, REPEATS times
 """
 
 import sys
@@ -37,8 +38,22 @@ def probabilities(routine, repeats, path):
         print(time.process_time() - start)
 
 
+def replay(repeats, path):
+    reader = getattr(ms_toollib, path[-3:].capitalize() + "Video")
+    for _ in range(int(repeats)):
+        start = time.process_time()
+        video = reader(path)
+        video.parse()
+        video.analyse()
+        print(time.process_time() - start)
+        # Freeing its record of the game is not counted against it.
+        del video
+
+
 task, name, *arguments = sys.argv[1:]
-if task == "deal":
+if task == "replay":
+    replay(name, *arguments)
+elif task == "deal":
     deal(getattr(ms_toollib, name), *map(int, arguments))
 else:
     probabilities(getattr(ms_toollib, name), *arguments)

@@ -92,6 +92,12 @@ fn a_shift_chord_and_wasted_clicks_still_count() {
 }
 
 #[test]
+fn an_unfinished_game_keeps_its_time_when_its_last_event_cannot_be_written() {
+    let game = replay(&Game { events: "0 lc 8 8, 0 lr 8 8, 5 mc 8 8, 70 mr -9 8", ..GAME }.rawvf());
+    assert_eq!(figures(&through_evf(&game).0), "open 70ms 1/3 1+0+0");
+}
+
+#[test]
 fn question_marks_are_left_out_and_the_game_still_plays() {
     let [first, last] = LONE;
     let commands =

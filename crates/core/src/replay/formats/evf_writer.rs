@@ -109,11 +109,12 @@ fn write_events(file: &mut Vec<u8>, traces: &[Trace], size: Size) {
     // Not every kind of event may come first, but a move may.
     let arrival =
         traces.first().map(|first| Trace { time: Duration::ZERO, input: Input::Move, ..*first });
-    for Trace { time, input, spot } in arrival.iter().chain(traces) {
-        let spot = match (spot.cell(size), input) {
-            (Some(_), _) => *spot,
-            (None, Input::Release(Button::Middle)) => continue,
-            (None, _) => off_board,
+    for &Trace { time, input, spot } in arrival.iter().chain(traces) {
+        let (input, spot) = match (spot.cell(size), input) {
+            (Some(_), _) => (input, spot),
+            // The reference reader cannot take this release, but its time may end the game.
+            (None, Input::Release(Button::Middle)) => (Input::Move, off_board),
+            (None, _) => (input, off_board),
         };
         let mut gap = time.as_millis().saturating_sub(clock);
         clock += gap;
@@ -123,7 +124,7 @@ fn write_events(file: &mut Vec<u8>, traces: &[Trace], size: Size) {
             file.extend(pause.to_be_bytes());
             gap -= u128::from(pause);
         }
-        let code = INPUTS.iter().position(|known| known == input).unwrap_or(0) + 1;
+        let code = INPUTS.iter().position(|&known| known == input).unwrap_or(0) + 1;
         file.extend([code as u8, gap as u8]);
         file.extend([spot.x - last.x, spot.y - last.y].map(i16::to_be_bytes).as_flattened());
         last = spot;

@@ -39,6 +39,8 @@ impl Retelling {
 struct Script {
     moves: Vec<(Duration, Move)>,
     clicks: Clicks,
+    /// The game's time. No event may come after it.
+    end: Duration,
     had_question_marks: bool,
     is_decided: bool,
 }
@@ -65,7 +67,9 @@ impl Script {
         }
         let mut clicks = session.clicks();
         clicks.right = clicks.right.saturating_sub(left_out);
-        Self { moves, clicks, had_question_marks, is_decided }
+        let end = session.view(replay.duration()).clock();
+        moves.iter_mut().for_each(|(time, _)| *time = end.min(*time));
+        Self { moves, clicks, end, had_question_marks, is_decided }
     }
 
     fn is_told_by(&self, trail: &[Trace], layout: &Layout) -> bool {
@@ -74,8 +78,12 @@ impl Script {
         let is_same = |heard: Replay| {
             let moves = heard.log.iter().map(|event| (event.time, event.command));
             moves.eq(self.moves.iter().map(|&(time, played)| (time, played.into())))
+                && heard.duration() == self.end
+                && heard.source.is_some_and(|source| source.clicks == self.clicks)
         };
-        trail.iter().all(is_classic) && heard(trail, layout).is_some_and(is_same)
+        trail.is_sorted_by_key(|trace| trace.time)
+            && trail.iter().all(is_classic)
+            && heard(trail, layout).is_some_and(is_same)
     }
 
     /// Clicks for each move, with the pointer's path between them.
@@ -98,9 +106,8 @@ impl Script {
         }
         let still_open = if self.is_decided { before_last_move } else { traces.len() };
         if !self.is_decided {
-            traces.extend(path);
-            traces
-                .extend(traces.last().map(|last| Trace { time: replay.duration(), ..moved(last) }));
+            traces.extend(path.filter(|trace| trace.time <= self.end));
+            traces.extend(traces.last().map(|last| Trace { time: self.end, ..moved(last) }));
         }
         let wasted = self.wasted_clicks(&traces, replay.trail.len(), layout);
         let time = self.moves.last().map(|&(time, _)| time).unwrap_or_default();
