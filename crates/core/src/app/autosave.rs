@@ -40,7 +40,7 @@ impl App {
     }
 
     pub(super) fn save(&mut self, now: Now) {
-        if self.is_untouched() {
+        if self.is_untouched() || self.round.is_play_test {
             return;
         }
         let Round { session, trail, ledger, bests, .. } = &mut self.round;

@@ -18,15 +18,30 @@ impl App {
         self.deal(board, now);
     }
 
+    /// Tries out a map that is being made. The game, and any repeat of it, enters neither the
+    /// history nor the records.
+    pub fn play_test(&mut self, map: Map, now: Now) {
+        self.deal(Board::Map(map), now);
+        self.round.is_play_test = true;
+    }
+
+    /// Whether the current game comes from [`App::play_test`].
+    pub fn is_play_test(&self) -> bool {
+        self.round.is_play_test
+    }
+
     /// Deals afresh: the same size and mine count, or the same map.
     pub fn new_game(&mut self, now: Now) {
         self.given_seed = None;
+        let is_play_test = self.is_play_test();
         self.deal(self.round.session.setup().board.afresh(), now);
+        self.round.is_play_test = is_play_test;
     }
 
     /// Starts the same layout again.
     pub fn retry(&mut self, now: Now) {
-        self.begin(Round::new(self.round.session.retry()), now);
+        let is_play_test = self.is_play_test();
+        self.begin(Round { is_play_test, ..Round::new(self.round.session.retry()) }, now);
     }
 
     /// Takes up a stored game, paused.

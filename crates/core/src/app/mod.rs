@@ -82,6 +82,8 @@ struct Round {
     deal: Answer<Result<Layout, NoBoard>>,
     coach: coach::Coach,
     bot: Option<bot::Autoplay>,
+    /// Whether it only tries out a map that is being made, and so is never stored.
+    is_play_test: bool,
 }
 
 impl Round {
@@ -94,6 +96,7 @@ impl Round {
             deal: Answer::None,
             coach: coach::Coach::default(),
             bot: None,
+            is_play_test: false,
         }
     }
 }

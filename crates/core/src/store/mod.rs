@@ -36,6 +36,7 @@ pub(crate) use games::Ledger;
 pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status};
 pub use library::{Library, LibraryMap, Origin};
 pub use open::{Contents, EXTENSIONS, FileFormat, Notice, Opened, open, open_bytes};
+pub use pasted_path::pasted_path;
 pub use settings::{Pace, Settings, Theme};
 pub(crate) use zone::local_time;
 

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 /// The path that `text` names. It may be quoted, have its spaces escaped, begin with `~`, or be a
 /// `file://` URI, of which the first is taken. A file of exactly that name comes before all these.
-pub(super) fn pasted_path(text: &str) -> PathBuf {
+pub fn pasted_path(text: &str) -> PathBuf {
     let bare = unquoted(text.trim());
     let meant = from_uri(bare).or_else(|| from_home(bare)).unwrap_or_else(|| bare.into());
     let unescaped = unescaped(bare);

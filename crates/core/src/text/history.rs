@@ -17,6 +17,16 @@ impl Text {
         store::local_time(moment).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
+    /// Whatever sets a game or a group apart from the usual one on its board.
+    pub fn variants(self, no_guess: bool, win: WinRule, assisted: bool) -> Vec<String> {
+        let parts = [
+            no_guess.then(|| tr!(self, "group-no-guess")),
+            (win == WinRule::Conjecture).then(|| tr!(self, "group-conjecture")),
+            assisted.then(|| tr!(self, "group-assisted")),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+
     /// The sentence that announces a game's records, if it set any.
     pub fn new_records(self, bests: &[Best]) -> Option<String> {
         let records = self.list(bests.iter().map(|best| self.say(best)));
@@ -60,13 +70,9 @@ impl Say for GroupBoard {
 /// The board, then whatever sets the group apart: `Expert · no guessing · assisted`.
 impl Say for Group {
     fn say(&self, text: Text) -> String {
-        let parts = [
-            Some(text.say(&self.board)),
-            (self.no_guess && self.board != GroupBoard::Daily).then(|| tr!(text, "group-no-guess")),
-            (self.win == WinRule::Conjecture).then(|| tr!(text, "group-conjecture")),
-            self.assisted.then(|| tr!(text, "group-assisted")),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let no_guess = self.no_guess && self.board != GroupBoard::Daily;
+        let variants = text.variants(no_guess, self.win, self.assisted);
+        [vec![text.say(&self.board)], variants].concat().join(" · ")
     }
 }
 
