@@ -1,11 +1,35 @@
 //! Key tables. One table feeds a screen's input, its tooltips and its help sheet.
 
-use buscaminas_core::text::Text;
+use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use egui::{Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use crate::art::Icon;
+use crate::widgets::{Button, MenuItem};
 
 /// The keys for each action. The first of an action's keys is the one that menus show.
 pub(crate) struct Keymap<A: 'static>(pub &'static [(A, &'static [KeyboardShortcut])]);
+
+/// One of the four arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+impl Way {
+    /// Rows down and columns right.
+    pub(crate) fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Left => (0, -1),
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Right => (0, 1),
+        }
+    }
+}
 
 pub(crate) const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -20,7 +44,37 @@ pub(crate) const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
+/// With Ctrl or ⌘, and Shift.
+pub(crate) const fn command_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+impl<A: Copy + PartialEq + Say> Keymap<A> {
+    /// The button for `action`, which names its key in a tooltip.
+    pub(crate) fn button(&self, text: Text, action: A, icon: Icon) -> Button {
+        Button::new(text.say(&action)).icon(icon).key(self.name(text, action))
+    }
+
+    /// The row of a menu for `action`, which shows its key.
+    pub(crate) fn item(&self, text: Text, action: A, icon: Icon) -> MenuItem {
+        MenuItem::new(icon, text.say(&action)).detail(self.name(text, action))
+    }
+}
+
 impl<A: Copy + PartialEq> Keymap<A> {
+    /// What this frame's keys ask for, unless a menu or a sheet has them. Holding a key down asks
+    /// again only for an action that `repeats`.
+    pub(crate) fn pressed(&self, ctx: &Context, repeats: impl Fn(A) -> bool) -> Vec<A> {
+        if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+            return Vec::new();
+        }
+        let asked = |event| {
+            let is_repeat = matches!(event, &Event::Key { repeat: true, .. });
+            self.action(event).filter(|&action| !is_repeat || repeats(action))
+        };
+        ctx.input(|input| input.events.clone()).iter().filter_map(asked).collect()
+    }
+
     /// The action that `event` asks for.
     pub(crate) fn action(&self, event: &Event) -> Option<A> {
         let (key, held) = match *event {
@@ -36,6 +90,15 @@ impl<A: Copy + PartialEq> Keymap<A> {
         };
         // Keyboards differ in which signs, such as + and ?, need Shift.
         find(Modifiers::matches_exact).or_else(|| find(Modifiers::matches_logically))
+    }
+
+    /// A key that has two actions, if there is one.
+    #[cfg(test)]
+    pub(crate) fn bound_twice(&self) -> Option<KeyboardShortcut> {
+        let keys: Vec<_> = self.0.iter().flat_map(|(_, keys)| *keys).collect();
+        (0..keys.len())
+            .find(|&index| keys[..index].contains(&keys[index]))
+            .map(|index| *keys[index])
     }
 
     /// The names of every key for `action`.
@@ -57,6 +120,7 @@ fn name(text: Text, KeyboardShortcut { modifiers, logical_key }: KeyboardShortcu
         Key::ArrowRight => "→".into(),
         Key::ArrowDown => "↓".into(),
         Key::Escape => "Esc".into(),
+        Key::Delete => tr!(text, "key-delete"),
         Key::Space => tr!(text, "key-space"),
         Key::Enter => tr!(text, "key-enter"),
         Key::Home => tr!(text, "key-home"),

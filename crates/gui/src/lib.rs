@@ -7,12 +7,16 @@
 
 mod art;
 mod board;
+mod editor;
 mod keys;
 mod launch;
+mod library;
 mod open;
 mod play;
+mod records;
 mod sheets;
 mod theme;
+mod viewer;
 mod widgets;
 mod window;
 
@@ -23,4 +27,5 @@ pub use launch::run;
 #[doc(hidden)]
 pub use window::Window;
 
-static CATALOG: Catalog = buscaminas_core::catalog!("window");
+static CATALOG: Catalog =
+    buscaminas_core::catalog!("window", "pages", "editor", "library", "records", "viewer");

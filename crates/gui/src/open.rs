@@ -2,12 +2,22 @@
 
 use std::path::Path;
 
-use buscaminas_core::map::Reading;
 use buscaminas_core::session::Board;
-use buscaminas_core::store::{self, StoreError};
+use buscaminas_core::store::{self, Contents, Opened, StoreError};
 use egui::{Context, Event};
 
+use crate::editor::Document;
+use crate::viewer::Viewer;
 use crate::window::{Env, Screen};
+
+/// What becomes of a board that is opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    /// A map is played, and a replay is watched.
+    Play,
+    /// The board of either is edited.
+    Edit,
+}
 
 pub(crate) fn dropped_or_pasted(ctx: &Context, env: &mut Env) {
     let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
@@ -28,23 +38,34 @@ pub(crate) fn dropped_or_pasted(ctx: &Context, env: &mut Env) {
 
 /// Opens the file at `path`, or says why not.
 pub(crate) fn file(env: &mut Env, path: &Path) {
-    match store::read_map(path) {
-        Ok(reading) => play(env, reading),
-        Err(error) => env.toasts.warn(env.text().say(&error)),
+    if let Err(error) = store::open(path).and_then(|opened| show(env, opened)) {
+        env.toasts.warn(env.text().say(&error));
     }
 }
 
-/// Opens a path, a map's name, a share code or the text of a board.
+/// Opens a path, a map's name, a share code or the text of a board or a replay.
 pub(crate) fn words(env: &mut Env, words: &str) -> Result<(), StoreError> {
-    let reading = env.app.store().find_map(words.trim())?;
-    play(env, reading);
-    Ok(())
+    let opened = env.app.store().open_text(words)?;
+    show(env, opened)
 }
 
-fn play(env: &mut Env, reading: Reading) {
-    for notice in &reading.notices {
+fn show(env: &mut Env, opened: Opened) -> Result<(), StoreError> {
+    let screen = match (env.intent, &opened.contents, &opened.path) {
+        (Intent::Edit, Contents::Map(map), Some(path)) => {
+            Screen::Editor(Some(Document::from_file(map, path)))
+        }
+        (Intent::Edit, ..) => Screen::Editor(Some(Document::copy_of(&opened.map()?, env.text()))),
+        (Intent::Play, Contents::Replay(replay), _) => {
+            Screen::Viewer(Viewer::new((**replay).clone(), env))
+        }
+        (Intent::Play, ..) => {
+            env.app.play(Board::Map(opened.map()?), env.now);
+            Screen::Play
+        }
+    };
+    for notice in &opened.notices {
         env.toasts.warn(env.text().say(notice));
     }
-    env.app.play(Board::Map(reading.map), env.now);
-    env.go(Screen::Play);
+    env.go(screen);
+    Ok(())
 }

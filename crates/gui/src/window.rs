@@ -6,16 +6,25 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
 
 use buscaminas_core::app::{App, Launch, Now, StartError};
+use buscaminas_core::editor::Editor;
 use buscaminas_core::job::Waker;
+use buscaminas_core::map::Map;
+use buscaminas_core::replay::Playback;
 use buscaminas_core::rules::Coord;
-use buscaminas_core::session::{Command, Phase, View};
+use buscaminas_core::session::{Board, Command, Phase, View};
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
+use buscaminas_core::tr;
 use egui::{CentralPanel, Context, Frame, Pos2, Ui};
 
+use crate::editor::{Document, MapEditor};
+use crate::library::Library;
+use crate::open::Intent;
 use crate::play::Play;
+use crate::records::Records;
 use crate::sheets::{Sheet, Sheets};
 use crate::theme::{self, Theme};
+use crate::viewer::Viewer;
 use crate::widgets::Toasts;
 use crate::{CATALOG, open};
 
@@ -42,6 +51,7 @@ pub struct Window {
     screen: Screen,
     /// Apart from `screen`, so that its zoom and cursor outlive a visit to another screen.
     play: Play,
+    editor: MapEditor,
     sheets: Sheets,
     /// Known only once the system's window is open.
     context: Arc<OnceLock<Context>>,
@@ -54,6 +64,11 @@ pub struct Window {
 /// What fills the window.
 pub(crate) enum Screen {
     Play,
+    /// With the map to open there, if any.
+    Editor(Option<Box<Document>>),
+    Library(Library),
+    Records(Box<Records>),
+    Viewer(Box<Viewer>),
 }
 
 /// What a screen works with.
@@ -64,6 +79,8 @@ pub(crate) struct Env {
     pub toasts: Toasts,
     /// For a screen's own background jobs.
     pub waker: Waker,
+    /// What the screen in view does with a board that is opened.
+    pub intent: Intent,
     next_screen: Option<Screen>,
     next_sheet: Option<Sheet>,
 }
@@ -81,6 +98,22 @@ impl Env {
     /// Shows `screen` from the next frame on. Leaving a running game pauses it.
     pub(crate) fn go(&mut self, screen: Screen) {
         self.next_screen = Some(screen);
+    }
+
+    pub(crate) fn play(&mut self, map: Map) {
+        self.app.play(Board::Map(map), self.now);
+        self.go(Screen::Play);
+    }
+
+    /// Opens a copy of `map` in the editor.
+    pub(crate) fn edit(&mut self, map: &Map) {
+        self.go(Screen::Editor(Some(Document::copy_of(map, self.text()))));
+    }
+
+    /// Puts the share code of `map` on the clipboard.
+    pub(crate) fn share(&mut self, ctx: &Context, map: &Map) {
+        ctx.copy_text(map.share_code());
+        self.toasts.say(tr!(self.text(), "copied-code"));
     }
 
     pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
@@ -106,8 +139,11 @@ impl Window {
         let now = Now::new(started, SystemTime::now());
         let app = App::start(store, launch, now)?;
         let toasts = Toasts::default();
+        let intent = Intent::Play;
+        let mut env = Env { app, now, toasts, waker, intent, next_screen: None, next_sheet: None };
         Ok(Self {
-            env: Env { app, now, toasts, waker, next_screen: None, next_sheet: None },
+            editor: MapEditor::recover(&mut env),
+            env,
             screen: Screen::Play,
             play: Play::default(),
             sheets: Sheets::default(),
@@ -130,6 +166,16 @@ impl Window {
     /// Where the play screen last drew the middle of `at`, if in view.
     pub fn cell_centre(&self, at: Coord) -> Option<Pos2> {
         self.play.cell_centre(at)
+    }
+
+    /// The map being made.
+    pub fn editor(&self) -> &Editor {
+        self.editor.editor()
+    }
+
+    /// The replay in view, if one is.
+    pub fn playback(&self) -> Option<&Playback> {
+        if let Screen::Viewer(viewer) = &self.screen { Some(viewer.playback()) } else { None }
     }
 
     /// Opens a file as if it had been dropped on the window.
@@ -164,7 +210,12 @@ impl Window {
         let backdrop = Frame::new().fill(Theme::of(ui).window);
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match &mut self.screen {
             Screen::Play => self.play.show(ui, &mut self.env),
+            Screen::Editor(incoming) => self.editor.show(ui, &mut self.env, incoming.take()),
+            Screen::Library(library) => library.show(ui, &mut self.env),
+            Screen::Records(records) => records.show(ui, &mut self.env),
+            Screen::Viewer(viewer) => viewer.show(ui, &mut self.env),
         });
+        self.editor.guard(ui, &mut self.env);
 
         if let Some(sheet) = self.env.next_sheet.take() {
             self.sheets.open(sheet, &mut self.env);
@@ -182,6 +233,8 @@ impl Window {
             if !matches!(screen, Screen::Play) {
                 self.env.pause();
             }
+            let is_editor = matches!(screen, Screen::Editor(_));
+            self.env.intent = if is_editor { Intent::Edit } else { Intent::Play };
             self.screen = screen;
             ctx.request_repaint();
         }
@@ -224,6 +277,7 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.editor.close(&mut self.env);
         let app = &mut self.env.app;
         app.close(self.env.now);
         if self.size.is_some() && self.size != app.settings().window {

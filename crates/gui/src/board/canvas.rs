@@ -1,6 +1,8 @@
 //! Paints cells and what lies on them, and only where they can be seen.
 
 use buscaminas_core::rules::{Coord, Patch, Tile};
+use buscaminas_core::session::View;
+use buscaminas_core::solver::Hint;
 use egui::{
     Align2, Color32, Id, Mesh, Painter, Rangef, Rect, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
 };
@@ -12,6 +14,8 @@ use crate::widgets::{self, Depth};
 
 /// Below this many points a cell is a dot of colour, not a picture.
 const SMALLEST_PICTURE: f32 = 7.0;
+/// Below this many points a badge in a cell's corner would hide the cell.
+const SMALLEST_BADGED: f32 = 22.0;
 
 const AMBER: Color32 = rgb(0xf5a100);
 
@@ -20,6 +24,8 @@ const AMBER: Color32 = rgb(0xf5a100);
 pub(crate) enum Mark {
     /// Under the pointer.
     Hover,
+    /// Under the editor's brush.
+    Brush,
     /// Under a held button.
     Pressed,
     /// The keyboard's place.
@@ -110,6 +116,9 @@ impl Canvas {
         let glow = Color32::from_white_alpha(if self.theme.is_dark { 34 } else { 64 });
         let (sprite, tint, dot) = match mark {
             Mark::Hover => (Sprite::Wash, glow, glow),
+            Mark::Brush => {
+                (Sprite::Wash, self.theme.accent.gamma_multiply(0.28), self.theme.accent)
+            }
             Mark::Pressed => (Sprite::Pressed, Color32::WHITE, self.theme.open),
             Mark::Start => badge(Badge::Start, self.theme.good),
             Mark::Safe => badge(Badge::Safe, self.theme.good),
@@ -136,6 +145,36 @@ impl Canvas {
         let shade = self.theme.card.gamma_multiply(0.45);
         let others = self.lattice.visible().coords().filter(|at| cells.binary_search(at).is_err());
         self.sprites(others.map(|at| (self.rect(at), Sprite::Wash, shade)));
+    }
+
+    /// Marks what `hint` rests on.
+    pub(crate) fn evidence(&self, hint: &Hint, view: View) {
+        let bare = |at: &Coord| view.tile(*at).can_be_probed();
+        self.mark(Mark::Evidence, hint.numbers());
+        self.mark(Mark::Related, hint.related_cells().into_iter().filter(bare));
+        self.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
+    }
+
+    /// Tints the cells that logic cannot decide, and badges a corner so that their contents show.
+    pub(crate) fn undecided(&self, id: Id, is_undecided: impl Fn(Coord) -> bool) {
+        let tint = AMBER.gamma_multiply(if self.theme.is_dark { 0.22 } else { 0.3 });
+        if !self.has_pictures() {
+            let colour = |at| if is_undecided(at) { tint } else { Color32::TRANSPARENT };
+            return overview::paint(&self.painter, id, &self.lattice, colour);
+        }
+        let cells = || self.lattice.visible().coords().filter(|&at| is_undecided(at));
+        self.sprites(cells().map(|at| (self.rect(at), Sprite::Wash, tint)));
+        if self.lattice.cell >= SMALLEST_BADGED {
+            let side = (self.lattice.cell * 0.42).max(10.0).round();
+            let pixels = (side * self.painter.pixels_per_point()).round() as u16;
+            let mut mesh = Mesh::with_texture(art::atlas(self.painter.ctx(), self.theme, pixels));
+            for at in cells() {
+                let corner =
+                    Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), self.rect(at));
+                mesh.add_rect_with_uv(corner, Sprite::Badge(Badge::Doubt).uv(), Color32::WHITE);
+            }
+            self.painter.add(mesh);
+        }
     }
 
     /// Dims everything but `patch`, frames it, and returns its place.

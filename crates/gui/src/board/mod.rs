@@ -10,16 +10,19 @@ mod motion;
 mod names;
 mod odds;
 mod overview;
+mod zoom;
 
 use buscaminas_core::rules::{Coord, Size, Tile};
 use egui::{
-    CursorIcon, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
+    CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Response, Sense,
+    Ui, Vec2,
 };
 
 pub(crate) use camera::Lattice;
 use camera::{Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
 use motion::Motion;
+pub(crate) use zoom::Zoom;
 
 /// Room around the cells for the tray that they lie in.
 const RIM: f32 = 8.0;
@@ -51,6 +54,28 @@ pub(crate) struct Placed {
     pub response: Response,
     /// Whether a middle drag or two fingers moved the board in this frame.
     pub panned: bool,
+}
+
+impl Placed {
+    /// Gives the board the keyboard unless another control has it, and says whether it does.
+    pub(crate) fn take_the_keyboard(&self, ui: &Ui) -> bool {
+        let id = self.response.id;
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| {
+            if memory.focused().is_none() {
+                memory.request_focus(id);
+            }
+            memory.set_focus_lock_filter(id, arrows);
+            memory.has_focus(id)
+        })
+    }
+
+    /// Whether `point` is in the board's area, with no menu or notice above it.
+    pub(crate) fn is_exposed_at(&self, ui: &Ui, point: Pos2) -> bool {
+        let on_top = ui.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
+        on_top && self.response.rect.contains(point)
+    }
 }
 
 impl BoardView {

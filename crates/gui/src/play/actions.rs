@@ -6,7 +6,9 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
-use crate::keys::{Keymap, command, plain, shift};
+use crate::board::Zoom;
+use crate::keys::{Keymap, Way, command, plain, shift};
+use crate::records::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -30,10 +32,12 @@ pub(crate) enum Action {
     Odds,
     Peek,
     Bot,
-    ZoomIn,
-    ZoomOut,
-    ZoomWhole,
-    Pan(Way),
+    Zoom(Zoom),
+    Review,
+    Library,
+    Editor,
+    EditBoard,
+    Records(Tab),
     Open,
     CopyPosition,
     CopyCode,
@@ -42,27 +46,6 @@ pub(crate) enum Action {
     Menu,
     Cancel,
     Quit,
-}
-
-/// One of the four arrows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
-    Left,
-    Up,
-    Down,
-    Right,
-}
-
-impl Way {
-    /// Rows down and columns right.
-    pub(super) fn offset(self) -> (isize, isize) {
-        match self {
-            Self::Left => (0, -1),
-            Self::Up => (-1, 0),
-            Self::Down => (1, 0),
-            Self::Right => (0, 1),
-        }
-    }
 }
 
 /// In the order of the help sheet, where neighbours with the same words share a line.
@@ -97,13 +80,19 @@ pub(crate) const KEYS: Keymap<Action> = Keymap(&[
     (Action::CustomBoard, &[plain(Key::Num4)]),
     (Action::Daily, &[plain(Key::D)]),
     (Action::NoGuess, &[plain(Key::G)]),
-    (Action::ZoomIn, &[plain(Key::Plus), plain(Key::Equals)]),
-    (Action::ZoomOut, &[plain(Key::Minus)]),
-    (Action::ZoomWhole, &[plain(Key::Num0)]),
-    (Action::Pan(Way::Left), &[shift(Key::ArrowLeft)]),
-    (Action::Pan(Way::Up), &[shift(Key::ArrowUp)]),
-    (Action::Pan(Way::Down), &[shift(Key::ArrowDown)]),
-    (Action::Pan(Way::Right), &[shift(Key::ArrowRight)]),
+    (Action::Zoom(Zoom::In), &[plain(Key::Plus), plain(Key::Equals)]),
+    (Action::Zoom(Zoom::Out), &[plain(Key::Minus)]),
+    (Action::Zoom(Zoom::Whole), &[plain(Key::Num0)]),
+    (Action::Zoom(Zoom::Pan(Way::Left)), &[shift(Key::ArrowLeft)]),
+    (Action::Zoom(Zoom::Pan(Way::Up)), &[shift(Key::ArrowUp)]),
+    (Action::Zoom(Zoom::Pan(Way::Down)), &[shift(Key::ArrowDown)]),
+    (Action::Zoom(Zoom::Pan(Way::Right)), &[shift(Key::ArrowRight)]),
+    (Action::Review, &[plain(Key::W)]),
+    (Action::Library, &[plain(Key::L)]),
+    (Action::Editor, &[plain(Key::E), plain(Key::F5)]),
+    (Action::EditBoard, &[shift(Key::E)]),
+    (Action::Records(Tab::Records), &[plain(Key::S)]),
+    (Action::Records(Tab::History), &[shift(Key::S)]),
     (Action::Open, &[command(Key::O)]),
     (Action::CopyPosition, &[command(Key::C)]),
     (Action::CopyCode, &[command(Key::L)]),
@@ -116,8 +105,8 @@ pub(crate) const KEYS: Keymap<Action> = Keymap(&[
 impl Action {
     /// Whether holding its key down does it again and again.
     pub(super) fn repeats(self) -> bool {
-        use Action::{Frontier, Leap, Pan, Step, Undo, ZoomIn, ZoomOut};
-        matches!(self, Step(_) | Leap(_) | Frontier(_) | Pan(_) | Undo | ZoomIn | ZoomOut)
+        use Action::{Frontier, Leap, Step, Undo, Zoom};
+        matches!(self, Step(_) | Leap(_) | Frontier(_) | Zoom(_) | Undo)
     }
 
     /// Whether its keys belong to another control while that has the focus.
@@ -149,10 +138,13 @@ impl Say for Action {
             Self::Odds => tr!(text, "do-odds"),
             Self::Peek => tr!(text, "do-peek"),
             Self::Bot => tr!(text, "do-bot"),
-            Self::ZoomIn => tr!(text, "do-zoom-in"),
-            Self::ZoomOut => tr!(text, "do-zoom-out"),
-            Self::ZoomWhole => tr!(text, "do-zoom-whole"),
-            Self::Pan(_) => tr!(text, "do-pan"),
+            Self::Zoom(zoom) => text.say(zoom),
+            Self::Review => tr!(text, "do-review"),
+            Self::Library => tr!(text, "do-library"),
+            Self::Editor => tr!(text, "do-editor"),
+            Self::EditBoard => tr!(text, "do-edit-board"),
+            Self::Records(Tab::Records) => tr!(text, "do-records"),
+            Self::Records(Tab::History) => tr!(text, "do-history"),
             Self::Open => tr!(text, "do-open"),
             Self::CopyPosition => tr!(text, "do-copy-position"),
             Self::CopyCode => tr!(text, "do-copy-code"),
@@ -171,9 +163,6 @@ mod tests {
 
     #[test]
     fn no_key_is_bound_twice() {
-        let keys: Vec<_> = KEYS.0.iter().flat_map(|(_, keys)| *keys).collect();
-        for (index, key) in keys.iter().enumerate() {
-            assert!(!keys[..index].contains(key), "{key:?}");
-        }
+        assert_eq!(KEYS.bound_twice(), None);
     }
 }

@@ -8,7 +8,7 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{Action, Areas, Play, button, ending};
 use crate::art::Icon;
-use crate::board::Lattice;
+use crate::board::{Lattice, Zoom};
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left};
 use crate::window::Env;
@@ -90,11 +90,7 @@ fn aids(env: &Env, lattice: &Lattice, is_narrow: bool) -> Vec<(Action, Button)> 
         (Action::Undo, aid(Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
     ];
     if is_large {
-        let zooms = [
-            (Action::ZoomOut, Icon::MINUS),
-            (Action::ZoomWhole, Icon::FIT),
-            (Action::ZoomIn, Icon::PLUS),
-        ];
+        let zooms = Zoom::BUTTONS.map(|(zoom, icon)| (Action::Zoom(zoom), icon));
         buttons.extend(zooms.map(|(action, icon)| (action, aid(action, icon).icon_only(true))));
     }
     buttons

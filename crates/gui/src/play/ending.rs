@@ -87,19 +87,11 @@ fn sentences(env: &Env, theme: &Theme, summary: &Summary) -> Vec<(String, Color3
 fn next_steps(ui: &mut Ui, env: &Env) -> Option<Action> {
     let text = env.text();
     ui.spacing_mut().item_spacing.x = 6.0;
-    let mut buttons = vec![
+    let buttons = vec![
         (Action::NewGame, button(text, Action::NewGame, Icon::PLUS).primary()),
         (Action::Retry, button(text, Action::Retry, Icon::RETRY)),
+        (Action::Review, button(text, Action::Review, Icon::FILM)),
         (Action::Undo, button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
     ];
-    // The buttons give up their words, last first, until the row fits.
-    for index in (0..buttons.len()).rev() {
-        let width: f32 = buttons.iter().map(|(_, button)| button.width(ui) + 6.0).sum();
-        let (action, button): (Action, Button) = buttons.remove(index);
-        buttons.insert(index, (action, button.icon_only(width > ui.available_width())));
-    }
-    buttons
-        .into_iter()
-        .filter_map(|(action, button)| ui.add(button).clicked().then_some(action))
-        .last()
+    widgets::fitted_buttons(ui, buttons)
 }

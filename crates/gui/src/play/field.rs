@@ -77,7 +77,7 @@ fn paint_advice(canvas: &Canvas, app: &App, view: View) {
             let involved = [around.collect(), hint.known_mines(), hint.related_cells()];
             canvas.dim_all_but(involved.concat());
         }
-        tip.hint().into_iter().for_each(|hint| paint_evidence(canvas, hint, view));
+        tip.hint().into_iter().for_each(|hint| canvas.evidence(hint, view));
         if let Some((cell, kind)) = tip.target() {
             let mark = match kind {
                 HintKind::Safe => Mark::Safe,
@@ -97,13 +97,6 @@ fn paint_advice(canvas: &Canvas, app: &App, view: View) {
         let bare = postmortem.missed_cell().filter(|&at| view.tile(at).can_be_probed());
         canvas.mark(Mark::Safe, bare);
     }
-}
-
-fn paint_evidence(canvas: &Canvas, hint: &Hint, view: View) {
-    let bare = |at: &Coord| view.tile(*at).can_be_probed();
-    canvas.mark(Mark::Evidence, hint.numbers());
-    canvas.mark(Mark::Related, hint.related_cells().into_iter().filter(bare));
-    canvas.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
 }
 
 fn paint_pause(ui: &Ui, canvas: &Canvas, placed: &Placed) {

@@ -65,6 +65,13 @@ impl Play {
 
 fn choices(ui: &mut Ui, env: &mut Env) -> Option<Action> {
     let (text, title) = (env.text(), env.view().title());
+    if env.app.is_play_test() {
+        let back = Button::new(tr!(text, "editor-return")).icon(Icon::BACK).primary();
+        return ui
+            .add(back.key(KEYS.name(text, Action::Editor)))
+            .clicked()
+            .then_some(Action::Editor);
+    }
     let name = match &title {
         Title::Random(spec) if spec.level().is_none() => text.say(&spec.size()),
         Title::Daily(_) => text.say(&Action::Daily),

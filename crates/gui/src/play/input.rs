@@ -2,7 +2,7 @@
 
 use buscaminas_core::pointer::{Button, Input, Spot};
 use buscaminas_core::session::{Command, Phase};
-use egui::{Event, EventFilter, Pos2, Ui};
+use egui::{Event, Pos2, Ui};
 
 use super::{Action, KEYS, Play, Steering};
 use crate::board::{Lattice, Placed};
@@ -14,11 +14,8 @@ impl Play {
         if ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return self.let_go(env);
         }
-        let has_keys = take_the_keyboard(ui, placed);
-        let ours = |point| {
-            let on_top = ui.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
-            on_top && placed.response.rect.contains(point)
-        };
+        let has_keys = placed.take_the_keyboard(ui);
+        let ours = |point| placed.is_exposed_at(ui, point);
         for event in ui.input(|input| input.events.clone()) {
             if let Some((input, point)) = self.mouse.read(&event, ui.time(), ours) {
                 if placed.panned {
@@ -88,20 +85,6 @@ impl Play {
             env.app.mouse(Input::Cancel, Spot::AWAY, env.now);
         }
     }
-}
-
-/// Gives the board the keyboard unless another control has it, and says whether it does.
-fn take_the_keyboard(ui: &Ui, placed: &Placed) -> bool {
-    let id = placed.response.id;
-    let arrows =
-        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-    ui.memory_mut(|memory| {
-        if memory.focused().is_none() {
-            memory.request_focus(id);
-        }
-        memory.set_focus_lock_filter(id, arrows);
-        memory.has_focus(id)
-    })
 }
 
 fn spot(lattice: &Lattice, point: Pos2) -> Spot {

@@ -7,6 +7,7 @@ use egui::{Id, Response, Ui};
 
 use super::{Action, KEYS};
 use crate::art::Icon;
+use crate::records::Tab;
 use crate::widgets::{MenuItem, menu, menu_rule, menu_with_id};
 use crate::window::Env;
 
@@ -32,6 +33,7 @@ pub(super) fn boards(button: &Response, env: &mut Env) -> Option<Action> {
         menu_rule(ui);
         items.add(ui, Action::CustomBoard, Icon::SLIDERS, true);
         items.add(ui, Action::Daily, Icon::CALENDAR, true);
+        items.add(ui, Action::Library, Icon::GRID, true);
         items.add(ui, Action::Open, Icon::FOLDER, true);
     });
     items.picked
@@ -50,6 +52,11 @@ pub(super) fn main(button: &Response, env: &mut Env) -> Option<Action> {
         items.add(ui, Action::Nudge, Icon::BULB, is_live);
         items.add(ui, Action::Bot, Icon::BOT, is_live);
         menu_rule(ui);
+        items.add(ui, Action::Records(Tab::Records), Icon::TROPHY, true);
+        items.add(ui, Action::Records(Tab::History), Icon::FILM, true);
+        items.add(ui, Action::Editor, Icon::PENCIL, true);
+        items.add(ui, Action::EditBoard, Icon::MINE, true);
+        menu_rule(ui);
         items.add(ui, Action::CopyPosition, Icon::COPY, phase != Phase::Paused);
         items.add(ui, Action::CopyCode, Icon::SHARE, true);
         menu_rule(ui);
@@ -66,8 +73,7 @@ struct Items {
 
 impl Items {
     fn add(&mut self, ui: &mut Ui, action: Action, icon: Icon, enabled: bool) {
-        let item = MenuItem::new(icon, self.text.say(&action)).detail(KEYS.name(self.text, action));
-        if ui.add_enabled(enabled, item).clicked() {
+        if ui.add_enabled(enabled, KEYS.item(self.text, action, icon)).clicked() {
             self.picked = Some(action);
         }
     }

@@ -142,5 +142,5 @@ impl Play {
 
 /// The button for `action`, which names its key in a tooltip.
 fn button(text: Text, action: Action, icon: Icon) -> Button {
-    Button::new(text.say(&action)).icon(icon).key(KEYS.name(text, action))
+    KEYS.button(text, action, icon)
 }

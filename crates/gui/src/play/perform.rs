@@ -4,17 +4,18 @@ use buscaminas_core::app::NoBoardChoice;
 use buscaminas_core::rules::{Coord, IllegalMove, Tile};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
-use egui::{Context, Popup, ViewportCommand, vec2};
+use egui::{Context, Popup, ViewportCommand};
 
-use super::actions::Way;
 use super::{Action, Play, Steering, menus};
-use crate::board::ZOOM_STEP;
+use crate::keys::Way;
+use crate::library::Library;
+use crate::records::Records;
 use crate::sheets::{CustomBoard, OpenSheet, Sheet};
-use crate::window::Env;
+use crate::viewer::Viewer;
+use crate::window::{Env, Screen};
 
-/// Cells that the cursor leaps, and points that a key pans.
+/// Cells that the cursor leaps.
 const LEAP: isize = 8;
-const PAN: f32 = 120.0;
 
 impl Play {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context, env: &mut Env) {
@@ -56,12 +57,21 @@ impl Play {
                 explain(env.view().check_peek(), env);
             }
 
-            Action::ZoomIn => self.board.zoom(ZOOM_STEP),
-            Action::ZoomOut => self.board.zoom(1.0 / ZOOM_STEP),
-            Action::ZoomWhole => self.board.show_whole(),
-            Action::Pan(way) => {
-                let (down, right) = way.offset();
-                self.board.pan(-PAN * vec2(right as f32, down as f32));
+            Action::Zoom(zoom) => self.board.look(zoom),
+            Action::Review if env.view().ending().is_none() => {
+                env.toasts.remark(tr!(env.text(), "viewer-after-the-end"))
+            }
+            Action::Review => env.go(Screen::Viewer(Viewer::of_ending(env))),
+            Action::Library => env.go(Screen::Library(Library::load(env))),
+            Action::Editor => env.go(Screen::Editor(None)),
+            Action::EditBoard if env.app.is_play_test() => env.go(Screen::Editor(None)),
+            Action::EditBoard => match env.app.map() {
+                Some(map) => env.edit(&map),
+                None => env.toasts.remark(tr!(env.text(), "editor-after-the-end")),
+            },
+            Action::Records(tab) => {
+                let records = Records::load(tab, env);
+                env.go(Screen::Records(records));
             }
 
             Action::CustomBoard => {
@@ -137,10 +147,7 @@ fn switch_no_guess(env: &mut Env) {
 
 fn copy_code(ctx: &Context, env: &mut Env) {
     match env.app.map() {
-        Some(map) => {
-            ctx.copy_text(map.share_code());
-            env.toasts.say(tr!(env.text(), "copied-code"));
-        }
+        Some(map) => env.share(ctx, &map),
         None => env.toasts.remark(tr!(env.text(), "code-after-the-end")),
     }
 }

@@ -51,18 +51,21 @@ impl CustomBoard {
     }
 
     fn check(&self, text: Text) -> Result<Spec, String> {
-        let number = |typed: &str, field: String| {
-            typed.trim().parse::<usize>().map_err(|error| match error.kind() {
-                std::num::IntErrorKind::PosOverflow => tr!(text, "custom-too-large", field = field),
-                _ => tr!(text, "custom-not-a-number", field = field),
-            })
-        };
+        let number = |typed, field: String| whole_number(text, typed, &field);
         let rows = number(&self.rows, tr!(text, "custom-rows"))?;
         let cols = number(&self.cols, tr!(text, "custom-cols"))?;
         let size = Size::new(rows, cols).map_err(|error| text.say(&error))?;
         let mines = number(&self.mines, tr!(text, "custom-mines"))?;
         Spec::new(size, mines).map_err(|error| text.say(&error))
     }
+}
+
+/// The number typed in `field`, or what is wrong with it.
+pub(crate) fn whole_number(text: Text, typed: &str, field: &str) -> Result<usize, String> {
+    typed.trim().parse::<usize>().map_err(|error| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => tr!(text, "custom-too-large", field = field),
+        _ => tr!(text, "custom-not-a-number", field = field),
+    })
 }
 
 fn density(ui: &mut Ui, text: Text, spec: Spec) {

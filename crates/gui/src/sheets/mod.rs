@@ -1,22 +1,27 @@
 //! The dialogs that open above any screen. The game's clock waits while one is open.
 
 mod custom;
+mod export;
 mod help;
 mod open;
+mod save;
 mod settings;
 
 use buscaminas_core::session::{Board, Command};
 use buscaminas_core::tr;
-pub(crate) use custom::CustomBoard;
+pub(crate) use custom::{CustomBoard, whole_number};
 use egui::{Context, Key, Response, Ui};
+pub(crate) use export::Export;
 pub(crate) use help::key_table;
 pub(crate) use open::OpenSheet;
+pub(crate) use save::SaveForm;
 
 use crate::widgets::sheet;
 use crate::window::Env;
 
 pub(crate) enum Sheet {
     Custom(CustomBoard),
+    Export(Box<Export>),
     Help,
     Open(OpenSheet),
     Settings,
@@ -45,6 +50,9 @@ impl Sheets {
             Some(Sheet::Help) => {
                 sheet(ctx, text, &tr!(text, "do-help"), 720.0, |ui| help::show(ui, text))
             }
+            Some(Sheet::Export(export)) => {
+                sheet(ctx, text, &tr!(text, "export-title"), 450.0, |ui| export.show(ui, env))
+            }
             Some(Sheet::Settings) => {
                 sheet(ctx, text, &tr!(text, "do-settings"), 440.0, |ui| settings::show(ui, env))
             }
@@ -72,7 +80,7 @@ impl Sheets {
 }
 
 /// Keeps the keyboard in one of `fields`, and says whether Enter was pressed there.
-fn type_into(ui: &Ui, fields: &[Response]) -> bool {
+pub(crate) fn type_into(ui: &Ui, fields: &[Response]) -> bool {
     let entered =
         fields.iter().any(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter));
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));

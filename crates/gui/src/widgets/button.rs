@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Color32, Response, Sense, TextWrapMode, Ui, Widget, WidgetInfo, WidgetText, pos2, vec2,
+    Color32, Rect, Response, Sense, TextWrapMode, Ui, Widget, WidgetInfo, WidgetText, pos2, vec2,
 };
 
 use super::CONTROL_HEIGHT;
@@ -23,6 +23,8 @@ pub(crate) struct Button {
     weight: Weight,
     selected: Option<bool>,
     key: Option<String>,
+    subject: Option<String>,
+    min_width: f32,
     max_width: f32,
     enabled: bool,
 }
@@ -53,6 +55,8 @@ impl Button {
             weight: Weight::Plain,
             selected: None,
             key: None,
+            subject: None,
+            min_width: 0.0,
             max_width: f32::INFINITY,
             enabled: true,
         }
@@ -75,6 +79,16 @@ impl Button {
     /// Drops the words where room is short.
     pub(crate) fn icon_only(self, icon_only: bool) -> Self {
         Self { form: if icon_only { Form::IconOnly } else { self.form }, ..self }
+    }
+
+    /// Tells a screen reader what it acts on, where a list has many like it.
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self { subject: Some(subject.into()), ..self }
+    }
+
+    /// Widens it to `width`, with its icon and words in the middle.
+    pub(crate) fn stretched(self, width: f32) -> Self {
+        Self { min_width: width, ..self }
     }
 
     /// No background until the pointer comes.
@@ -141,10 +155,19 @@ impl Widget for Button {
         }
         let words = self.words(ui);
         let size = vec2(self.width_with(words.size().x), CONTROL_HEIGHT);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| WidgetInfo {
-            selected: self.selected,
-            ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label)
+        let (whole, response) =
+            ui.allocate_exact_size(size.max(vec2(self.min_width, 0.0)), Sense::click());
+        let rect = Rect::from_center_size(whole.center(), size);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response.widget_info(|| {
+            let subject = self.subject.as_ref().map(|subject| format!(": {subject}"));
+            let name = self.label.clone() + &subject.unwrap_or_default();
+            WidgetInfo {
+                selected: self.selected,
+                ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
+            }
         });
 
         let (fill, ink) = self.colours(Theme::of(ui));
@@ -164,10 +187,29 @@ impl Widget for Button {
         if let Some(x) = words_x {
             ui.painter().galley(pos2(x, rect.center().y - words.size().y / 2.0), words, ink);
         }
-        match self.key {
+        match self.key.filter(|key| !key.is_empty()) {
             Some(key) => response.on_hover_text(format!("{} ({key})", self.label)),
             None if self.form == Form::IconOnly => response.on_hover_text(self.label),
             None => response,
         }
     }
+}
+
+/// Makes `buttons` give up their words, last first, until a row of them fits in `room`.
+pub(crate) fn fit<T>(ui: &Ui, room: f32, buttons: &mut [(T, Button)]) {
+    let gap = ui.spacing().item_spacing.x;
+    for index in (0..buttons.len()).rev() {
+        let width: f32 = buttons.iter().map(|(_, button)| button.width(ui) + gap).sum();
+        let button = &mut buttons[index].1;
+        if width - gap > room && button.icon.is_some() {
+            button.form = Form::IconOnly;
+        }
+    }
+}
+
+/// Adds `buttons` to a row, made to [`fit`] it, and returns the value of the one clicked.
+pub(crate) fn fitted_buttons<T>(ui: &mut Ui, mut buttons: Vec<(T, Button)>) -> Option<T> {
+    fit(ui, ui.available_width(), &mut buttons);
+    let clicked = |(value, button): (T, Button)| ui.add(button).clicked().then_some(value);
+    buttons.into_iter().filter_map(clicked).last()
 }

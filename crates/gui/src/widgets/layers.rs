@@ -17,9 +17,24 @@ pub(crate) fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     menu_with_id(Popup::default_response_id(button), button, width, items);
 }
 
+/// A [`menu`] of `items`, each with a value. Returns that of the one picked.
+pub(crate) fn pick<T, I>(button: &Response, width: f32, items: impl FnOnce() -> I) -> Option<T>
+where
+    I: IntoIterator<Item = (T, MenuItem)>,
+{
+    let mut picked = None;
+    menu(button, width, |ui| {
+        let clicked = |(value, item): (T, MenuItem)| ui.add(item).clicked().then_some(value);
+        picked = items().into_iter().filter_map(clicked).last();
+    });
+    picked
+}
+
 /// A [`menu`] that `Popup::open_id` can open too.
 pub(crate) fn menu_with_id(id: Id, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
-    let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 30.0;
+    // It opens upwards where there is more room above.
+    let below = button.ctx.content_rect().bottom() - button.rect.bottom();
+    let room = below.max(button.rect.top()) - 30.0;
     let style = egui::style::StyleModifier::default();
     Popup::menu(button).id(id).style(style).gap(6.0).width(width).show(|ui| {
         // Keeps clicks and keys from whatever lies underneath.

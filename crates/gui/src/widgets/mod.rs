@@ -1,17 +1,25 @@
 //! The controls that every screen is built from. Each has a name for screen readers.
 
+mod ask;
 mod button;
+mod chip;
 mod choice;
 mod field;
 mod layers;
+mod list;
+mod page;
 mod surface;
 mod toasts;
 
-pub(crate) use button::Button;
+pub(crate) use ask::{Reply, ask};
+pub(crate) use button::{Button, fit, fitted_buttons};
+pub(crate) use chip::Chip;
 pub(crate) use choice::{Switch, segmented};
 use egui::{Align, Color32, Layout, Rect, Response, RichText, Ui, UiBuilder};
 pub(crate) use field::{field, progress_bar};
-pub(crate) use layers::{MenuItem, menu, menu_rule, menu_with_id, sheet};
+pub(crate) use layers::{MenuItem, menu, menu_rule, menu_with_id, pick, sheet};
+pub(crate) use list::ListRow;
+pub(crate) use page::{Page, column, empty_state, line, panel, scroll_by_keys, subheading, tiles};
 pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};
 pub(crate) use toasts::Toasts;
 

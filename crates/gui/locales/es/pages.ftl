@@ -1,0 +1,24 @@
+key-delete = Supr
+page-back = Volver a la partida
+page-keys = Teclas
+ask-cancel = Cancelar
+
+save-file = Archivo
+save-confirm = Guardar
+save-replace = Reemplazar
+save-exists = { $path } ya existe. Reemplázalo o elige otro nombre.
+save-done = Guardado como { $path }.
+
+map-no-start = Sin inicio
+map-checking = Comprobando…
+
+figure-bbbv-explained = El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.
+figure-openings = Aperturas
+figure-openings-explained = Las zonas de ceros; cada una se abre con un solo clic.
+figure-islands = Islas
+figure-islands-explained = Los grupos de números que no tocan ninguna apertura.
+figure-efficiency = Eficiencia
+figure-efficiency-explained = El 3BV resuelto por cada clic. Al despejar se puede superar el 100 %.
+figure-clicks = Clics
+figure-clicks-explained = Izquierdos: { $left }. Derechos: { $right }. Dobles: { $double }.
+figure-zini-explained = Una estimación del mínimo de clics para este tablero si se marca y se despeja.

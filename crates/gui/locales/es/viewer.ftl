@@ -1,0 +1,32 @@
+do-review = Revisar
+viewer-after-the-end = Podrás revisar esta partida cuando termine.
+viewer-title = Repetición
+viewer-back = Volver
+viewer-play-or-pause = Reproducir o pausar
+viewer-step-back = Jugada anterior
+viewer-step-on = Jugada siguiente
+viewer-first = Al principio
+viewer-last = Al final
+viewer-slower = Más lento
+viewer-faster = Más rápido
+viewer-speed = Velocidad: { $speed }
+viewer-timeline = Línea de tiempo
+viewer-next-risk = Siguiente riesgo o error
+viewer-previous-risk = Riesgo o error anterior
+viewer-try-again = Reintentar desde aquí
+viewer-play-board = Jugar este tablero
+viewer-export = Exportar la repetición…
+viewer-figures = Estadísticas
+viewer-secret = Esta partida no ha terminado y sus minas siguen ocultas. Continúala desde el historial.
+
+viewer-start = La partida va a empezar. La línea de tiempo marca los riesgos inevitables con un rombo y los errores con un triángulo.
+viewer-reviewing = Revisando…
+viewer-ahead = La próxima jugada. { $judged }
+viewer-risks = Riesgos y errores
+viewer-no-risks = Ninguno: todas las jugadas eran seguras.
+viewer-forced = Riesgo inevitable
+viewer-needless = Riesgo innecesario
+viewer-proven-mine = Mina demostrada
+
+export-title = Exportar la repetición
+export-tip = La extensión decide el formato: .ron lo conserva todo y .evf se abre en otros programas.

@@ -1,0 +1,230 @@
+//! The records tab: a list of groups, and the figures, plots and best times of the chosen one.
+
+use buscaminas_core::store::{GameId, Record, Score};
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+
+use super::{Request, or_warn, plots};
+use crate::art::Icon;
+use crate::theme::{self, Theme};
+use crate::widgets::{self, Button, CONTROL_HEIGHT, MenuItem, Page};
+use crate::window::Env;
+
+const LIST: f32 = 224.0;
+const GAP: f32 = 12.0;
+/// How many wins the plots show, and the table of best times.
+const PLOTTED: u32 = 500;
+const RANKED: u32 = 10;
+
+#[derive(Default)]
+pub(super) struct Groups {
+    /// Unassisted first.
+    records: Vec<Record>,
+    chosen: usize,
+    latest: Vec<Score>,
+    best: Vec<Score>,
+}
+
+impl Groups {
+    /// Opens on the group that was played most.
+    pub(super) fn load(env: &mut Env) -> Self {
+        let records = env.app.games().records();
+        let mut groups = Self { records: or_warn(env, records), ..Self::default() };
+        let weight =
+            |&index: &usize| (!groups.records[index].group.assisted, groups.records[index].games);
+        if let Some(index) = (0..groups.records.len()).rev().max_by_key(weight) {
+            groups.choose(env, index);
+        }
+        groups
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
+    fn choose(&mut self, env: &mut Env, index: usize) {
+        let (games, group) = (env.app.games(), &self.records[index].group);
+        let (latest, best) = (games.latest_wins(group, PLOTTED), games.best_times(group, RANKED));
+        (self.chosen, self.latest, self.best) = (index, or_warn(env, latest), or_warn(env, best));
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        page: &Page,
+    ) -> Option<(GameId, Request)> {
+        let (text, body) = (env.text(), page.reading_width());
+        let (picked, details) = if page.is_narrow {
+            let row = body.with_max_y(body.top() + CONTROL_HEIGHT);
+            (self.drop_down(ui, text, row), body.with_min_y(row.bottom() + GAP))
+        } else {
+            let list = body.with_max_x(body.left() + LIST);
+            (self.list(ui, text, list), body.with_min_x(list.right() + GAP))
+        };
+        if let Some(index) = picked {
+            self.choose(env, index);
+        }
+        let watched = page.scroll(ui, details, |ui| self.details(ui, text));
+        watched.map(|game| (game, Request::Watch))
+    }
+
+    fn drop_down(&self, ui: &mut Ui, text: Text, rect: Rect) -> Option<usize> {
+        let name = |index: usize| text.say(&self.records[index].group);
+        let button = widgets::row_from_left(ui, rect)
+            .add(Button::drop_down(name(self.chosen), rect.width()));
+        widgets::pick(&button, rect.width() - 14.0, || {
+            (0..self.records.len()).map(|index| {
+                (index, MenuItem::new((index == self.chosen).then_some(Icon::CHECK), name(index)))
+            })
+        })
+    }
+
+    fn list(&self, ui: &mut Ui, text: Text, rect: Rect) -> Option<usize> {
+        let theme = Theme::of(ui);
+        widgets::paint_card(ui.painter(), rect, theme.card);
+        let mut picked = None;
+        ScrollArea::vertical().id_salt("groups").show(
+            &mut widgets::column(ui, rect.shrink(8.0)),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let mut section = None;
+                for (index, record) in self.records.iter().enumerate() {
+                    let group = &record.group;
+                    if section.replace(group.assisted) != Some(group.assisted) {
+                        let words = if group.assisted {
+                            tr!(text, "records-assisted")
+                        } else {
+                            tr!(text, "records-unassisted")
+                        };
+                        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 28.0));
+                        widgets::line(
+                            ui,
+                            room.shrink2(vec2(10.0, 0.0)),
+                            &words,
+                            theme::bold(12.0),
+                            theme.faint_ink,
+                        );
+                    }
+                    let games = tr!(text, "records-games-count", count = record.games);
+                    let aside =
+                        [games].into_iter().chain(text.variants(group.no_guess, group.win, false));
+                    let row = widgets::ListRow {
+                        title: text.say(&group.board),
+                        aside: aside.collect::<Vec<_>>().join(" · "),
+                        name: text.say(group),
+                        icon: None,
+                        is_selected: index == self.chosen,
+                    };
+                    picked = picked.or(ui.add(row).clicked().then_some(index));
+                }
+            },
+        );
+        picked
+    }
+
+    fn details(&self, ui: &mut Ui, text: Text) -> Option<GameId> {
+        let (record, width) = (&self.records[self.chosen], ui.available_width());
+        ui.spacing_mut().item_spacing.y = GAP;
+        let card = |ui: &mut Ui, height: f32| ui.allocate_space(vec2(width, height)).1;
+        let is_roomy = width >= 540.0;
+        let rect = card(ui, if is_roomy { 138.0 } else { 184.0 });
+        let mut summary = widgets::panel(ui, rect);
+        let (_, title) = summary.allocate_space(vec2(summary.available_width(), 18.0));
+        widgets::line(
+            &mut summary,
+            title,
+            &text.say(&record.group),
+            theme::bold(16.0),
+            Theme::of(ui).ink,
+        );
+        widgets::tiles(&mut summary, if is_roomy { 4 } else { 3 }, &figures(text, record));
+        if self.best.is_empty() {
+            let rect = card(ui, 76.0);
+            let mut note = widgets::panel(ui, rect);
+            widgets::subheading(&mut note, tr!(text, "records-no-times"));
+            widgets::caption(&mut note, tr!(text, "records-no-times-explained"));
+            return None;
+        }
+        let rect = card(ui, 216.0);
+        plots::times(&mut widgets::panel(ui, rect), text, &self.latest);
+        let table = 58.0 + CONTROL_HEIGHT * self.best.len() as f32;
+        let (ranking, spread) = if is_roomy {
+            let both = card(ui, table.max(216.0));
+            let middle = both.center().x.round();
+            (both.with_max_x(middle - GAP / 2.0), both.with_min_x(middle + GAP / 2.0))
+        } else {
+            (card(ui, table), card(ui, 216.0))
+        };
+        plots::spread(
+            &mut widgets::panel(ui, spread.with_max_y(spread.top() + 216.0)),
+            text,
+            &self.latest,
+        );
+        self.ranking(&mut widgets::panel(ui, ranking), text)
+    }
+
+    fn ranking(&self, ui: &mut Ui, text: Text) -> Option<GameId> {
+        let theme = Theme::of(ui);
+        widgets::subheading(ui, tr!(text, "records-best-times"));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut watched = None;
+        for (rank, score) in (1..).zip(&self.best) {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+            let medal = row.left_center() + vec2(11.0, 0.0);
+            let (fill, ink) = if rank == 1 {
+                (theme.caution, theme.on_strong)
+            } else {
+                (theme.control, theme.ink)
+            };
+            ui.painter().circle_filled(medal, 11.0, fill);
+            ui.painter().text(medal, Align2::CENTER_CENTER, rank, theme::bold(11.5), ink);
+            let (time, from) =
+                (text.time(score.time), |points| row.with_min_x(row.left() + points));
+            widgets::line(ui, from(32.0), &time, theme::bold(14.0), theme.ink);
+            widgets::line(
+                ui,
+                from(112.0),
+                &text.moment(score.ended_at),
+                theme::body(12.5),
+                theme.faint_ink,
+            );
+            let watch = Button::tool(Icon::FILM, tr!(text, "history-watch")).about(&time);
+            watched = watched
+                .or(widgets::row_from_right(ui, row).add(watch).clicked().then_some(score.game));
+        }
+        watched
+    }
+}
+
+fn figures(text: Text, record: &Record) -> [(String, String, Option<String>); 8] {
+    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
+    let wins = format!("{} · {}", record.wins, text.percent(record.win_rate(), 0));
+    [
+        (record.games.to_string(), tr!(text, "records-games"), None),
+        (wins, tr!(text, "records-wins"), None),
+        (record.streak.to_string(), tr!(text, "records-streak"), None),
+        (record.best_streak.to_string(), tr!(text, "records-best-streak"), None),
+        (
+            or_dash(record.best_time.map(|time| text.time(time))),
+            tr!(text, "records-best-time"),
+            None,
+        ),
+        (
+            or_dash(record.fewest_interactions.map(|count| count.to_string())),
+            tr!(text, "records-fewest"),
+            None,
+        ),
+        (
+            or_dash(record.best_speed.map(|speed| text.decimal(speed, 2))),
+            tr!(text, "records-best-speed"),
+            Some(tr!(text, "figure-speed-explained")),
+        ),
+        (
+            or_dash(record.best_efficiency.map(|share| text.percent(share, 0))),
+            tr!(text, "records-best-efficiency"),
+            Some(tr!(text, "figure-efficiency-explained")),
+        ),
+    ]
+}

@@ -1,0 +1,193 @@
+//! The times of a group's latest wins: in the order played, and how they are spread.
+
+use buscaminas_core::store::Score;
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use egui::{Sense, Ui, vec2};
+use egui_plot::{Bar, BarChart, GridMark, HoverPosition, Line, Plot, Points};
+
+use crate::theme::{self, Theme};
+use crate::widgets;
+
+/// The wins that each point of the trend averages.
+const TREND: usize = 10;
+
+/// Each win as a dot, with their running average.
+pub(super) fn times(ui: &mut Ui, text: Text, wins: &[Score]) {
+    let theme = Theme::of(ui);
+    let seconds = seconds(wins);
+    let title = tr!(text, "plot-times", count = wins.len());
+    widgets::subheading(ui, &title);
+    let dots: Vec<[f64; 2]> =
+        (1..).zip(&seconds).map(|(number, &time)| [f64::from(number), time]).collect();
+    let average = |last: usize| {
+        let recent = &seconds[(last + 1).saturating_sub(TREND)..=last];
+        [dots[last][0], recent.iter().sum::<f64>() / recent.len() as f64]
+    };
+    let trend: Vec<_> = (0..wins.len()).map(average).collect();
+    let best = dots.iter().copied().min_by(|a, b| a[1].total_cmp(&b[1]));
+    let top = seconds.iter().copied().fold(0.1, f64::max) * 1.1;
+    let plot = still_plot(ui, "times", [0.5, wins.len() as f64 + 0.5], top, 1.0, 0.1)
+        .y_axis_formatter(move |mark, _| second_mark(text, mark))
+        .label_formatter(move |hover| match *hover {
+            HoverPosition::NearDataPoint { index, .. } => wins
+                .get(index)
+                .map(|win| format!("{}\n{}", text.time(win.time), text.moment(win.ended_at))),
+            HoverPosition::Elsewhere { .. } => None,
+        });
+    let shown = plot.show(ui, |plot| {
+        let radius = if wins.len() > 120 { 2.0 } else { 3.5 };
+        plot.points(Points::new("", dots).radius(radius).color(theme.accent.gamma_multiply(0.5)));
+        plot.line(
+            Line::new("", trend)
+                .width(2.5)
+                .color(theme.accent)
+                .fill(0.0)
+                .fill_alpha(0.06)
+                .allow_hover(false),
+        );
+        plot.points(
+            Points::new("", Vec::from_iter(best))
+                .radius(5.0)
+                .color(theme.caution)
+                .allow_hover(false),
+        );
+    });
+    widgets::name_label(&shown.response, title);
+}
+
+/// How many wins took each length of time.
+pub(super) fn spread(ui: &mut Ui, text: Text, wins: &[Score]) {
+    let theme = Theme::of(ui);
+    let title = tr!(text, "plot-spread");
+    widgets::subheading(ui, &title);
+    let Histogram { start, width, counts } = Histogram::of(&seconds(wins));
+    let edge = |index: usize| start + width * index as f64;
+    let bar = |(index, &count): (usize, &usize)| {
+        let [from, to] =
+            [index, index + 1].map(|index| text.decimal(edge(index), usize::from(width < 1.0)));
+        let bar = Bar::new(edge(index) + width / 2.0, count as f64).width(width * 0.86);
+        bar.fill(theme.accent).stroke(egui::Stroke::NONE).name(tr!(
+            text,
+            "plot-bar",
+            count = count,
+            from = from,
+            to = to
+        ))
+    };
+    let bars = BarChart::new("", counts.iter().enumerate().map(bar).collect());
+    let top = counts.iter().copied().max().unwrap_or(1) as f64 * 1.1;
+    let span = [start - width / 2.0, edge(counts.len()) + width / 2.0];
+    let plot = still_plot(ui, "spread", span, top, width, 1.0)
+        .x_axis_formatter(move |mark, _| second_mark(text, mark));
+    let shown = plot.show(ui, |plot| {
+        plot.bar_chart(bars.element_formatter(Box::new(|bar, _| bar.name.clone())))
+    });
+    widgets::name_label(&shown.response, title);
+}
+
+fn seconds(wins: &[Score]) -> Vec<f64> {
+    wins.iter().map(|win| win.time.as_secs_f64()).collect()
+}
+
+fn second_mark(text: Text, mark: GridMark) -> String {
+    format!("{} s", text.decimal(mark.value, usize::from(mark.step_size < 1.0)))
+}
+
+/// A plot in the theme's colours that fills what is left of `ui`, and that nothing moves.
+/// Its marks are at round numbers, no closer than `least_x` and `least_y`.
+fn still_plot<'a>(
+    ui: &mut Ui,
+    id: &str,
+    [left, right]: [f64; 2],
+    top: f64,
+    least_x: f64,
+    least_y: f64,
+) -> Plot<'a> {
+    let (theme, size) = (Theme::of(ui), ui.available_size());
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(11.5));
+    ui.visuals_mut().widgets.noninteractive.fg_stroke.color = theme.faint_ink;
+    let marks = |least: f64, count: f32| {
+        move |input: egui_plot::GridInput| {
+            let (from, to) = input.bounds;
+            let step_size = round_step(((to - from) / f64::from(count)).max(least));
+            let steps = (from / step_size).ceil() as i64..=(to / step_size).floor() as i64;
+            steps.map(|step| GridMark { value: step as f64 * step_size, step_size }).collect()
+        }
+    };
+    let axis = |hints: egui_plot::AxisHints<'a>| vec![hints.label_spacing(1.0..=2.0)];
+    Plot::new(id)
+        .reset()
+        .min_size(vec2(1.0, 1.0))
+        .height(size.y)
+        .default_x_bounds(left, right)
+        .default_y_bounds(0.0, top)
+        .custom_x_axes(axis(egui_plot::AxisHints::new_x()))
+        .custom_y_axes(axis(egui_plot::AxisHints::new_y()))
+        .x_grid_spacer(marks(least_x, size.x / 60.0))
+        .y_grid_spacer(marks(least_y, 5.0))
+        .grid_spacing(1.0..=2.0)
+        .grid_color(theme.line)
+        .show_grid([false, true])
+        .show_background(false)
+        .show_crosshair(false)
+        .sense(Sense::hover())
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_drag(false)
+        .allow_axis_zoom_drag(false)
+        .allow_boxed_zoom(false)
+}
+
+/// The least of 1, 2 and 5 times a power of ten that reaches `wanted`.
+fn round_step(wanted: f64) -> f64 {
+    let power = 10_f64.powf(wanted.log10().floor());
+    [1.0, 2.0, 5.0]
+        .map(|times| times * power)
+        .into_iter()
+        .find(|&step| step >= wanted)
+        .unwrap_or(10.0 * power)
+}
+
+/// Values counted in bins of a round width.
+#[derive(Debug, PartialEq)]
+struct Histogram {
+    start: f64,
+    width: f64,
+    counts: Vec<usize>,
+}
+
+impl Histogram {
+    const MOST_BINS: f64 = 16.0;
+    const FEWEST_BINS: usize = 5;
+
+    fn of(values: &[f64]) -> Self {
+        let most = values.iter().copied().fold(0.0, f64::max);
+        let least = values.iter().copied().fold(most, f64::min);
+        let width = round_step(((most - least) / Self::MOST_BINS).max(most / 40.0).max(0.1));
+        let start = (least / width).floor() * width;
+        let bin = |value: f64| ((value - start) / width) as usize;
+        let mut counts = vec![0; (bin(most) + 1).max(Self::FEWEST_BINS)];
+        values.iter().for_each(|&value| counts[bin(value)] += 1);
+        Self { start, width, counts }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_fall_in_bins_of_a_round_width() {
+        let counts = vec![2, 1, 0, 0, 0, 0, 0, 0, 1];
+        assert_eq!(
+            Histogram::of(&[12.0, 14.9, 15.0, 53.0]),
+            Histogram { start: 10.0, width: 5.0, counts }
+        );
+    }
+
+    #[test]
+    fn a_single_instant_win_still_has_a_bin() {
+        assert_eq!(Histogram::of(&[0.0]).counts, [1, 0, 0, 0, 0]);
+    }
+}

@@ -1,0 +1,122 @@
+//! Choosing a file to write: typed, which works anywhere, or picked in the system's dialog.
+
+use std::path::{Path, PathBuf};
+
+use buscaminas_core::job::Job;
+use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use egui::{Response, RichText, Ui};
+
+use crate::art::Icon;
+use crate::theme::Theme;
+use crate::widgets::{self, Button};
+use crate::window::Env;
+
+/// The foot of a sheet that writes a file.
+#[derive(Default)]
+pub(crate) struct SaveForm {
+    typed: String,
+    trouble: Option<Trouble>,
+    /// The system's dialog, on a thread of its own so that the window keeps drawing.
+    picker: Option<Job<Option<PathBuf>>>,
+}
+
+enum Trouble {
+    /// The next try replaces this file.
+    Exists(PathBuf),
+    Failed(StoreError),
+    NothingPicked,
+}
+
+impl SaveForm {
+    /// Suggests `file`, in the home folder unless it names another.
+    pub(crate) fn suggesting(file: &Path) -> Self {
+        let path = std::env::home_dir().unwrap_or_default().join(file);
+        Self { typed: path.display().to_string(), ..Self::default() }
+    }
+
+    /// The file meant. One with no extension gets that of our own format.
+    pub(crate) fn path(&self) -> PathBuf {
+        let path = store::pasted_path(&self.typed);
+        if path.extension().is_none() && !path.is_dir() { path.with_extension("ron") } else { path }
+    }
+
+    pub(crate) fn path_field(&mut self, ui: &mut Ui, text: Text) -> Response {
+        widgets::field(ui, tr!(text, "save-file"), &mut self.typed)
+    }
+
+    /// Shows why the last try failed.
+    pub(crate) fn fail(&mut self, error: StoreError) {
+        self.trouble = Some(match error {
+            StoreError::Write(path, DiskFault::Exists) => Trouble::Exists(path),
+            error => Trouble::Failed(error),
+        });
+    }
+
+    /// Takes back what was said about a choice that has changed since.
+    pub(crate) fn forget_trouble(&mut self) {
+        self.trouble = None;
+    }
+
+    /// Shows `tip` or the trouble, and the buttons. Answers once it is time to write.
+    pub(crate) fn finish(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        fields: &[Response],
+        tip: String,
+        can_browse: bool,
+    ) -> Option<Overwrite> {
+        let (theme, text) = (Theme::of(ui), env.text());
+        if fields.iter().any(Response::changed) {
+            self.forget_trouble();
+        }
+        let entered = super::type_into(ui, fields);
+        let (words, colour) = match &self.trouble {
+            None => (tip, theme.faint_ink),
+            Some(Trouble::Exists(path)) => {
+                (tr!(text, "save-exists", path = path.display()), theme.caution)
+            }
+            Some(Trouble::Failed(error)) => (text.say(error), theme.bad),
+            Some(Trouble::NothingPicked) => (tr!(text, "open-nothing-picked"), theme.bad),
+        };
+        ui.label(RichText::new(words).size(12.5).color(colour));
+        let (confirm, overwrite) = match self.trouble {
+            Some(Trouble::Exists(_)) => {
+                (Button::new(tr!(text, "save-replace")).danger(), Overwrite::Allow)
+            }
+            _ => (Button::new(tr!(text, "save-confirm")).primary(), Overwrite::Refuse),
+        };
+        let is_ready = !can_browse || !self.typed.trim().is_empty();
+        let clicked = widgets::button_row(ui, |ui| {
+            let clicked = ui.add(confirm.enabled(is_ready)).clicked();
+            let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
+            if can_browse && ui.add(browse.enabled(self.picker.is_none())).clicked() {
+                self.browse(env);
+            }
+            clicked
+        });
+        // A second Enter comes too easily to be taken as leave to replace a file.
+        let entered = entered && is_ready && overwrite == Overwrite::Refuse;
+        self.picked().or((clicked || entered).then_some(overwrite))
+    }
+
+    fn browse(&mut self, env: &Env) {
+        let path = self.path();
+        self.picker = Some(Job::spawn(&env.waker, move |_| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let dialog = rfd::FileDialog::new().set_file_name(name);
+            dialog.set_directory(path.parent().unwrap_or(&path)).save_file()
+        }));
+    }
+
+    fn picked(&mut self) -> Option<Overwrite> {
+        let picked = self.picker.as_mut()?.poll()?;
+        self.picker = None;
+        self.trouble = picked.is_none().then_some(Trouble::NothingPicked);
+        self.typed = picked.as_ref()?.display().to_string();
+        // The dialog has asked about replacing the file that it named, but about no other.
+        Some(if picked == Some(self.path()) { Overwrite::Allow } else { Overwrite::Refuse })
+    }
+}

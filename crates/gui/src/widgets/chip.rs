@@ -1,0 +1,50 @@
+//! A state in a word or two, with an icon so that colour never tells it alone.
+
+use buscaminas_core::solver::Fairness;
+use buscaminas_core::text::Text;
+use egui::{Color32, Response, Sense, Ui, Widget, vec2};
+
+use crate::art::Icon;
+use crate::theme::{self, Theme};
+
+const HEIGHT: f32 = 24.0;
+
+/// Add it with `ui.add`.
+#[must_use]
+pub(crate) struct Chip {
+    icon: Icon,
+    words: String,
+    colour: Color32,
+}
+
+impl Chip {
+    pub(crate) fn new(icon: Icon, words: String, colour: Color32) -> Self {
+        Self { icon, words, colour }
+    }
+
+    /// The solver's verdict on a map.
+    pub(crate) fn fairness(theme: &Theme, text: Text, fairness: Fairness) -> Self {
+        let (icon, colour) = match fairness {
+            Fairness::Solvable(_) => (Icon::CHECK, theme.good),
+            Fairness::NeedsGuess => (Icon::DICE, theme.caution),
+            Fairness::BadStart => (Icon::WARNING, theme.bad),
+            Fairness::Unknown => (Icon::QUESTION, theme.faint_ink),
+        };
+        Self::new(icon, text.say(&fairness), colour)
+    }
+}
+
+impl Widget for Chip {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let theme = Theme::of(ui);
+        let words = ui.painter().layout_no_wrap(self.words.clone(), theme::bold(12.0), self.colour);
+        let size = vec2((words.size().x + 37.0).ceil(), HEIGHT);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        ui.painter().rect_filled(rect, theme.radius(12), theme.tint(self.colour));
+        self.icon.paint(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 14.0, self.colour);
+        let corner = rect.left_center() + vec2(26.0, -words.size().y / 2.0);
+        ui.painter().galley(corner, words, self.colour);
+        super::name_label(&response, self.words);
+        response
+    }
+}

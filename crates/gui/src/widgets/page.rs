@@ -1,0 +1,162 @@
+//! The frame of every screen but the game, and the parts that such screens are laid out with.
+
+use egui::{
+    Align, Align2, Color32, FontId, Frame, Key, Label, Layout, Margin, Rect, Response, RichText,
+    ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+};
+
+use super::{Button, row_from_left, row_from_right};
+use crate::art::Icon;
+use crate::theme::{self, Theme};
+
+/// A window narrower than this has no room for a side panel.
+const WIDE: f32 = 760.0;
+const MARGIN: Vec2 = vec2(14.0, 8.0);
+const BAR: f32 = 46.0;
+
+/// A bar with the way back, a title and buttons, over a body.
+pub(crate) struct Page {
+    bar: Rect,
+    pub body: Rect,
+    pub is_narrow: bool,
+}
+
+impl Page {
+    pub(crate) fn of(ui: &Ui) -> Self {
+        let window = ui.max_rect();
+        let inside = window.shrink2(MARGIN);
+        let bar = inside.with_max_y(inside.top() + BAR);
+        let body = inside.with_min_y(bar.bottom() + 6.0).with_max_y(inside.bottom() - 6.0);
+        Self { bar, body, is_narrow: window.width() < WIDE }
+    }
+
+    /// The middle of the body, no wider than is easy to read across.
+    pub(crate) fn reading_width(&self) -> Rect {
+        Rect::from_center_size(
+            self.body.center(),
+            self.body.size().min(vec2(1100.0, f32::INFINITY)),
+        )
+    }
+
+    /// Lets cards scroll in `rect` and on to the window's foot, with room for their shadows.
+    pub(crate) fn scroll<R>(&self, ui: &mut Ui, rect: Rect, cards: impl FnOnce(&mut Ui) -> R) -> R {
+        let area = rect.expand2(vec2(10.0, 4.0)).with_max_y(ui.max_rect().bottom());
+        let mut ui = column(ui, area);
+        ui.spacing_mut().scroll.floating_allocated_width = 0.0;
+        let margin = Margin { left: 10, right: 10, top: 4, bottom: 14 };
+        let shown =
+            ScrollArea::vertical().id_salt("cards").auto_shrink(false).show(&mut ui, |ui| {
+                scroll_by_keys(ui);
+                Frame::new().inner_margin(margin).show(ui, cards).inner
+            });
+        shown.inner
+    }
+
+    /// The row for the bar's buttons, which fills from the right and leaves `title` points free.
+    pub(crate) fn buttons(&self, ui: &mut Ui, title: f32) -> Ui {
+        let mut row = row_from_right(ui, self.bar.with_min_x(self.bar.left() + 42.0 + title));
+        row.spacing_mut().item_spacing.x = 6.0;
+        row
+    }
+
+    /// Fills what `buttons` left of the bar, and says whether `back` was clicked.
+    pub(crate) fn title(
+        &self,
+        ui: &mut Ui,
+        buttons: &Ui,
+        back: Button,
+        title: &str,
+        aside: &str,
+    ) -> bool {
+        let room = self.bar.with_max_x(buttons.min_rect().left() - 8.0);
+        let clicked = row_from_left(ui, room).add(back.icon_only(true).quiet()).clicked();
+        let (theme, words) = (Theme::of(ui), room.with_min_x(room.left() + 42.0));
+        if aside.is_empty() {
+            line(ui, words, title, theme::bold(19.0), theme.ink);
+        } else {
+            let (top, bottom) = words.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.56);
+            line(ui, top, title, theme::bold(16.0), theme.ink);
+            line(ui, bottom, aside, theme::body(12.0), theme.faint_ink);
+        }
+        clicked
+    }
+}
+
+/// One line of words at the left of `rect`, cut short if need be.
+pub(crate) fn line(
+    ui: &mut Ui,
+    rect: Rect,
+    words: &str,
+    font: FontId,
+    colour: Color32,
+) -> Response {
+    row_from_left(ui, rect)
+        .add(Label::new(RichText::new(words).font(font).color(colour)).truncate())
+}
+
+/// Controls stacked from the top of `rect`.
+pub(crate) fn column(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
+}
+
+/// A card that fills `rect`, with a [`column()`] inside it.
+pub(crate) fn panel(ui: &mut Ui, rect: Rect) -> Ui {
+    super::paint_card(ui.painter(), rect, Theme::of(ui).card);
+    column(ui, rect.shrink(14.0))
+}
+
+/// The title of a part of a screen.
+pub(crate) fn subheading(ui: &mut Ui, words: impl Into<String>) -> Response {
+    ui.label(RichText::new(words).font(theme::bold(14.0)))
+}
+
+/// [`figure`](super::figure)s as value, name and explanation, in rows of `across` equal columns.
+pub(crate) fn tiles(ui: &mut Ui, across: usize, figures: &[(String, String, Option<String>)]) {
+    for row in figures.chunks(across) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), super::CONTROL_HEIGHT));
+        for (index, (value, name, explanation)) in row.iter().enumerate() {
+            let left = rect.left() + (rect.width() * index as f32 / across as f32).round();
+            let figure = super::figure(&mut row_from_left(ui, rect.with_min_x(left)), value, name);
+            if let Some(explanation) = explanation {
+                figure.on_hover_text(explanation);
+            }
+        }
+    }
+}
+
+/// Says in the middle of `rect` why there is nothing there, and whether `way_on` was clicked.
+pub(crate) fn empty_state(
+    ui: &mut Ui,
+    rect: Rect,
+    icon: Icon,
+    [title, words]: [String; 2],
+    way_on: Button,
+) -> bool {
+    let theme = Theme::of(ui);
+    let size = vec2(rect.width().min(360.0), 250.0);
+    let middle = Align2::CENTER_CENTER.align_size_within_rect(size, rect);
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)));
+    let (badge, _) = ui.allocate_exact_size(vec2(96.0, 100.0), Sense::hover());
+    let centre = pos2(badge.center().x, badge.top() + 44.0);
+    ui.painter().circle_filled(centre, 44.0, theme.accent.gamma_multiply(0.14));
+    icon.paint(ui.painter(), centre, 42.0, theme.accent);
+    super::heading(&mut ui, title);
+    ui.label(RichText::new(words).color(theme.faint_ink));
+    ui.add_space(8.0);
+    ui.add(way_on.primary()).clicked()
+}
+
+/// Lets the paging keys move the scroll area that `ui` lies in.
+pub(crate) fn scroll_by_keys(ui: &Ui) {
+    if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+        let page = ui.clip_rect().height() * 0.9;
+        let keys =
+            [(Key::PageUp, page), (Key::PageDown, -page), (Key::Home, 1e9), (Key::End, -1e9)];
+        for (_, points) in
+            keys.into_iter().filter(|&(key, _)| ui.input(|input| input.key_pressed(key)))
+        {
+            ui.scroll_with_delta_animation(vec2(0.0, points), egui::style::ScrollAnimation::none());
+        }
+    }
+}
