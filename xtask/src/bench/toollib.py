@@ -2,7 +2,12 @@
 
 deal ROUTINE ROWS COLS MINES FIRST...   a no-guess board for each first probe (an index)
 probabilities ROUTINE REPEATS FILE      a position, REPEATS times
+<<<<<<< Updated upstream
 replay REPEATS FILE                     reading and analysing a replay, REPEATS times
+=======
+
+The clock is the thread's: under a CPU limit, Linux moves the process's only in whole ticks.
+>>>>>>> Stashed changes
 """
 
 import sys
@@ -15,9 +20,9 @@ COVERED = 10
 
 def deal(routine, rows, cols, mines, *firsts):
     for first in firsts:
-        start = time.process_time()
+        start = time.thread_time()
         routine(rows, cols, mines, first // cols, first % cols)
-        print(time.process_time() - start)
+        print(time.thread_time() - start)
 
 
 def probabilities(routine, repeats, path):
@@ -26,16 +31,16 @@ def probabilities(routine, repeats, path):
     mines = int(header.split("/")[1])
     board = [[COVERED if cell == "." else int(cell) for cell in row] for row in rows]
     for _ in range(int(repeats)):
-        start = time.process_time()
+        start = time.thread_time()
         try:
             routine(ms_toollib.mark_board(board), mines)
         except BaseException as error:
             # A Rust panic has no class to import. It counts only the time spent until then.
             if type(error).__name__ != "PanicException":
                 raise
-            print(time.process_time() - start, "panicked")
+            print(time.thread_time() - start, "panicked")
             return
-        print(time.process_time() - start)
+        print(time.thread_time() - start)
 
 
 def replay(repeats, path):

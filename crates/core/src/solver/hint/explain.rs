@@ -26,13 +26,12 @@ pub(super) fn simplest(
     if targets.is_empty() {
         return None;
     }
-    let mut prover = Prover::new(progress);
     one_or_two_numbers(board, targets)
-        .or_else(|| several_numbers(board, targets, &mut prover))
+        .or_else(|| several_numbers(board, targets, &mut Prover::new(progress)))
         .or_else(|| mine_count(position, board, targets, &mut Prover::new(progress)))
 }
 
-/// As [`simplest`], but it may also cite mines that simple deductions prove: as few as will do.
+/// As [`simplest`], but it may also cite mines that one number proves or, failing that, two.
 pub(super) fn citing_unflagged_mines(
     position: &Position,
     mut board: Board,
