@@ -71,3 +71,6 @@ mouse-right = Right click
 mouse-ctrl = Ctrl+click
 mouse-middle = Middle click
 mouse-wheel = Wheel
+
+do-zoom-in = Zoom in
+do-zoom-out = Zoom out

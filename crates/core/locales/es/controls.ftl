@@ -71,3 +71,6 @@ mouse-right = Clic derecho
 mouse-ctrl = Ctrl+clic
 mouse-middle = Clic central
 mouse-wheel = Rueda
+
+do-zoom-in = Acercar
+do-zoom-out = Alejar

@@ -11,8 +11,6 @@ launch-failed = The window could not open. Check that the display is running and
 launch-other-programs = You can play in this terminal with buscaminas-tui (full screen) or buscaminas (line by line).
 
 do-leap = Leap
-do-zoom-in = Zoom in
-do-zoom-out = Zoom out
 do-zoom-whole = Show the whole board
 do-pan = Pan
 do-cancel = Cancel or dismiss

@@ -11,8 +11,6 @@ launch-failed = No se pudo abrir la ventana. Comprueba que la pantalla funciona 
 launch-other-programs = Puedes jugar en esta terminal con buscaminas-tui (a pantalla completa) o buscaminas (línea a línea).
 
 do-leap = Saltar
-do-zoom-in = Acercar
-do-zoom-out = Alejar
 do-zoom-whole = Ver todo el tablero
 do-pan = Desplazar
 do-cancel = Cancelar o descartar

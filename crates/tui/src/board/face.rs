@@ -8,6 +8,7 @@ use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::{Hint, HintKind, Probabilities};
 
+use super::Scale;
 use crate::look::{Ground, Ink, Tone};
 
 /// The chances of a mine at which a cell's heat goes up a level.
@@ -94,7 +95,7 @@ impl Face {
             Tile::Open(mines) => Self::new(tile.symbol(), Ink::Digit(mines), Ground::Open),
             Tile::Question => Self::new('?', strong, Ground::CoveredNear),
             Tile::Flag | Tile::FoundMine => Self::new('⚑', Ink::Flag, Ground::Flagged),
-            Tile::UnfoundMine => Self::new('✱', strong, Ground::Open),
+            Tile::UnfoundMine => Self::new('✱', strong, Ground::Mined),
             Tile::Exploded => Self::signal('◉', Tone::Bad),
             Tile::WrongFlag => Self::signal('✗', Tone::Caution),
         }
@@ -122,8 +123,15 @@ impl<'a> Scene<'a> {
         Self { view, cursor: None, near, pointer: None, odds: None, evidence }
     }
 
-    pub(super) fn face(&self, at: Coord) -> Face {
-        let face = self.advised(at, self.view.tile(at));
+    pub(super) fn face(&self, at: Coord, scale: Scale) -> Face {
+        let mut face = self.advised(at, self.view.tile(at));
+        // Figures two wide run together, so small cells keep them for where they differ.
+        if let (Scale::Small, Sign::Percent(_)) = (scale, face.sign)
+            && self.cursor != Some(at)
+            && !self.is_on_frontier(at)
+        {
+            face = Face::of(self.view.tile(at));
+        }
         match face.ground {
             Ground::Signal(_) => face,
             _ if self.cursor == Some(at) => face.on(Ground::Cursor),
@@ -134,7 +142,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether `at` touches an open cell.
-    pub(super) fn is_on_frontier(&self, at: Coord) -> bool {
+    fn is_on_frontier(&self, at: Coord) -> bool {
         self.view.size().neighbours(at).any(|near| matches!(self.view.tile(near), Tile::Open(_)))
     }
 

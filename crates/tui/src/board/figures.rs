@@ -1,5 +1,6 @@
 //! The flags, the clock and the interactions: in a panel beside the board, or in a line above it.
 
+use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::tr;
 use ratatui::layout::Rect;
@@ -40,10 +41,12 @@ impl Stage {
 }
 
 fn flags(canvas: &Canvas<'_>, view: View<'_>) -> Line<'static> {
-    let tone = if view.flags() > view.mines() { Tone::Bad } else { Tone::Strong };
+    // A win plants the flags that were missing.
+    let flags = if view.ending().is_some_and(Ending::is_win) { view.mines() } else { view.flags() };
+    let tone = if flags > view.mines() { Tone::Bad } else { Tone::Strong };
     let digits = view.mines().to_string().len();
     canvas.span(Tone::Bad, "⚑ ")
-        + canvas.span(tone, format!("{:digits$}", view.flags()))
+        + canvas.span(tone, format!("{flags:digits$}"))
         + canvas.span(Tone::Faint, format!(" / {}", view.mines()))
 }
 

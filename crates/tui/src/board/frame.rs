@@ -62,7 +62,13 @@ impl Stage {
 fn caption(canvas: &mut Canvas<'_>, edge: Rect, taken: u16, words: String) {
     let line = Line::from(canvas.span(Tone::Faint, format!(" {words} ")));
     if extent(line.width()) + taken + 4 <= edge.width {
-        canvas.put(edge.inner(Margin::new(2, 0)), line.right_aligned());
+        let place = Rect {
+            x: edge.right() - 2 - extent(line.width()),
+            width: extent(line.width()),
+            ..edge
+        };
+        canvas.clear(place);
+        canvas.put(place, line);
     }
 }
 
@@ -74,6 +80,7 @@ fn rulers(canvas: &mut Canvas<'_>, frame: Rect, window: &Window) {
         let number = Line::from(canvas.span(Tone::Faint, (row + 1).to_string()));
         canvas.put(Rect::new(frame.x - digits, y, digits, 1), number.right_aligned());
     }
+    canvas.clear(Rect::new(frame.x + 2, frame.bottom() - 1, frame.width.saturating_sub(4), 1));
     let every = if scale == Scale::Small && window.cols.end > 9 { 2 } else { 1 };
     for col in window.cols.clone().filter(|col| col % every == 0) {
         let number = (col + 1).to_string();

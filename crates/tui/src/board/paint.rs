@@ -7,24 +7,46 @@ use ratatui::style::Style;
 use super::face::{Face, Sign};
 use super::{Scale, Scene, Window};
 use crate::canvas::Canvas;
-use crate::look::Ground;
+use crate::look::{Ground, Ink};
 
 impl Scene<'_> {
     pub(crate) fn paint(&self, canvas: &mut Canvas<'_>, window: &Window) {
         let clip = window.area.intersection(canvas.buffer.area);
         for row in window.rows.clone() {
             for at in window.cols.clone().map(|col| Coord::new(row, col)) {
-                let mut face = self.face(at);
-                // Figures two wide run together, so small cells keep them for where they differ.
-                if let (Scale::Small, Sign::Percent(_)) = (window.scale, face.sign)
-                    && !self.is_on_frontier(at)
-                {
-                    face.sign = Sign::Lid;
-                }
+                let face = self.face(at, window.scale);
                 let (corner, has_cursor) = (window.place(at), self.cursor == Some(at));
                 let shade = at.row() + at.col();
                 Brush { canvas, clip, corner, face, shade, has_cursor }.paint(window.scale);
             }
+        }
+        if window.scale > Scale::Small && canvas.look.has_tiles() {
+            self.near
+                .iter()
+                .filter(|&&at| window.shows(at))
+                .for_each(|&at| light_up(canvas, window, at));
+        }
+    }
+}
+
+/// Tints the page around a tile. A tile's own gaps lie right of it and under it, so the tint
+/// reaches into those of its neighbours.
+fn light_up(canvas: &mut Canvas<'_>, window: &Window, at: Coord) {
+    let (corner, scale, page) = (window.place(at), window.scale, canvas.look.page().bg);
+    let Some(tint) = canvas.look.cell(Ground::OpenNear, Ink::Flag, 1).bg else { return };
+    let above = u16::from(scale == Scale::Medium && corner.y > window.area.y);
+    let around = Rect::new(
+        corner.x.saturating_sub(1),
+        corner.y - above,
+        scale.width() + 1,
+        scale.height() + above,
+    );
+    for position in around.intersection(canvas.buffer.area).positions() {
+        let cell = &mut canvas.buffer[position];
+        match (Some(cell.bg) == page, position.y < corner.y, cell.symbol()) {
+            (false, ..) | (true, true, "▄") => {}
+            (true, true, " ") => _ = cell.set_char('▄').set_fg(tint),
+            (true, ..) => cell.bg = tint,
         }
     }
 }
@@ -45,7 +67,6 @@ impl Brush<'_, '_> {
         match scale {
             Scale::Small => self.small(),
             _ if !look.has_tiles() => self.lettered(scale),
-            _ if look.is_ascii() => self.chequered(scale),
             _ => self.raised(scale),
         }
     }
@@ -54,12 +75,17 @@ impl Brush<'_, '_> {
         let mut style = self.style(self.shade);
         let signs = match self.face.sign {
             Sign::Percent(percent) => {
-                if !self.canvas.look.has_tiles() && self.shade.is_multiple_of(2) {
-                    style = style.underlined();
+                // Every other figure is set off, or a row of them would read as one number.
+                if self.shade.is_multiple_of(2) {
+                    style = style.not_bold().underlined();
                 }
                 digits(percent)
             }
             _ if self.has_cursor && self.face.ground != Ground::Cursor => [self.mark(), '‹'],
+            _ if self.is_bare_tile() => {
+                style.fg = style.bg;
+                ['░'; 2]
+            }
             _ => [self.mark(), ' '],
         };
         self.write(0, 0, signs, style);
@@ -68,7 +94,7 @@ impl Brush<'_, '_> {
     /// A tile with a gap around it. Open cells lie flat on the page.
     fn raised(&mut self, scale: Scale) {
         let (style, width) = (self.style(0), scale.width() - 1);
-        if self.face.ground == Ground::Open {
+        if matches!(self.face.ground, Ground::Open | Ground::OpenNear) {
             let mark = if self.face.sign == Sign::Empty { '·' } else { self.mark() };
             return self.write(
                 width / 2,
@@ -85,13 +111,11 @@ impl Brush<'_, '_> {
             // There is no block for the upper three quarters, so the lower quarter is reversed.
             self.fill(2, width, '▂', block(style).reversed());
         }
-        self.label(scale, style);
-    }
-
-    fn chequered(&mut self, scale: Scale) {
-        let style = self.style(self.shade);
-        (0..scale.height()).for_each(|row| self.fill(row, scale.width(), ' ', style));
-        self.label(scale, style);
+        if self.is_bare_tile() {
+            self.fill((scale.height() - 1) / 2, width, '█', Style { fg: style.bg, ..style });
+        } else {
+            self.label(scale, style);
+        }
     }
 
     /// With few colours or none, characters draw the lid.
@@ -122,11 +146,17 @@ impl Brush<'_, '_> {
         self.write(width / 2 - 1, middle, signs, style);
     }
 
+    /// Such a tile is written in its own colour, so that the board still reads as copied text.
+    fn is_bare_tile(&self) -> bool {
+        self.face.sign == Sign::Lid && !self.has_cursor && self.canvas.look.has_tiles()
+    }
+
     fn mark(&self) -> char {
         let look = self.canvas.look;
         match self.face.sign {
             Sign::Mark(mark) => mark,
             Sign::Lid if !look.has_tiles() => '■',
+
             Sign::Empty if !look.has_tiles() && look.is_ascii() => '.',
             Sign::Empty if !look.has_tiles() => '·',
             Sign::Lid | Sign::Empty | Sign::Percent(_) => ' ',

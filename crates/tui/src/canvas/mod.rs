@@ -63,6 +63,10 @@ impl<'a> Canvas<'a> {
     pub(crate) fn finish(self) -> Hotspots {
         if self.look.is_ascii() {
             crate::look::transliterate(self.buffer);
+        } else if self.look.has_tiles() {
+            // In many fonts the full block leaves a seam between rows.
+            let blocks = self.buffer.content.iter_mut().filter(|cell| cell.symbol() == "█");
+            blocks.for_each(|cell| cell.bg = cell.fg);
         }
         self.hotspots
     }
@@ -114,11 +118,14 @@ impl<'a> Canvas<'a> {
 
     /// A setting that is on or off.
     pub(crate) fn switch(&self, is_on: bool) -> Span<'static> {
-        if is_on {
-            self.span(Tone::Good, format!("● {}", tr!(self.text, "switch-on")))
-        } else {
-            self.span(Tone::Faint, format!("○ {}", tr!(self.text, "switch-off")))
-        }
+        let (tone, lamp, state) = match is_on {
+            true => (Tone::Good, '●', tr!(self.text, "switch-on")),
+            false => (Tone::Faint, '○', tr!(self.text, "switch-off")),
+        };
+        self.span(
+            tone,
+            if self.look.is_ascii() { format!("[{state}]") } else { format!("{lamp} {state}") },
+        )
     }
 
     pub(crate) fn hotspot(&mut self, area: Rect, target: Target) {

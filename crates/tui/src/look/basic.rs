@@ -36,9 +36,10 @@ pub(super) fn cell(ground: Ground, ink: Ink, background: Background) -> Style {
         Ink::Tone(tone) => toned(tone),
     };
     match ground {
-        Ground::Covered => Style::new().dark_gray().dim(),
-        Ground::CoveredNear => Style::new(),
-        Ground::Open | Ground::OpenNear | Ground::Flagged => sign,
+        // Some dark schemes make dark grey the background itself.
+        Ground::Covered => Style::new().fg(pick(background, Color::Reset, Color::DarkGray)).dim(),
+        Ground::CoveredNear => toned(Tone::Accent),
+        Ground::Open | Ground::OpenNear | Ground::Flagged | Ground::Mined => sign,
         Ground::Cursor => Style::new().reversed().bold(),
         Ground::Evidence => toned(Tone::Caution).reversed().bold(),
         Ground::Related => toned(Tone::Caution),

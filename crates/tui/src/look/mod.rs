@@ -43,6 +43,8 @@ pub(crate) enum Ground {
     /// Open, and beside the cursor.
     OpenNear,
     Flagged,
+    /// Covered, with its mine on show.
+    Mined,
     Cursor,
     /// A number that a hint rests on.
     Evidence,
@@ -82,16 +84,16 @@ impl Look {
         self.abilities.ascii
     }
 
-    /// Whether there are colours enough to paint cells as tiles. If not, characters draw them.
+    /// Whether there are colours and blocks enough to paint cells as tiles. If not, characters draw them.
     pub(crate) fn has_tiles(self) -> bool {
-        matches!(self.abilities.depth, Depth::True | Depth::Indexed)
+        matches!(self.abilities.depth, Depth::True | Depth::Indexed) && !self.is_ascii()
     }
 
     /// Behind everything. The system theme keeps the terminal's own colours.
     pub(crate) fn page(self) -> Style {
         match (self.theme, self.abilities.depth) {
             (Theme::System, _) | (_, Depth::None) => Style::reset(),
-            (_, Depth::Basic) => Style::reset().patch(basic::page(self.theme)),
+            _ if !self.has_tiles() => Style::reset().patch(basic::page(self.theme)),
             _ => {
                 Style::reset().fg(self.colour(self.palette.ink)).bg(self.colour(self.palette.page))
             }

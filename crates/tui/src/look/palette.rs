@@ -52,7 +52,7 @@ impl Palette {
 
     pub(super) fn ground(&self, ground: Ground) -> Pair {
         match ground {
-            Ground::Covered => self.covered,
+            Ground::Covered | Ground::Mined => self.covered,
             Ground::CoveredNear => self.covered_near,
             Ground::Open => self.open,
             Ground::OpenNear => self.open_near,
@@ -101,11 +101,11 @@ pub(super) static DARK: Palette = Palette {
         Shade(0xf2f4fa, 255),
         Shade(0xa1abc0, 248),
     ],
-    covered: [Shade(0x4a62a0, 61), Shade(0x3e538b, 60)],
-    covered_near: [Shade(0x6880c0, 104), Shade(0x5b72b0, 103)],
+    covered: [Shade(0x4a62a0, 25), Shade(0x3e538b, 24)],
+    covered_near: [Shade(0x6880c0, 32), Shade(0x5b72b0, 31)],
     open: [Shade(0x222837, 235), Shade(0x1d2230, 234)],
-    open_near: [Shade(0x353e56, 238), Shade(0x30384e, 237)],
-    flagged: [Shade(0x633a52, 89), Shade(0x533046, 53)],
+    open_near: [Shade(0x353e56, 238), Shade(0x2b3246, 237)],
+    flagged: [Shade(0x633a52, 88), Shade(0x533046, 52)],
     cursor: [Shade(0xf2f5fc, 231), Shade(0xd5dcee, 253)],
     evidence: [Shade(0xffd27a, 222), Shade(0xf0bd58, 221)],
     related: [Shade(0x96783c, 137), Shade(0x856931, 101)],
@@ -144,7 +144,7 @@ pub(super) static LIGHT: Palette = Palette {
     covered: [Shade(0x8db0f6, 111), Shade(0x769eee, 75)],
     covered_near: [Shade(0xb7cefb, 153), Shade(0xa3bff6, 117)],
     open: [Shade(0xf5f7fb, 231), Shade(0xebeff6, 255)],
-    open_near: [Shade(0xdde5f5, 254), Shade(0xd4ddf0, 253)],
+    open_near: [Shade(0xd8e1f3, 254), Shade(0xe3e9f6, 253)],
     flagged: [Shade(0xffe3a8, 223), Shade(0xf7d286, 222)],
     cursor: [Shade(0x2b3a67, 238), Shade(0x1d2950, 236)],
     evidence: [Shade(0xffc83d, 220), Shade(0xf2b422, 214)],

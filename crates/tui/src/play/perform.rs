@@ -1,7 +1,7 @@
 //! Carrying out an [`Action`].
 
 use buscaminas_core::app::{App, Now};
-use buscaminas_core::rules::Tile;
+use buscaminas_core::rules::{IllegalMove, Tile};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 
@@ -84,8 +84,10 @@ fn command(cx: &mut Context<'_>, command: Command) {
 
 /// Makes a request, and tells the player why if it is refused.
 fn ask(cx: &mut Context<'_>, request: impl FnOnce(&mut App, Now) -> Result<(), Refusal>) {
-    if let Err(refusal) = request(cx.app, cx.now) {
-        cx.tell(Tone::Caution, cx.text().say(&refusal));
+    match request(cx.app, cx.now) {
+        // The ending says so already, and one key too many must not push it off the screen.
+        Ok(()) | Err(Refusal::Illegal(IllegalMove::GameOver)) => {}
+        Err(refusal) => cx.tell(Tone::Caution, cx.text().say(&refusal)),
     }
 }
 

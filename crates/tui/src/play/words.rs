@@ -81,7 +81,7 @@ fn ending(message: &mut Message, text: Text, app: &App, view: View<'_>, summary:
     let figures: Vec<String> = figures.iter().map(|figure| figure.replace(' ', "\u{a0}")).collect();
     message.groups.push(vec![
         Note::new(Tone::Strong, text.say(&summary.ending)),
-        Note::new(Tone::Faint, figures.join(", ")),
+        Note::new(Tone::Faint, figures.join("   ")),
     ]);
     if let Some(records) = text.new_records(app.new_records()) {
         message.say(Tone::Caution, records);

@@ -17,9 +17,9 @@ use crate::look::Tone;
 use crate::play::{Action, KEYS, Topic};
 use crate::shell::{Context, SUSPEND};
 
-const KEYS_WIDTH: usize = 15;
+const KEYS_WIDTH: usize = 14;
 const LEAST_COLUMN: u16 = 36;
-const GAP: u16 = 2;
+const GAP: u16 = 3;
 
 #[derive(Default)]
 pub(crate) struct Help {
@@ -88,29 +88,24 @@ fn sections(text: Text) -> [Vec<Section>; 2] {
     ];
     let replays = (tr!(text, "topic-replays"), entries(text, viewer::KEYS.0.iter().copied()));
     [
-        vec![
-            topic(Topic::Moves),
-            topic(Topic::Cursor),
-            (tr!(text, "help-mouse"), mouse),
-            topic(Topic::Games),
-            topic(Topic::Program),
-        ],
-        vec![topic(Topic::Aids), topic(Topic::Boards), replays],
+        vec![topic(Topic::Moves), topic(Topic::Cursor), (tr!(text, "help-mouse"), mouse), replays],
+        [Topic::Aids, Topic::Boards, Topic::Games, Topic::Program].map(topic).into(),
     ]
 }
 
 fn column(canvas: &Canvas<'_>, sections: &[Section], width: u16) -> Vec<Line<'static>> {
+    let all_keys = sections.iter().flat_map(|(_, entries)| entries).map(|(keys, _)| keys.width());
+    let indent = all_keys.max().unwrap_or_default().min(KEYS_WIDTH) + 2;
     let mut lines = Vec::new();
     for (heading, entries) in sections {
         lines.push(canvas.heading(heading.clone(), width));
         for (keys, words) in entries {
             let keys = textwrap::wrap(keys, KEYS_WIDTH);
-            let words =
-                textwrap::wrap(words, usize::from(width).saturating_sub(KEYS_WIDTH + 1).max(1));
+            let words = textwrap::wrap(words, usize::from(width).saturating_sub(indent).max(1));
             for row in 0..keys.len().max(words.len()) {
                 let [keys, words] =
                     [&keys, &words].map(|part| part.get(row).map_or("", AsRef::as_ref));
-                let pad = " ".repeat((KEYS_WIDTH + 1).saturating_sub(keys.width()));
+                let pad = " ".repeat(indent.saturating_sub(keys.width()));
                 lines.push(
                     canvas.span(Tone::Accent, keys.to_owned()) + Span::raw(format!("{pad}{words}")),
                 );
@@ -145,10 +140,15 @@ impl Screen for Help {
         let mut rules = canvas.wrap(&Note::new(Tone::Plain, tr!(text, "help-rule")), inside.width);
         rules.push(Line::default());
         let is_wide = inside.width >= 2 * LEAST_COLUMN + GAP;
-        let width = if is_wide { (inside.width - GAP) / 2 } else { inside.width };
+        // The first column has the longer names of keys.
+        let first = if is_wide { inside.width * 4 / 7 } else { inside.width };
+        let widths = [first, inside.width.saturating_sub(first + GAP)];
         let sections = if is_wide { sections(text).into() } else { vec![sections(text).concat()] };
-        let columns: Vec<_> =
-            sections.iter().map(|sections| column(canvas, sections, width)).collect();
+        let columns: Vec<_> = sections
+            .iter()
+            .zip(widths)
+            .map(|(sections, width)| column(canvas, sections, width))
+            .collect();
         let length = rules.len() + columns.iter().map(Vec::len).max().unwrap_or_default();
         self.reach.set(length.saturating_sub(inside.height.into()));
         let scroll = self.scroll.min(self.reach.get());
@@ -157,7 +157,7 @@ impl Screen for Help {
         let head = take_top(&mut inside, extent(rules.len().saturating_sub(scroll)));
         let skipped = scroll.saturating_sub(rules.len());
         canvas.lines(head, rules.into_iter().skip(scroll));
-        for lines in columns {
+        for (lines, width) in columns.into_iter().zip(widths) {
             canvas.lines(take_left(&mut inside, width), lines.into_iter().skip(skipped));
             take_left(&mut inside, GAP);
         }

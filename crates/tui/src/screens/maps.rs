@@ -25,7 +25,7 @@ use crate::shell::Context;
 const LIST_WIDTH: u16 = 62;
 /// The width from which the details go beside the list, with a preview.
 const WIDE: u16 = 100;
-const DETAIL_ROWS: u16 = 4;
+const DETAIL_ROWS: u16 = 6;
 
 pub(crate) struct Maps {
     shelves: Vec<Shelf>,
@@ -173,7 +173,9 @@ impl Screen for Maps {
             chosen.preview(canvas, inside);
         } else {
             let rows = if inside.height > 2 * DETAIL_ROWS { DETAIL_ROWS } else { 0 };
-            chosen.describe(canvas, &mut take_bottom(&mut inside, rows));
+            let mut details = take_bottom(&mut inside, rows);
+            take_top(&mut details, 1);
+            chosen.describe(canvas, &mut details);
             self.draw_list(canvas, inside);
         }
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));

@@ -11,7 +11,7 @@ use ratatui::widgets::Sparkline;
 
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Reply, Screen, Viewer};
-use crate::canvas::{Canvas, Column, extent, take_bottom, take_left, take_top};
+use crate::canvas::{Canvas, Column, extent, take_left, take_top};
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::shell::Context;
@@ -185,9 +185,7 @@ impl Screen for Records {
                     inside.height.saturating_sub(DETAIL_ROWS).max(4).min(extent(len) + 1);
                 self.draw_table(canvas, take_top(&mut inside, table_rows));
                 take_top(&mut inside, 1);
-                let spare = inside.height.saturating_sub(DETAIL_ROWS + 2);
-                take_bottom(&mut inside, spare);
-                self.draw_details(canvas, inside, record);
+                self.draw_details(canvas, take_top(&mut inside, DETAIL_ROWS), record);
                 canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
                 if !self.fastest.is_empty() {
                     canvas.remind(ENTER, tr!(text, "bar-watch-best"));
