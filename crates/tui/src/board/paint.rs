@@ -34,7 +34,7 @@ impl Scene<'_> {
 fn light_up(canvas: &mut Canvas<'_>, window: &Window, at: Coord) {
     let (corner, scale, page) = (window.place(at), window.scale, canvas.look.page().bg);
     let Some(tint) = canvas.look.cell(Ground::OpenNear, Ink::Flag, 1).bg else { return };
-    let above = u16::from(scale == Scale::Medium && corner.y > window.area.y);
+    let above = u16::from(corner.y > window.area.y);
     let around = Rect::new(
         corner.x.saturating_sub(1),
         corner.y - above,
@@ -91,7 +91,7 @@ impl Brush<'_, '_> {
         self.write(0, 0, signs, style);
     }
 
-    /// A tile with a gap around it. Open cells lie flat on the page.
+    /// A tile with a darker lip and a gap around it. Open cells lie flat on the page.
     fn raised(&mut self, scale: Scale) {
         let (style, width) = (self.style(0), scale.width() - 1);
         if matches!(self.face.ground, Ground::Open | Ground::OpenNear) {
@@ -103,17 +103,10 @@ impl Brush<'_, '_> {
                 Style { bg: None, ..style },
             );
         }
-        let block = |style: Style| Style { fg: style.bg, ..Style::new() };
-        if scale == Scale::Medium {
-            self.fill(1, width, '▀', block(self.style(1)));
-        } else {
-            self.fill(0, width, '▆', block(style));
-            // There is no block for the upper three quarters, so the lower quarter is reversed.
-            self.fill(2, width, '▂', block(style).reversed());
-        }
-        if self.is_bare_tile() {
-            self.fill((scale.height() - 1) / 2, width, '█', Style { fg: style.bg, ..style });
-        } else {
+        let last = scale.height() - 1;
+        self.fill(last, width, '▀', Style { fg: self.style(1).bg, ..Style::new() });
+        (0..last).for_each(|row| self.fill(row, width, '█', Style { fg: style.bg, ..style }));
+        if !self.is_bare_tile() {
             self.label(scale, style);
         }
     }
@@ -127,10 +120,7 @@ impl Brush<'_, '_> {
         if self.canvas.look.is_ascii() {
             return self.write(width / 2 - 1, middle, ['#'; 3], style);
         }
-        if middle > 0 {
-            self.fill(0, width, '▄', style);
-        }
-        self.fill(middle, width, '█', style);
+        (0..=middle).for_each(|row| self.fill(row, width, '█', style));
         self.fill(middle + 1, width, '▀', style);
     }
 

@@ -141,7 +141,7 @@ impl Screen for Help {
         rules.push(Line::default());
         let is_wide = inside.width >= 2 * LEAST_COLUMN + GAP;
         // The first column has the longer names of keys.
-        let first = if is_wide { inside.width * 4 / 7 } else { inside.width };
+        let first = if is_wide { inside.width * 5 / 9 } else { inside.width };
         let widths = [first, inside.width.saturating_sub(first + GAP)];
         let sections = if is_wide { sections(text).into() } else { vec![sections(text).concat()] };
         let columns: Vec<_> = sections

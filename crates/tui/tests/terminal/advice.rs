@@ -1,0 +1,139 @@
+use std::time::Duration;
+
+use buscaminas_core::map;
+use buscaminas_core::session::{Aid, Phase};
+use buscaminas_core::store::Pace;
+
+use crate::support::{MEADOW, Player, cell};
+
+#[test]
+fn a_hint_says_why_marks_its_numbers_and_brings_the_cursor() {
+    let mut player = Player::on_meadow();
+    let before = player.buffer().clone();
+    player.keys_at(1, 1, "i");
+    let tip = player.app().tip().unwrap();
+    player.sees(&player.app().text().say(tip));
+    let hint = tip.hint().unwrap();
+    assert_eq!(player.cursor(), hint.cell());
+    let [first, ..] = hint.numbers()[..] else { panic!("the hint cites no number") };
+    let (ground, uncited) = (|at| player.buffer()[player.place(at)].bg, cell(1, 1));
+    assert!(ground(first) != before[player.place(first)].bg && ground(first) != ground(uncited));
+    player.keys("\x1b");
+    assert!(player.app().tip().is_none() && player.view().phase() == Phase::Playing);
+}
+
+#[test]
+fn the_light_hint_gives_no_cell_away() {
+    let mut player = Player::on_meadow();
+    player.keys_at(1, 1, "I");
+    player.sees("There is a certain move.");
+    assert_eq!((player.cursor(), player.sign(4, 3)), (cell(1, 1), "█"));
+}
+
+#[test]
+fn the_overlay_shows_each_chance() {
+    let mut player = Player::new(&["--map", "..\n*.\n"]);
+    player.probe(1, 1);
+    player.keys_at(1, 2, "o");
+    player.sees("At (1,2): 33.3%");
+    assert_eq!(player.screen().matches("33%").count(), 3);
+    player.keys("o");
+    assert!(!player.shows("33%"));
+}
+
+#[test]
+fn a_loss_is_called_a_mistake_or_bad_luck() {
+    let mut player = Player::on_meadow();
+    player.probe(4, 1);
+    player.sees("A mistake:");
+    let missed = player.app().postmortem().unwrap().missed.as_ref().unwrap();
+    let [row, col] = missed.cell().one_based();
+    assert_eq!(player.sign(row, col), "✓");
+    let reason = player.app().text().say(missed);
+    player.resize(120, 40);
+    player.sees(&reason);
+
+    let mut player = Player::new(&["--map", "..\n*.\n"]);
+    player.probe(1, 1);
+    player.probe(2, 1);
+    player.sees("Bad luck:");
+}
+
+#[test]
+fn a_message_that_outgrows_its_room_is_paged() {
+    let mut player = Player::on_meadow();
+    player.resize(44, 10);
+    player.probe(4, 1);
+    assert!(player.shows("more (1/") && !player.shows("A mistake"));
+    let pages: Vec<bool> =
+        (0..6).map(|_| (player.keys("."), player.shows("A mistake")).1).collect();
+    assert!(pages.contains(&true));
+}
+
+#[test]
+fn the_no_guess_switch_is_in_sight_and_remembered() {
+    let mut player = Player::new(&[]);
+    player.sees("No guessing g ○ off");
+    player.click_on("No guessing");
+    assert!(player.view().options().no_guess);
+    let mut player = player.restart();
+    player.keys("3");
+    player.sees("g No guessing ● on");
+}
+
+#[test]
+fn a_long_deal_shows_progress_and_can_be_cancelled() {
+    let mut player =
+        Player::new(&["--rows", "1000", "--cols", "1000", "--mines", "300000", "--no-guess"]);
+    player.keys(" ");
+    player.sees("Looking for a board");
+    player.keys("\x1b");
+    assert_eq!(player.view().phase(), Phase::Ready);
+}
+
+#[test]
+fn when_no_board_is_found_the_player_chooses() {
+    let mut player = Player::new(&["--rows", "2", "--cols", "2", "--mines", "1", "--no-guess"]);
+    player.probe(1, 1);
+    player.sees("turned up that needs no guess");
+    player.keys("\x1b");
+    assert_eq!(player.view().phase(), Phase::Ready);
+    player.probe(1, 1);
+    player.click_on("Play an ordinary board");
+    assert_eq!((player.view().phase(), player.view().options().no_guess), (Phase::Playing, false));
+}
+
+#[test]
+fn the_position_is_copied_shown_and_readable() {
+    let mut player = Player::on_meadow();
+    player.keys("y");
+    let (position, _) = map::read_position(player.clipboard.as_ref().unwrap().as_bytes()).unwrap();
+    assert_eq!(position, player.view().position());
+    assert!(player.screen().contains(position.to_string().trim_end()));
+}
+
+#[test]
+fn a_random_boards_share_code_waits_for_the_end() {
+    let mut player = Player::new(&["--seed", "3"]);
+    player.keys(" Y");
+    assert_eq!(player.clipboard, None);
+    player.keys("QY");
+    let shared = map::read(player.clipboard.as_ref().unwrap().as_bytes(), None).unwrap().map;
+    assert_eq!(shared.layout(), player.app().map().unwrap().layout());
+}
+
+#[test]
+fn the_bot_plays_at_the_chosen_pace_until_any_key() {
+    let mut player = Player::new(&["--map", MEADOW]);
+    player.probe(1, 1);
+    player.keys("Bk\n");
+    player.wait_until(|player| player.view().interactions() == 2);
+    assert_eq!(
+        (player.app().settings().bot_pace, player.view().aid()),
+        (Pace::Slow, Some(Aid::Bot))
+    );
+    player.keys("q");
+    player.pass(Duration::from_secs(5));
+    assert!(!player.has_quit && !player.app().is_bot_playing());
+    assert_eq!(player.view().interactions(), 2);
+}

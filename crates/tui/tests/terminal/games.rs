@@ -1,0 +1,151 @@
+use std::time::Duration;
+
+use buscaminas_core::session::{Aid, Phase};
+use buscaminas_core::store::EXTENSIONS;
+use crossterm::event::{KeyCode, MouseButton};
+
+use crate::support::{MEADOW, Player, cell};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// A safe probe, a needless guess and a fatal one, a second apart.
+fn lost_game() -> Player {
+    let mut player = Player::on_meadow();
+    for (row, col) in [(4, 3), (4, 5), (4, 4)] {
+        player.pass(SECOND);
+        player.probe(row, col);
+    }
+    player
+}
+
+#[test]
+fn an_unfinished_game_comes_back_paused() {
+    let mut player = Player::on_meadow();
+    player.keys_at(4, 1, "f");
+    let rows = player.view().rows();
+    let mut player = player.restart();
+    player.sees("Paused");
+    player.keys("p");
+    assert_eq!(player.view().rows(), rows);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_for_long_enough_and_plays_on() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("games.sqlite")).unwrap();
+    let mut player = Player::in_home(home, &["--map", MEADOW]);
+    player.probe(1, 1);
+    player.probe(4, 3);
+    player.sees("Your games are not being saved.");
+    player.pass(10 * SECOND);
+    player.probe(4, 2);
+    assert!(!player.shows("not being saved") && player.view().interactions() == 3);
+}
+
+#[test]
+fn a_game_left_by_a_stray_key_is_taken_up_from_the_history() {
+    let mut player = Player::on_meadow();
+    let rows = player.view().rows();
+    player.keys("37");
+    player.sees("Unfinished");
+    player.keys("\n ");
+    assert_eq!(player.view().rows(), rows);
+}
+
+#[test]
+fn the_history_is_cleared_only_after_asking() {
+    let mut player = lost_game();
+    player.keys("7C\n");
+    player.sees("Lost");
+    player.keys("C");
+    player.click_on("Delete them all");
+    player.sees("No games yet.");
+    assert_eq!(player.store().games().history_len(), Ok(0));
+}
+
+#[test]
+fn a_record_is_announced_and_tabled_with_its_trend() {
+    let mut player = Player::new(&["--map", MEADOW]);
+    player.clear_meadow(2 * SECOND);
+    player.keys("n");
+    player.clear_meadow(SECOND);
+    player.sees("New records: best time");
+    player.keys("8");
+    player.sees("5.00 s 2 2 100%");
+    player.sees("The last 2 wins, from 5.00 s to 10.00 s");
+    player.sees("██ ██");
+    player.keys("\n");
+    player.sees("5.00 s 1×");
+}
+
+#[test]
+fn a_replay_plays_pauses_steps_and_changes_speed() {
+    let mut player = lost_game();
+    player.keys("e");
+    player.pass(SECOND);
+    player.sees("Move 2 of 4");
+    player.keys("+");
+    player.pass(SECOND / 2);
+    player.keys(" ");
+    player.pass(SECOND);
+    player.sees("Move 3 of 4");
+    player.press(KeyCode::Left);
+    player.waits_for("Probe at (4,3): proven safe.");
+    assert_eq!(player.next_wake(), None);
+}
+
+#[test]
+fn the_timeline_marks_the_mistakes_and_leads_to_them() {
+    let mut player = lost_game();
+    player.keys("e ");
+    player.waits_for("next guess");
+    let timeline = player.screen().lines().nth(22).unwrap().to_owned();
+    assert_eq!(timeline.matches('!').count(), 2, "{timeline}");
+    player.keys("\t");
+    player.sees("Probe at (4,5): a needless guess");
+    let end = player.find("! 3.00 s");
+    player.click_at(MouseButton::Left, end);
+    player.sees("Lost by a mistake");
+}
+
+#[test]
+fn trying_again_from_a_move_is_an_assisted_game() {
+    let mut player = lost_game();
+    player.keys("e");
+    player.press(KeyCode::End);
+    player.keys("hht");
+    let view = player.view();
+    assert_eq!((view.phase(), &*view.rows()[3]), (Phase::Playing, "..1.."));
+    assert!(matches!(view.aid(), Some(Aid::Undo | Aid::Repeat)));
+}
+
+#[test]
+fn a_replay_shows_where_the_pointer_was() {
+    let mut player = Player::new(&["--map", MEADOW]);
+    player.click(cell(1, 1));
+    player.pass(SECOND);
+    let place = player.place(cell(3, 4));
+    player.mouse(crossterm::event::MouseEventKind::Moved, place);
+    player.pass(SECOND);
+    player.click(cell(4, 1));
+    player.keys("e");
+    player.pass(SECOND * 3 / 2);
+    player.sees("(3,4)");
+}
+
+#[test]
+fn an_exported_replay_opens_in_the_viewer() {
+    for choice in ["\n", "j\n"] {
+        let mut player = lost_game();
+        player.keys("7x");
+        player.keys(choice);
+        player.sees("Saved as");
+        let files = player.home.path().join("replays").read_dir().unwrap();
+        let path = files.map(|file| file.unwrap().path()).next().unwrap();
+        assert!(EXTENSIONS.iter().any(|known| path.extension().unwrap() == *known));
+
+        let mut viewer = Player::new(&[path.to_str().unwrap()]);
+        viewer.press(KeyCode::End);
+        viewer.waits_for("Lost by a mistake");
+    }
+}

@@ -1,0 +1,159 @@
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyModifiers};
+use insta::assert_snapshot;
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
+
+use crate::support::{MEADOW, Player, cell};
+
+/// Calls `look` on every screen that there is.
+fn tour(words: &[&str], mut look: impl FnMut(&mut Player)) {
+    let mut player = Player::new(&[words, &["--map", MEADOW]].concat());
+    for _ in 0..2 {
+        player.clear_meadow(Duration::from_secs(1));
+        look(&mut player);
+        player.keys("n");
+    }
+    player.probe(1, 1);
+    for keys in ["\x1b", "?", ",", "4", "6", "7", "8", "B", "y", "e", "i", "ov"] {
+        player.keys(keys);
+        player.settle();
+        look(&mut player);
+        player.keys("\x1b");
+    }
+    player.keys("\x1b");
+    player.chord_keys(KeyModifiers::CONTROL, KeyCode::Char('o'));
+    player.keys("扫雷\n");
+    look(&mut player);
+    player.keys("\x1b3 Q");
+    look(&mut player);
+}
+
+#[test]
+fn the_opening_screen() {
+    for language in ["en", "es"] {
+        assert_snapshot!(
+            format!("opening-{language}"),
+            Player::new(&["--lang", language]).screen()
+        );
+    }
+}
+
+#[test]
+fn expert_at_several_sizes() {
+    let mut player = Player::new(&["--level", "expert", "--seed", "3", "--colors", "16"]);
+    player.probe(4, 4);
+    for (columns, rows) in [(80, 24), (40, 12), (124, 40)] {
+        player.resize(columns, rows);
+        assert_snapshot!(format!("expert-{columns}x{rows}"), player.screen());
+    }
+}
+
+#[test]
+fn the_endings() {
+    for language in ["en", "es"] {
+        let mut player = Player::new(&["--map", MEADOW, "--lang", language]);
+        player.clear_meadow(Duration::from_secs(1));
+        assert_snapshot!(format!("won-{language}"), player.screen());
+    }
+    let mut player = Player::new(&["--map", "..\n*.\n", "--ascii"]);
+    player.probe(1, 1);
+    player.probe(2, 1);
+    assert_snapshot!("lost-ascii", player.screen());
+}
+
+#[test]
+fn the_menu_and_the_help() {
+    for language in ["en", "es"] {
+        let mut player = Player::new(&["--lang", language]);
+        player.keys("\x1b");
+        assert_snapshot!(format!("menu-{language}"), player.screen());
+        player.keys("?");
+        assert_snapshot!(format!("help-{language}"), player.screen());
+    }
+}
+
+#[test]
+fn the_board_stays_put_under_a_hint_and_an_ending() {
+    for (columns, rows) in [(80, 24), (50, 24), (200, 60)] {
+        let mut player = Player::new(&["--level", "intermediate", "--seed", "3"]);
+        player.resize(columns, rows);
+        let corners = |player: &Player| [player.find("╭"), player.place(cell(16, 16))];
+        let at_first = corners(&player);
+        for keys in [" i", "Q"] {
+            player.keys_at(8, 8, keys);
+            assert_eq!(corners(&player), at_first);
+        }
+    }
+}
+
+#[test]
+fn every_screen_survives_any_size_and_keeps_the_game() {
+    let sizes = [
+        (1, 1),
+        (0, 0),
+        (2, 30),
+        (9, 7),
+        (10, 6),
+        (11, 8),
+        (100, 2),
+        (37, 11),
+        (60, 11),
+        (131, 12),
+    ];
+    tour(&["--lang", "es"], |player| {
+        let before = player.view().rows();
+        for (columns, rows) in sizes {
+            player.resize(columns, rows);
+        }
+        player.resize(80, 24);
+        assert_eq!(player.view().rows(), before);
+    });
+}
+
+#[test]
+fn a_zoomed_board_survives_any_size() {
+    let mut player = Player::new(&["--level", "expert", "--seed", "3"]);
+    player.keys(" i++");
+    player.settle();
+    let before = player.screen();
+    for (columns, rows) in
+        (1..45).step_by(2).flat_map(|columns| (1..14).map(move |rows| (columns, rows)))
+    {
+        player.resize(columns, rows);
+    }
+    player.resize(80, 24);
+    assert_eq!(player.screen(), before);
+}
+
+#[test]
+fn ascii_uses_nothing_else() {
+    tour(&["--ascii", "--lang", "es"], |player| {
+        assert!(player.screen().is_ascii(), "{}", player.screen())
+    });
+}
+
+#[test]
+fn each_depth_keeps_to_its_colours() {
+    fn keeps_to(depth: &str, is_allowed: fn(Color) -> bool) {
+        tour(&["--colors", depth], |player| {
+            let colours = player.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+            assert_eq!(colours.into_iter().find(|&colour| !is_allowed(colour)), None);
+        });
+    }
+    keeps_to("256", |colour| !matches!(colour, Color::Rgb(..)));
+    keeps_to("16", |colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)));
+    keeps_to("none", |colour| colour == Color::Reset);
+}
+
+#[test]
+fn the_cursor_and_its_neighbours_stand_out_at_every_depth() {
+    for depth in ["true", "256", "16", "none"] {
+        let player = Player::new(&["--level", "expert", "--colors", depth]);
+        let drawn = |row, col| -> &Cell { &player.buffer()[player.place(cell(row, col))] };
+        // All three lie on the same shade of the chequer.
+        let [cursor, near, far] = [drawn(9, 16), drawn(10, 17), drawn(11, 18)].map(Cell::style);
+        assert!(cursor != near && near != far && far != cursor, "{depth}");
+    }
+}
