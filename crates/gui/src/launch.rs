@@ -129,6 +129,8 @@ fn no_window(text: Text, cause: &str) -> String {
         tr!(text, "launch-no-display")
     } else if let Some(library) = library_named_in(cause) {
         tr!(text, "launch-no-library", library = library)
+    } else if cause.contains("shared libraries") {
+        tr!(text, "launch-no-x11")
     } else {
         // The windowing crates begin with a place in their own source, which helps no player.
         let detail = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));

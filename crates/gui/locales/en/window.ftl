@@ -7,6 +7,7 @@ about-buscaminas-gui = Minesweeper in a window, with a map editor
 arg-buscaminas-gui-file = A map, a board file or a replay to open
 launch-no-display = There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set.
 launch-no-library = The window needs the system library { $library }, which is missing. Install it with your package manager.
+launch-no-x11 = The window needs the system libraries libX11, libX11-xcb, libXcursor and libXi, and one of them is missing. Install it with your package manager.
 launch-failed = The window could not open. Check that the display is running and has OpenGL. The system said: { $cause }
 launch-other-programs = You can play in this terminal with buscaminas-tui (full screen) or buscaminas (line by line).
 

@@ -7,6 +7,7 @@ about-buscaminas-gui = El Buscaminas en una ventana, con editor de mapas
 arg-buscaminas-gui-file = Un mapa, un archivo de tablero o una repetición que abrir
 launch-no-display = No hay ninguna pantalla en la que abrir una ventana: ni DISPLAY ni WAYLAND_DISPLAY tienen valor.
 launch-no-library = La ventana necesita la biblioteca del sistema { $library }, que falta. Instálala con tu gestor de paquetes.
+launch-no-x11 = La ventana necesita las bibliotecas del sistema libX11, libX11-xcb, libXcursor y libXi, y falta una de ellas. Instálala con tu gestor de paquetes.
 launch-failed = No se pudo abrir la ventana. Comprueba que la pantalla funciona y tiene OpenGL. El sistema dijo: { $cause }
 launch-other-programs = Puedes jugar en esta terminal con buscaminas-tui (a pantalla completa) o buscaminas (línea a línea).
 

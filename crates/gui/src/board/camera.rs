@@ -9,7 +9,9 @@ const LARGEST_FITTED: f32 = 72.0;
 const LARGEST_ZOOMED: f32 = 96.0;
 /// A board that would fit only with cells smaller than this opens zoomed in, at `COMFORTABLE`.
 const SMALLEST_PLAYABLE: f32 = 11.0;
-const COMFORTABLE: f32 = 26.0;
+pub(super) const COMFORTABLE: f32 = 26.0;
+const SMALL: f32 = 18.0;
+const SMALLEST_PICTURE: f32 = 7.0;
 /// Cells of at least this many pixels are a whole number of them, so that all are alike.
 const SMALLEST_SNAPPED: f32 = 4.0;
 
@@ -133,8 +135,14 @@ impl Lattice {
         self.shown_rect() == self.board_rect()
     }
 
-    pub(crate) fn is_playable(&self) -> bool {
-        self.cell >= SMALLEST_PLAYABLE
+    /// Whether the board overflows its viewport or has small cells.
+    pub(crate) fn invites_zoom(&self) -> bool {
+        !self.shows_everything() || self.cell < SMALL
+    }
+
+    /// Whether the cells are mere dots, too small to tell apart or to aim at.
+    pub(crate) fn is_overview(&self) -> bool {
+        self.cell < SMALLEST_PICTURE
     }
 
     pub(crate) fn cell_rect(&self, at: Coord) -> Rect {

@@ -3,17 +3,13 @@
 use buscaminas_core::rules::{Coord, Patch, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::Hint;
-use egui::{
-    Align2, Color32, Id, Mesh, Painter, Rangef, Rect, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
-};
+use egui::{Align2, Color32, Id, Mesh, Painter, Rect, StrokeKind, TextureId, Ui, pos2, vec2};
 
 use super::{Lattice, RIM, overview};
 use crate::art::{self, Badge, Sprite};
 use crate::theme::{self, Relief, Theme, rgb};
 use crate::widgets::{self, Depth};
 
-/// Below this many points a cell is a dot of colour, not a picture.
-const SMALLEST_PICTURE: f32 = 7.0;
 /// Below this many points a badge in a cell's corner would hide the cell.
 const SMALLEST_BADGED: f32 = 22.0;
 
@@ -62,7 +58,7 @@ impl Canvas {
     pub(super) fn new(ui: &Ui, lattice: Lattice) -> Self {
         let theme = Theme::of(ui);
         let pixels = (lattice.cell * ui.pixels_per_point()).round() as u16;
-        let atlas = (lattice.cell >= SMALLEST_PICTURE).then(|| art::atlas(ui, theme, pixels));
+        let atlas = (!lattice.is_overview()).then(|| art::atlas(ui, theme, pixels));
         Self { lattice, painter: ui.painter_at(lattice.shown_rect()), theme, atlas }
     }
 
@@ -231,6 +227,8 @@ impl Canvas {
     }
 
     fn frame(&self, rect: Rect, colour: Color32) {
+        // It stays visible around a cell that is a mere dot.
+        let rect = rect.expand(((12.0 - rect.width()) / 2.0).max(0.0));
         let width = (self.lattice.cell / 14.0).clamp(2.0, 3.0).round();
         let radius = self.theme.radius((self.lattice.cell * 0.18) as u8);
         let painter = &self.painter;
@@ -248,23 +246,5 @@ impl Canvas {
             Color32::from_rgba_unmultiplied(255, 210, 0, 36),
             (width, colour),
         );
-    }
-
-    /// Shows, in the rim, which part of a large board is in view.
-    pub(super) fn scroll_bars(&self, ui: &Ui) {
-        let (whole, shown) = (self.lattice.board_rect(), self.lattice.shown_rect());
-        let thumb = |whole: Rangef, shown: Rangef| {
-            let length = (shown.span() * shown.span() / whole.span()).max(24.0);
-            let travelled = (shown.min - whole.min) / (whole.span() - shown.span());
-            let start = shown.min + travelled * (shown.span() - length);
-            (whole.span() > shown.span() + 1.0).then_some(start..=start + length)
-        };
-        let stroke = Stroke::new(3.0, self.theme.faint_ink);
-        if let Some(across) = thumb(whole.x_range(), shown.x_range()) {
-            ui.painter().hline(across, shown.bottom() + RIM / 2.0, stroke);
-        }
-        if let Some(down) = thumb(whole.y_range(), shown.y_range()) {
-            ui.painter().vline(shown.right() + RIM / 2.0, down, stroke);
-        }
     }
 }

@@ -6,6 +6,7 @@
 
 mod camera;
 mod canvas;
+mod gestures;
 mod motion;
 mod names;
 mod odds;
@@ -13,21 +14,17 @@ mod overview;
 mod zoom;
 
 use buscaminas_core::rules::{Coord, Size, Tile};
-use egui::{
-    CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Response, Sense,
-    Ui, Vec2,
-};
+use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 pub(crate) use camera::Lattice;
-use camera::{Camera, Stage};
+use camera::{COMFORTABLE, Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
+use gestures::MiddleDrag;
 use motion::Motion;
 pub(crate) use zoom::Zoom;
 
 /// Room around the cells for the tray that they lie in.
 const RIM: f32 = 8.0;
-/// How far the middle button must drag before it pans and no longer chords.
-const PAN_THRESHOLD: f32 = 8.0;
 /// The magnification of one key press or one notch of the wheel.
 pub(crate) const ZOOM_STEP: f32 = 1.25;
 
@@ -38,12 +35,6 @@ pub(crate) struct BoardView {
     stage: Option<Stage>,
     drag: Option<MiddleDrag>,
     motion: Motion,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum MiddleDrag {
-    Undecided { from: Pos2 },
-    Panning { last: Pos2 },
 }
 
 /// A board that has its place in this frame.
@@ -73,8 +64,14 @@ impl Placed {
 
     /// Whether `point` is in the board's area, with no menu or notice above it.
     pub(crate) fn is_exposed_at(&self, ui: &Ui, point: Pos2) -> bool {
+        // A fast hand often presses just short of the board, but there a large one has scroll bars.
+        let reach = if self.lattice.shows_everything() {
+            self.response.rect
+        } else {
+            self.lattice.shown_rect()
+        };
         let on_top = ui.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
-        on_top && self.response.rect.contains(point)
+        on_top && reach.contains(point)
     }
 }
 
@@ -122,7 +119,7 @@ impl BoardView {
         let canvas = Canvas::on_tray(ui, placed.lattice);
         canvas.tiles(placed.response.id, &tile);
         self.motion.paint(ui, &canvas, &tile);
-        canvas.scroll_bars(ui);
+        self.scroll_bars(ui, placed.response.id, &placed.lattice);
         canvas
     }
 
@@ -135,6 +132,13 @@ impl BoardView {
     pub(crate) fn zoom(&mut self, factor: f32) {
         if let Some(stage) = self.stage {
             self.camera.zoom(stage, factor, stage.viewport.center());
+        }
+    }
+
+    /// Magnifies about `point` until the cells are large enough to play.
+    pub(crate) fn close_in(&mut self, point: Pos2) {
+        if let Some(lattice) = self.lattice() {
+            self.camera.zoom(lattice.stage, COMFORTABLE / lattice.cell, point);
         }
     }
 
@@ -155,56 +159,6 @@ impl BoardView {
         if let Some(stage) = self.stage {
             self.camera.reveal(stage, at);
         }
-    }
-
-    fn follow_pointer(&mut self, ui: &Ui, stage: Stage, hovered: bool) -> bool {
-        let can_pan = !self.camera.lattice(stage).shows_everything();
-        ui.input(|input| {
-            let anchor = input.pointer.latest_pos().unwrap_or(stage.viewport.center());
-            let mut panned = input.multi_touch().is_some();
-            for event in &input.events {
-                match *event {
-                    Event::PointerButton {
-                        button: PointerButton::Middle, pos, pressed, ..
-                    } => {
-                        let grabs = pressed && hovered && can_pan;
-                        self.drag = grabs.then_some(MiddleDrag::Undecided { from: pos });
-                    }
-                    Event::PointerMoved(to) => panned |= self.drag_to(stage, to),
-                    Event::MouseWheel { unit, delta, modifiers, .. } if hovered => {
-                        // A wheel's notches zoom, as on a map; a touchpad's smooth scrolling pans.
-                        match unit {
-                            MouseWheelUnit::Point if modifiers.command => {
-                                self.camera.zoom(stage, (delta.y / 200.0).exp(), anchor);
-                            }
-                            MouseWheelUnit::Point => self.camera.pan(stage, delta),
-                            _ if modifiers.shift || delta.y == 0.0 => {
-                                self.camera.pan(stage, Vec2::X * (delta.x + delta.y) * 60.0);
-                            }
-                            _ => self.camera.zoom(stage, ZOOM_STEP.powf(delta.y), anchor),
-                        }
-                    }
-                    Event::Zoom(factor) if hovered => self.camera.zoom(stage, factor, anchor),
-                    _ => {}
-                }
-            }
-            if let Some(touch) = input.multi_touch().filter(|_| hovered) {
-                self.camera.zoom(stage, touch.zoom_delta, touch.center_pos);
-                self.camera.pan(stage, touch.translation_delta);
-            }
-            panned || matches!(self.drag, Some(MiddleDrag::Panning { .. }))
-        })
-    }
-
-    fn drag_to(&mut self, stage: Stage, to: Pos2) -> bool {
-        let last = match self.drag {
-            Some(MiddleDrag::Undecided { from }) if from.distance(to) > PAN_THRESHOLD => from,
-            Some(MiddleDrag::Panning { last }) => last,
-            Some(MiddleDrag::Undecided { .. }) | None => return false,
-        };
-        self.camera.pan(stage, to - last);
-        self.drag = Some(MiddleDrag::Panning { last: to });
-        true
     }
 }
 

@@ -108,7 +108,7 @@ impl MapEditor {
     ) -> Option<Action> {
         let mut row = widgets::row_from_right(ui, rect);
         row.spacing_mut().item_spacing.x = 0.0;
-        let is_large = !lattice.shows_everything() || !lattice.is_playable();
+        let is_large = lattice.invites_zoom();
         let zooms = Zoom::BUTTONS.into_iter().rev().filter(|_| is_large).map(|(zoom, icon)| {
             (
                 Action::Zoom(zoom),

@@ -82,7 +82,7 @@ impl Play {
 
 fn aids(env: &Env, lattice: &Lattice, is_narrow: bool) -> Vec<(Action, Button)> {
     let text = env.text();
-    let is_large = !lattice.shows_everything() || !lattice.is_playable();
+    let is_large = lattice.invites_zoom();
     let aid = |action, icon| button(text, action, icon).quiet().icon_only(is_narrow && is_large);
     let mut buttons = vec![
         (Action::Hint, aid(Action::Hint, Icon::BULB)),

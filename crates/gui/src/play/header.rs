@@ -12,6 +12,8 @@ use crate::theme::{self, Relief, Theme};
 use crate::widgets::{self, Button, Depth, Switch, row_from_left, row_from_right};
 use crate::window::Env;
 
+/// Room for the longest level's name and the switch, which the scoreboard moves aside for.
+const CHOICES: f32 = 284.0;
 const FACE: f32 = 44.0;
 const COUNTER: f32 = 96.0;
 const SCOREBOARD: f32 = FACE + 2.0 * COUNTER;
@@ -23,7 +25,11 @@ impl Play {
             true => (whole.with_max_y(whole.top() + 38.0), whole.with_min_y(whole.bottom() - 44.0)),
             false => (whole, whole),
         };
-        let scoreboard = Rect::from_center_size(bottom.center(), vec2(SCOREBOARD, 40.0));
+        let mut scoreboard = Rect::from_center_size(bottom.center(), vec2(SCOREBOARD, 40.0));
+        if !areas.is_narrow {
+            scoreboard = scoreboard
+                .translate(vec2((whole.left() + CHOICES - scoreboard.left()).max(0.0), 0.0));
+        }
         let choices_end =
             if areas.is_narrow { whole.right() - 42.0 } else { scoreboard.left() - 8.0 };
         let chosen = choices(&mut row_from_left(ui, top.with_max_x(choices_end)), env);

@@ -67,6 +67,8 @@ impl Play {
             Input::Release(Button::Left) if env.view().phase() == Phase::Paused => {
                 self.command(env, Command::Resume);
             }
+            Input::Release(Button::Left) if lattice.is_overview() => self.board.close_in(point),
+            Input::Press(_) | Input::ShiftPress | Input::Flag if lattice.is_overview() => {}
             Input::Release(button) if self.aiming => {
                 self.aiming = false;
                 if let Some(at) = cell.filter(|_| button == Button::Left) {

@@ -9,6 +9,9 @@ use egui::{
     vec2,
 };
 
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+
 use crate::player::{Player, click, down, up};
 
 const FIELD: &str = "*.. ... ..* *..";
@@ -23,6 +26,16 @@ fn ready_to_chord() -> Player {
 
 fn assert_chorded(player: &Player) {
     assert_eq!(player.board(), "+2. 13. 12. ...");
+}
+
+fn two_notches() -> Event {
+    Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, 2.0),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
+        modifiers: Modifiers::NONE,
+    }
 }
 
 fn huge() -> Player {
@@ -157,16 +170,41 @@ fn the_wheel_zooms_about_the_pointer_and_leaves_the_game_alone() {
     let mut player = huge();
     player.right_click(97, 104);
     let (flag, width) = (player.cell(97, 104), player.cell(97, 105).x - player.cell(97, 104).x);
-    player.send([Event::MouseWheel {
-        unit: MouseWheelUnit::Line,
-        delta: vec2(0.0, 2.0),
-        phase: TouchPhase::Move,
-        source: MouseWheelSource::Wheel,
-        modifiers: Modifiers::NONE,
-    }]);
+    player.send([two_notches()]);
     assert!(player.cell(97, 105).x - player.cell(97, 104).x > 1.4 * width);
     assert!(player.cell(97, 104).distance(flag) < 1.5);
     assert!(player.sees("Row 97, column 104: flag"));
+}
+
+#[test]
+fn a_slip_of_the_wheel_does_not_move_a_board_that_fits() {
+    let mut player = Player::new();
+    let corner = player.cell(1, 1);
+    player.send([Event::PointerMoved(player.cell(9, 9))]);
+    player.send([two_notches()]);
+    assert_eq!(player.cell(1, 1), corner);
+}
+
+#[test]
+fn a_click_on_a_board_of_dots_zooms_in_and_probes_nothing() {
+    let mut player = huge();
+    player.choose("Show the whole board");
+    player.click(30, 170);
+    assert_eq!(player.view().phase(), Phase::Ready);
+    assert!(player.cell(30, 171).x - player.cell(30, 170).x > 20.0);
+}
+
+#[test]
+fn a_scroll_bar_drags_the_board_and_probes_nothing() {
+    let mut player = huge();
+    let thumb = player.harness.get_all_by_role(Role::ScrollBar).next().unwrap().rect().center();
+    let over_the_board = thumb + vec2(-400.0, -100.0);
+    player.send([Event::PointerMoved(thumb)]);
+    player.send([down(Primary, thumb)]);
+    player.send([Event::PointerMoved(over_the_board)]);
+    player.send([up(Primary, over_the_board)]);
+    assert!(player.sees("Row 100, column 1: covered"));
+    assert_eq!(player.view().phase(), Phase::Ready);
 }
 
 #[test]

@@ -87,6 +87,30 @@ fn a_game_is_won_by_fast_clicks_with_the_pointer_moving() {
     assert_eq!(store.load_settings().unwrap().window, Some([700, 600]));
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_system_library_that_cannot_be_loaded_is_named() {
+    let display = Display::start();
+    for library in ["libxkbcommon-x11", "libXcursor"] {
+        let home = TempDir::new().unwrap();
+        for suffix in ["so", "so.0", "so.1"] {
+            std::fs::write(home.path().join(format!("{library}.{suffix}")), "").unwrap();
+        }
+        let mut command = program(home.path());
+        let output = command
+            .env("DISPLAY", &display.name)
+            .env("LD_LIBRARY_PATH", home.path())
+            .output()
+            .unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{said}");
+        assert!(
+            said.contains(library) && said.contains("buscaminas-tui") && !said.contains("panic"),
+            "{said}"
+        );
+    }
+}
+
 /// A process that ends with the test.
 struct Running(Child);
 
