@@ -4,7 +4,7 @@
 
 use buscaminas_core::editor::{Edit, Editor, Turn};
 use buscaminas_core::map::{self, Format, Map};
-use buscaminas_core::rules::{Coord, FirstProbe, Size, Spec};
+use buscaminas_core::rules::{Coord, FirstProbe, Size, Spec, greedy_zini};
 use divan::Bencher;
 
 fn main() {
@@ -16,6 +16,12 @@ fn square(side: usize) -> Map {
     let (size, start) = (Size::new(side, side).unwrap(), Coord::new(0, 0));
     let layout = FirstProbe::Opening.deal(Spec::new(size, size.cells() / 6).unwrap(), start, 1);
     Map::new(layout, Some(start)).unwrap()
+}
+
+#[divan::bench(args = [30, 1000], sample_count = 10)]
+fn zini(bencher: Bencher, side: usize) {
+    let map = square(side);
+    bencher.bench(|| greedy_zini(map.layout()));
 }
 
 #[divan::bench(args = [9, 1000])]

@@ -19,6 +19,7 @@ replay-wrong-time = The file gives a time of { $stated }, but its moves take { $
 replay-not-won = The file calls this game won, but by the usual rules its moves do not win it.
 
 export-not-writable = the extension picks the format: { $games } hold a game, and { $boards } only its board.
+export-only-a-board = EVF holds a game and this is only a board, so use .mbf or .ron instead.
 export-no-moves = no cell has been probed, so there is no game to write.
 export-too-large = EVF ends at 255 cells a side and this board is { $size }, so use .ron instead.
 export-too-long = EVF ends at 49 days and this game is longer, so use .ron instead.

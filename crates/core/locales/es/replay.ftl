@@ -19,6 +19,7 @@ replay-wrong-time = El archivo indica un tiempo de { $stated }, pero sus jugadas
 replay-not-won = El archivo da la partida por ganada, pero con las reglas habituales sus jugadas no la ganan.
 
 export-not-writable = la extensión decide el formato: { $games } guardan una partida, y { $boards } solo su tablero.
+export-only-a-board = EVF guarda una partida y esto es solo un tablero, así que usa .mbf o .ron.
 export-no-moves = no se ha sondeado ninguna casilla, así que no hay partida que escribir.
 export-too-large = EVF llega hasta 255 casillas por lado y este tablero es de { $size }, así que usa .ron.
 export-too-long = EVF llega hasta 49 días y esta partida dura más, así que usa .ron.

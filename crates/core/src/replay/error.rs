@@ -67,7 +67,9 @@ pub enum Notice {
 pub enum WriteError {
     /// We do not write this format.
     NotWritable,
-    /// No cell was probed, or there is only a board.
+    /// There is only a board, and the format is one for games.
+    OnlyABoard,
+    /// No cell was probed.
     NoMoves,
     /// EVF ends at 255 cells a side.
     TooLarge(Size),

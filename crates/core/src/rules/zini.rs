@@ -1,9 +1,8 @@
 //! Greedy ZiNi: an estimate of the fewest clicks that clear a layout with flags and chords.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Content, Coord, Grid, Layout};
+use super::{Content, Coord, Grid, Layout, MAX_SIDE};
 
 /// The clicks of a player who always makes the chord that saves the most, and probes where no
 /// chord pays. Of equal choices the first is taken, column by column.
@@ -38,8 +37,25 @@ struct Board {
     cells: Grid<Cell>,
     /// For each opening that is still covered, the numbers around it.
     shores: Vec<Option<Vec<Coord>>>,
-    /// Premium, column and row. An entry is stale once its cell's premium has changed.
-    chords: BinaryHeap<(i8, Reverse<(usize, usize)>)>,
+    /// Every chord that pays, listed at its premium or at a higher one that it used to have.
+    chords: BinaryHeap<Chord>,
+}
+
+/// A chord's premium and place in one number, which is greatest for the chord to make first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Chord(u32);
+
+impl Chord {
+    fn new(premium: i8, at: Coord) -> Option<Self> {
+        let earliness = MAX_SIDE * MAX_SIDE - 1 - (at.col() * MAX_SIDE + at.row());
+        let premium = usize::try_from(premium).ok()?;
+        Some(Self((premium * MAX_SIDE * MAX_SIDE + earliness) as u32))
+    }
+
+    fn cell(self) -> Coord {
+        let place = MAX_SIDE * MAX_SIDE - 1 - self.0 as usize % (MAX_SIDE * MAX_SIDE);
+        Coord::new(place % MAX_SIDE, place / MAX_SIDE)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +63,7 @@ struct Cell {
     kind: Kind,
     /// Open, for a number; flagged, for a mine.
     done: bool,
+    /// It means something only for a number.
     premium: i8,
 }
 
@@ -80,9 +97,10 @@ impl Board {
         }
         for at in size.coords() {
             if board.cells[at].kind == Kind::Lone {
-                size.block(at).for_each(|near| board.add_premium(near, 1));
+                size.block(at).for_each(|near| board.cells[near].premium += 1);
             }
         }
+        board.chords = size.coords().filter_map(|at| board.chord_at(at)).collect();
         board
     }
 
@@ -102,25 +120,31 @@ impl Board {
                 _ => {}
             });
         }
-        shore.iter().for_each(|&at| self.add_premium(at, 1));
+        shore.iter().for_each(|&at| self.cells[at].premium += 1);
         self.shores.push(Some(shore));
     }
 
-    fn add_premium(&mut self, at: Coord, change: i8) {
-        let cell = &mut self.cells[at];
-        if let Kind::Shore(_) | Kind::Lone = cell.kind {
-            cell.premium += change;
-            if cell.premium >= 0 {
-                self.chords.push((cell.premium, Reverse((at.col(), at.row()))));
-            }
-        }
+    /// The chord at `at`, if it is a number and that pays.
+    fn chord_at(&self, at: Coord) -> Option<Chord> {
+        let Cell { kind: Kind::Shore(_) | Kind::Lone, premium, .. } = self.cells[at] else {
+            return None;
+        };
+        Chord::new(premium, at)
+    }
+
+    fn raise(&mut self, at: Coord) {
+        self.cells[at].premium += 1;
+        self.chords.extend(self.chord_at(at));
     }
 
     fn best_chord(&mut self) -> Option<Coord> {
-        std::iter::from_fn(|| self.chords.pop())
-            .map(|(premium, Reverse((col, row)))| (premium, Coord::new(row, col)))
-            .find(|&(premium, at)| self.cells[at].premium == premium)
-            .map(|(_, at)| at)
+        loop {
+            let listed = self.chords.pop()?;
+            match self.chord_at(listed.cell()) {
+                Some(chord) if chord == listed => return Some(chord.cell()),
+                fallen => self.chords.extend(fallen),
+            }
+        }
     }
 
     fn needs_probe(&self, at: Coord) -> bool {
@@ -138,7 +162,7 @@ impl Board {
             if self.cells[near].kind != Kind::Mine {
                 self.open(near);
             } else if !std::mem::replace(&mut self.cells[near].done, true) {
-                size.block(near).for_each(|number| self.add_premium(number, 1));
+                size.block(near).for_each(|number| self.raise(number));
                 clicks += 1;
             }
         }
@@ -149,15 +173,15 @@ impl Board {
         let Cell { kind, done, .. } = self.cells[at];
         if let Kind::Zero(Some(opening)) = kind {
             for number in self.shores[opening as usize].take().unwrap_or_default() {
-                self.add_premium(number, -1);
+                self.cells[number].premium -= 1;
                 self.open(number);
             }
         } else if !done {
             self.cells[at].done = true;
             if kind == Kind::Lone {
-                self.cells.size().block(at).for_each(|near| self.add_premium(near, -1));
+                self.cells.size().block(at).for_each(|near| self.cells[near].premium -= 1);
             }
-            self.add_premium(at, 1);
+            self.raise(at);
         }
     }
 }

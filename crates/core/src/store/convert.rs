@@ -30,7 +30,7 @@ pub fn convert(
     match &opened.contents {
         Contents::Replay(replay) => write_replay(path, replay, overwrite),
         Contents::Map(_) | Contents::Position(_) => match replay_format(path) {
-            Some(Format::Evf) => Err(unwritable(path, WriteError::NoMoves)),
+            Some(Format::Evf) => Err(unwritable(path, WriteError::OnlyABoard)),
             _ => write_board(path, &opened.map()?, overwrite),
         },
     }

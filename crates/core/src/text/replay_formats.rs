@@ -95,6 +95,7 @@ impl Say for WriteError {
                 let (games, boards) = (text.list(games.map(dotted)), text.list(boards.map(dotted)));
                 tr!(text, "export-not-writable", games = games, boards = boards)
             }
+            Self::OnlyABoard => tr!(text, "export-only-a-board"),
             Self::NoMoves => tr!(text, "export-no-moves"),
             Self::TooLarge(size) => tr!(text, "export-too-large", size = text.say(size)),
             Self::TooLong => tr!(text, "export-too-long"),

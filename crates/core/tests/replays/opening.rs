@@ -122,7 +122,7 @@ fn a_refused_conversion_writes_nothing() {
         (eventful().to_ron().into(), "a.evf", "EVF has no undo"),
         (GAME.avf(), "a.avf", ".ron and .evf hold a game, and .txt, .mbf and .mine only its board"),
         (GAME.avf(), "bare", "the extension picks the format"),
-        (b"*..".into(), "a.evf", "no game to write"),
+        (b"*..".into(), "a.evf", "this is only a board"),
         (b"1x3/1\n1..".into(), "a.ron", "game in progress"),
     ] {
         let out = folder.path().join(name);

@@ -1,0 +1,11 @@
+#![no_main]
+
+use buscaminas_fuzz::{as_share_code, open};
+use libfuzzer_sys::{Corpus, fuzz_target};
+
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    match bytes {
+        [0, body @ ..] => open(as_share_code(body).as_bytes(), "a.txt", &["share-code"]),
+        _ => open(bytes, "a.txt", &["share-code"]),
+    }
+});
