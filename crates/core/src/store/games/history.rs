@@ -113,9 +113,20 @@ impl Games {
 
     /// The unfinished game that was played last.
     pub fn last_unfinished(&mut self) -> Result<Option<Entry>, StoreError> {
-        let select =
-            format!("SELECT {COLUMNS} FROM games WHERE status = 'playing' {LATEST_FIRST} LIMIT 1");
-        self.read(|db| Ok(db.query_row(&select, [], entry).optional()?.flatten()))
+        self.last_unfinished_besides(None)
+    }
+
+    /// As [`Games::last_unfinished`], passing over the game `in_hand`.
+    pub fn last_unfinished_besides(
+        &mut self,
+        in_hand: Option<GameId>,
+    ) -> Result<Option<Entry>, StoreError> {
+        let select = format!(
+            "SELECT {COLUMNS} FROM games WHERE status = 'playing' AND id IS NOT ? {LATEST_FIRST} LIMIT 1"
+        );
+        self.read(|db| {
+            Ok(db.query_row(&select, [in_hand.map(|id| id.0)], entry).optional()?.flatten())
+        })
     }
 
     pub(crate) fn has_played_daily(&mut self, date: Date) -> Result<bool, StoreError> {
