@@ -22,7 +22,7 @@ store-games-set-aside = El archivo de partidas estaba dañado, así que sus part
 store-newer-games = { $path } es de un Buscaminas posterior (versión { $found }; este lee hasta la { $known }) y se deja intacto. Actualiza para usarlo.
 store-no-such-game = La partida { $id } no está en el historial o no se puede leer.
 
-replay-board-mismatch = el tablero de la repetición no concuerda con su tamaño, sus minas o su casilla de salida.
+replay-board-mismatch = el tablero de la repetición no concuerda con su tamaño, sus minas o su casilla de inicio.
 
 outcome-won = Ganada
 outcome-bad-luck = Perdida por mala suerte

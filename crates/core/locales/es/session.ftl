@@ -14,7 +14,7 @@ aid-repeat = Con ayuda: ya habías visto este tablero.
 aid-seed = Con ayuda: elegiste la semilla.
 aid-bot = Con ayuda: jugó el bot.
 
-tip-start = Empieza en { $cell }, la casilla de salida: es segura.
+tip-start = Empieza en { $cell }, la casilla de inicio: es segura.
 tip-certain-move = Hay una jugada segura. Sigue buscando.
 tip-must-guess = Ninguna casilla es segura del todo. Tendrás que adivinar.
 
