@@ -62,8 +62,8 @@ simulate-score = The bot won { $wins } of { $games }: { $rate } (95% interval: {
 stats-none = You have not played yet. Run buscaminas to start a game.
 history-how = stats --history lists every game. With a game's number: play --game N takes it up, review --game N judges it, and stats --export N writes its replay.
 clear-question = Delete { $count ->
-    [one] your 1 game
-   *[other] all your { $count } games
+    [one] your only game
+   *[other] your { $count } games
 } and every record, for good? Type yes or no [no]
 clear-unanswered = Nothing was deleted. Add --yes to delete without being asked.
 clear-done = { $count ->

@@ -9,7 +9,7 @@ interactions = { $count ->
    *[other] { $count } interactions
 }
 unfinished = You have an unfinished game ({ $title }, { interactions }). Type resume to take it up.
-nothing-to-resume = There is no unfinished game to take up.
+nothing-to-resume = There is no other unfinished game to take up.
 
 ask = { $what }, { $min } to { $max } [{ $default }]
 ask-rows = Rows

@@ -22,7 +22,7 @@ heading-logic = Lógica
 heading-format = Formato
 heading-board = Tablero
 heading-open-cells = Casillas abiertas
-heading-start = Salida
+heading-start = Inicio
 heading-code = Código
 heading-player = Jugador
 heading-result = Resultado
@@ -39,7 +39,7 @@ heading-longest = Máxima
 heading-game = Partida
 heading-played = Fecha
 
-maps-no-start = Sin casilla de salida
+maps-no-start = Sin casilla de inicio
 maps-how = Juega uno con: buscaminas --map NOMBRE
 
 inspect-shape = { $openings ->

@@ -9,7 +9,7 @@ interactions = { $count ->
    *[other] { $count } interacciones
 }
 unfinished = Tienes una partida sin terminar ({ $title }, { interactions }). Escribe continuar para retomarla.
-nothing-to-resume = No hay ninguna partida sin terminar.
+nothing-to-resume = No hay ninguna otra partida sin terminar.
 
 ask = { $what }, de { $min } a { $max } [{ $default }]
 ask-rows = Filas
@@ -88,4 +88,4 @@ help-quit = Te rindes y ves las minas
 help-save = Sales y conservas la partida; también salir o Ctrl-D
 help-signs =
     { $covered } cubierta   + bandera   * mina   @ explosión   x bandera equivocada
-    {"["} ] última jugada   < > pista o salida   ( ) en qué se apoya una pista
+    {"["} ] última jugada   < > pista o inicio   ( ) en qué se apoya una pista

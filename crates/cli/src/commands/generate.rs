@@ -19,6 +19,7 @@ use crate::output::{Meter, Output};
 use crate::{console, now};
 
 #[derive(Debug, clap::Args)]
+#[command(mut_args = super::hide(&["resume", "win", "no_expand", "question_marks"]))]
 pub(crate) struct Generate {
     #[command(flatten)]
     options: GameArgs,

@@ -73,6 +73,14 @@ fn about_file(path: &Path, remark: &impl Say, text: Text) -> String {
     tr!(text, "file-remark", path = path.display(), remark = text.say(remark))
 }
 
+/// Leaves the game options that mean nothing to a command out of its help.
+fn hide(options: &'static [&str]) -> impl Fn(clap::Arg) -> clap::Arg {
+    |arg| {
+        let is_hidden = options.contains(&arg.get_id().as_str());
+        arg.hide(is_hidden)
+    }
+}
+
 /// Refuses the first of `options` that was given, as one that `command` has no use for.
 fn refuse_given(command: &str, options: &[(&str, bool)], text: Text) -> Outcome {
     match options.iter().find(|(_, is_given)| *is_given) {

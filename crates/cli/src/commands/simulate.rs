@@ -13,6 +13,7 @@ use crate::failure::Outcome;
 use crate::output::{Interrupt, Meter, Output};
 
 #[derive(Debug, clap::Args)]
+#[command(mut_args = super::hide(&["map", "daily", "no_guess", "resume", "win", "no_expand", "question_marks"]))]
 pub(crate) struct Simulate {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     games: NonZeroU64,

@@ -64,7 +64,7 @@ pub(super) fn peek_lines(view: View, focus: Coord, look: Look, text: Text) -> Ve
 
 fn panel(view: View, look: Look, text: Text) -> String {
     let figure =
-        |name: String, value: String| format!("{name} {}", look.paint(palette::STRONG, &value));
+        |name: String, value: String| format!("{name}: {}", look.paint(palette::STRONG, &value));
     let mut figures = vec![
         figure(tr!(text, "panel-mines"), view.mines().to_string()),
         figure(tr!(text, "panel-flags"), view.flags().to_string()),

@@ -91,7 +91,7 @@ fn answer(app: &App, view: View, reply: &Reply, text: Text) -> Option<Answer> {
         Reply::Left(Kept::Untouched | Kept::Over)
         | Reply::Began
         | Reply::Board
-        | Reply::Moved(_)
+        | Reply::Changed(_)
         | Reply::Paused => return None,
     })
 }

@@ -104,7 +104,7 @@ impl Console<'_, '_, '_> {
             if let Reply::Left(_) = reply {
                 return Ok(());
             }
-            reply = match self.keyboard.ask("> ", self.out)? {
+            reply = match self.next_line()? {
                 Some(Ok(line)) => match self.understand(&line) {
                     Ok(order) => self.obey(order),
                     Err(misread) => Reply::Refused(self.out.text.say(&misread)),
@@ -113,6 +113,14 @@ impl Console<'_, '_, '_> {
                 None if self.is_over() => return Ok(()),
                 None => self.obey(Order::Leave),
             };
+        }
+    }
+
+    fn next_line(&mut self) -> Outcome<Option<keyboard::Line>> {
+        if self.hides_the_screen() {
+            overlay::pause(self.keyboard, self.out)
+        } else {
+            self.keyboard.ask("> ", self.out)
         }
     }
 
@@ -147,7 +155,7 @@ impl Console<'_, '_, '_> {
     }
 
     fn record_ending(&mut self, reply: &Reply) {
-        if matches!(reply, Reply::Moved(_)) && self.is_over() {
+        if matches!(reply, Reply::Changed(_)) && self.is_over() {
             self.record();
         }
     }
@@ -156,6 +164,12 @@ impl Console<'_, '_, '_> {
         if let Some(recorder) = &mut self.recorder {
             recorder.keep(&self.app.replay());
         }
+    }
+
+    /// Whether a pause must cover the boards that are still on the terminal.
+    fn hides_the_screen(&self) -> bool {
+        let is_on_screen = self.manner == Manner::Drawn && self.out.look.terminal;
+        self.phase() == Phase::Paused && is_on_screen && self.keyboard.is_terminal()
     }
 
     fn offers_another_game(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use buscaminas_core::app::{NoBoardChoice, Tip};
 use buscaminas_core::args::GameArgs;
-use buscaminas_core::rules::{IllegalMove, Move, Size};
+use buscaminas_core::rules::{Ending, IllegalMove, Move, Size};
 use buscaminas_core::session::{Board, Command, Phase};
 use buscaminas_core::store::GameId;
 use buscaminas_core::text::Say;
@@ -21,8 +21,7 @@ pub(super) enum Reply {
     Began,
     /// The board is as it was.
     Board,
-    /// A move, an undo or giving up has changed the board.
-    Moved(Command),
+    Changed(Change),
     Hinted,
     Peeked,
     Paused,
@@ -33,6 +32,15 @@ pub(super) enum Reply {
     Code(String),
     Refused(String),
     Left(Kept),
+}
+
+/// What has changed the board.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Change {
+    Played(Move),
+    /// The move that was taken back, or `None` for giving up.
+    Undone(Option<Move>),
+    GaveUp,
 }
 
 /// What became of the game that the player left.
@@ -133,9 +141,10 @@ impl Console<'_, '_, '_> {
         Ok(())
     }
 
+    /// The unfinished game played last, other than the one in hand.
     fn last_unfinished(&mut self) -> Result<GameId, String> {
-        let text = self.out.text;
-        let entry = self.app.games().last_unfinished().map_err(self.wording())?;
+        let (text, current) = (self.out.text, self.app.game_id());
+        let entry = self.app.games().last_unfinished_besides(current).map_err(self.wording())?;
         entry.map(|entry| entry.id).ok_or_else(|| tr!(text, "nothing-to-resume"))
     }
 
@@ -150,6 +159,8 @@ impl Console<'_, '_, '_> {
     }
 
     fn act(&mut self, command: Command) -> Result<Reply, String> {
+        let before = self.app.view(now());
+        let undone = before.last_move().filter(|_| before.ending() != Some(Ending::GaveUp));
         self.app.apply(command, now()).map_err(self.wording())?;
         match command {
             Command::Pause => Ok(Reply::Paused),
@@ -157,7 +168,8 @@ impl Console<'_, '_, '_> {
                 self.focus = at;
                 Ok(Reply::Peeked)
             }
-            _ => self.after(command),
+            Command::Undo => self.after(Change::Undone(undone)),
+            _ => self.after(command.as_move().map_or(Change::GaveUp, Change::Played)),
         }
     }
 
@@ -168,14 +180,14 @@ impl Console<'_, '_, '_> {
         self.app.choose(choice, now());
         self.await_work()?;
         let probe = self.app.view(now()).last_move().filter(|last| matches!(last, Move::Probe(_)));
-        probe.map_or(Ok(Reply::Board), |probe| self.after(probe.into()))
+        probe.map_or(Ok(Reply::Board), |probe| self.after(Change::Played(probe)))
     }
 
-    fn after(&mut self, command: Command) -> Result<Reply, String> {
+    fn after(&mut self, change: Change) -> Result<Reply, String> {
         // A fatal move stands even if the player does not wait to hear why it was fatal.
         self.await_work().or_else(|why| if self.is_over() { Ok(()) } else { Err(why) })?;
         self.follow_last_move();
-        Ok(Reply::Moved(command))
+        Ok(Reply::Changed(change))
     }
 
     fn hint(&mut self) -> Result<Reply, String> {

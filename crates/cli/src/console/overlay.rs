@@ -7,7 +7,8 @@ use buscaminas_core::rules::Coord;
 use buscaminas_core::session::{PEEK_TIME, View};
 use buscaminas_core::tr;
 
-use super::{Keyboard, drawn};
+use super::drawn;
+use super::keyboard::{Keyboard, Line};
 use crate::failure::Outcome;
 use crate::output::{Interrupt, Meter, Output, palette};
 
@@ -32,11 +33,11 @@ pub(super) fn peek(view: View, focus: Coord, out: &mut Output) -> Outcome {
     })
 }
 
-/// Hides everything behind `notice` until Enter. False for Ctrl-C or Ctrl-D instead.
-pub(super) fn pause(notice: &str, keyboard: &mut Keyboard, out: &mut Output) -> Outcome<bool> {
+/// Hides the board until Enter, which gives a blank line. `None` is Ctrl-C or Ctrl-D.
+pub(super) fn pause(keyboard: &mut Keyboard, out: &mut Output) -> Outcome<Option<Line>> {
     on_alternate_screen(out, |out| {
-        out.say_in(palette::STRONG, notice)?;
-        Ok(keyboard.ask("", out)?.is_some())
+        out.say_in(palette::STRONG, &tr!(out.text, "paused"))?;
+        Ok(keyboard.ask("", out)?.map(|_| Ok(String::new())))
     })
 }
 

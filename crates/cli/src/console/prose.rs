@@ -1,10 +1,10 @@
 //! Replies for people. The words are the same whether the board is drawn or spoken.
 
 use buscaminas_core::app::Tip;
-use buscaminas_core::session::{Command, Title};
+use buscaminas_core::session::Title;
 use buscaminas_core::tr;
 
-use super::obey::{Kept, Reply};
+use super::obey::{Change, Kept, Reply};
 use super::{Console, Manner, drawn, ending, overlay, spoken, words};
 use crate::failure::Outcome;
 use crate::now;
@@ -16,10 +16,11 @@ impl Console<'_, '_, '_> {
         match reply {
             Reply::Began => self.begin(),
             Reply::Board => self.show_game(None),
-            Reply::Moved(command) => self.show_game(Some(*command)),
+            Reply::Changed(change) => self.show_game(Some(*change)),
             Reply::Hinted => self.show_hint(),
             Reply::Peeked => self.show_peek(),
-            Reply::Paused => self.show_pause(),
+            Reply::Paused if self.hides_the_screen() => Ok(()),
+            Reply::Paused => self.out.say(&tr!(text, "paused")),
             Reply::Help => self.help(),
             Reply::Told(sentences) => self.out.say(sentences),
             Reply::Position(copy) | Reply::Code(copy) => self.out.line(copy.trim_end()),
@@ -61,11 +62,11 @@ impl Console<'_, '_, '_> {
         start.map_or(Ok(()), |start| self.out.say(&text.say(&Tip::Start(start))))
     }
 
-    /// Shows how the game stands, after `command` if that has just changed it.
-    fn show_game(&mut self, command: Option<Command>) -> Outcome {
+    /// Shows how the game stands, after `change` if there has just been one.
+    fn show_game(&mut self, change: Option<Change>) -> Outcome {
         let text = self.out.text;
         if self.manner == Manner::Spoken {
-            self.out.say(&spoken::report(command, self.app.view(now()), text))?;
+            self.out.say(&spoken::report(change, self.app.view(now()), text))?;
         } else {
             drawn::show(&self.app, self.focus, self.out)?;
         }
@@ -96,19 +97,5 @@ impl Console<'_, '_, '_> {
         } else {
             drawn::show_patch(view, self.out)
         }
-    }
-
-    fn show_pause(&mut self) -> Outcome {
-        let notice = tr!(self.out.text, "paused");
-        if self.manner == Manner::Spoken || !self.out.look.terminal || !self.keyboard.is_terminal()
-        {
-            return self.out.say(&notice);
-        }
-        let goes_on = overlay::pause(&notice, self.keyboard, self.out)?;
-        if !goes_on {
-            return self.out.say(&notice);
-        }
-        let reply = self.obey(super::Order::Show);
-        self.show(&reply)
     }
 }

@@ -1,10 +1,13 @@
 //! The board in sentences, for a screen reader.
 
-use buscaminas_core::rules::{Coord, Patch, Tile};
-use buscaminas_core::session::{Command, View};
+use std::ops::Range;
+
+use buscaminas_core::rules::{Coord, Move, Patch, Tile};
+use buscaminas_core::session::View;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
+use super::obey::Change;
 use super::order::Part;
 
 /// A longer list of cells is more than a listener can follow.
@@ -15,9 +18,9 @@ pub(super) fn introduction(view: View, text: Text) -> String {
     tr!(text, "spoken-board", title = title, rows = size.rows(), cols = size.cols())
 }
 
-/// What `command` changed, if there was one, and how the game stands.
-pub(super) fn report(command: Option<Command>, view: View, text: Text) -> String {
-    let change = command.and_then(|command| change(command, view, text));
+/// What has just changed, if anything has, and how the game stands.
+pub(super) fn report(change: Option<Change>, view: View, text: Text) -> String {
+    let change = change.and_then(|change| tell(change, view, text));
     let state =
         if view.ending().is_some() { mines_shown(view, text) } else { Some(status(view, text)) };
     change.into_iter().chain(state).collect::<Vec<_>>().join("\n")
@@ -59,16 +62,18 @@ pub(super) fn peek(view: View, text: Text) -> String {
     view.peek().map(|peek| rows_of(peek.patch, tile, text)).unwrap_or_default()
 }
 
-fn change(command: Command, view: View, text: Text) -> Option<String> {
-    match command {
-        Command::Mark(at) => Some(match view.tile(at) {
+fn tell(change: Change, view: View, text: Text) -> Option<String> {
+    match change {
+        Change::Played(Move::Mark(at)) => Some(match view.tile(at) {
             Tile::Covered => tr!(text, "spoken-unmarked", cell = at),
             Tile::Question => tr!(text, "spoken-questioned", cell = at),
             _ => tr!(text, "spoken-flagged", cell = at),
         }),
-        Command::Probe(_) | Command::Chord(_) => opened(view, text),
-        Command::Undo => Some(tr!(text, "spoken-undone")),
-        _ => None,
+        Change::Played(Move::Probe(_) | Move::Chord(_)) => opened(view, text),
+        Change::Undone(Some(undone)) => {
+            Some(tr!(text, "spoken-undone", cell = cell_is(undone.cell(), view, text)))
+        }
+        Change::Undone(None) | Change::GaveUp => None,
     }
 }
 
@@ -138,12 +143,7 @@ fn rows_of(patch: Patch, tile: impl Fn(Coord) -> Tile + Copy, text: Text) -> Str
     patch.rows().map(|row| row_of(row, patch.cols(), tile, text)).collect::<Vec<_>>().join("\n")
 }
 
-fn row_of(
-    row: usize,
-    cols: std::ops::Range<usize>,
-    tile: impl Fn(Coord) -> Tile,
-    text: Text,
-) -> String {
+fn row_of(row: usize, cols: Range<usize>, tile: impl Fn(Coord) -> Tile, text: Text) -> String {
     let tiles = cols.clone().map(|col| tile(Coord::new(row, col)));
     let cells = runs(cols.start, tiles, text, |first, last, what| {
         tr!(
@@ -170,5 +170,5 @@ fn runs(
         last += run.len();
         say(last + 1 - run.len(), last, text.say(&run[0]))
     };
-    tiles.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>().join("; ")
+    tiles.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>().join(". ")
 }

@@ -56,7 +56,7 @@ impl Table {
 }
 
 fn is_figure(cell: &str) -> bool {
-    cell.chars().all(|c| c.is_ascii_digit() || ".,:%- s".contains(c))
+    cell == "-" || cell.chars().all(|c| c.is_ascii_digit() || ".,:% s".contains(c))
 }
 
 /// CSV whose columns are keys of the objects that `--json` prints.

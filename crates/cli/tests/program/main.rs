@@ -1,0 +1,14 @@
+//! The real `buscaminas` program, driven as people and scripts drive it.
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod manual;
+mod piped;
+mod reference;
+mod sandbox;
+mod scripts;
+mod storage;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod tty;

@@ -1,0 +1,190 @@
+//! What only a terminal shows.
+
+use std::time::{Duration, Instant};
+
+use vt100::Color;
+
+use crate::sandbox::{CLASSROOM_WIN, Sandbox, assert_has};
+use crate::tty::Tty;
+
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+const UP: &str = "\x1b[A";
+const LEFT: &str = "\x1b[D";
+const BACKSPACE: &str = "\x7f";
+
+const RED: Color = Color::Idx(1);
+const GREEN: Color = Color::Idx(2);
+const CYAN: Color = Color::Idx(6);
+
+fn start(sandbox: &Sandbox, words: &str) -> Tty {
+    let mut tty = Tty::start(sandbox, words);
+    tty.prompt_after("");
+    tty
+}
+
+#[test]
+fn a_newcomer_presses_enter_three_times_and_plays() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "");
+    tty.enter("", "Columns");
+    tty.enter("", "Mines, 1 to");
+    tty.enter("", "Interactions: 0");
+    assert_has(&tty.text(), "You win by");
+    tty.enter("1 1", "[0]");
+}
+
+#[test]
+fn a_loss_is_a_red_banner_and_an_offer_of_another_game() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--map classroom");
+    assert_eq!(tty.colour_of("│"), CYAN);
+    tty.enter("5 5", "Another game?");
+    assert_eq!([tty.colour_of("│"), tty.colour_of("█")], [RED, RED]);
+    assert_has(&tty.text(), "Bad luck");
+    tty.enter("", "Interactions: 0");
+    tty.enter("q", "Another game?");
+    tty.press("n\r");
+    tty.end();
+}
+
+#[test]
+fn a_pasted_game_is_won_in_green_and_in_spanish() {
+    let sandbox = Sandbox::new();
+    let bracketed = format!("\x1b[200~{CLASSROOM_WIN}\x1b[201~");
+    for paste in [CLASSROOM_WIN.trim_end(), &bracketed] {
+        let mut tty = start(&sandbox, "--map classroom --lang es");
+        tty.enter(paste, "¿Otra partida?");
+        assert_has(&tty.text(), "¡GANÓ!");
+        assert_eq!(tty.colour_of("█"), GREEN);
+    }
+}
+
+#[test]
+fn no_color_and_the_colour_option_are_obeyed() {
+    let sandbox = Sandbox::new();
+    let border = |words| start(&sandbox, &format!("--map classroom {words}")).colour_of("│");
+    assert_eq!(["NO_COLOR=1", "--color never"].map(border), [Color::Default; 2]);
+    assert_eq!(border("NO_COLOR=1 --color always"), CYAN);
+}
+
+#[test]
+fn ascii_is_enough_where_the_terminal_has_no_more() {
+    let sandbox = Sandbox::new();
+    for words in ["--ascii", "LC_ALL=C", "TERM=dumb"] {
+        let mut tty = start(&sandbox, &format!("--map classroom {words}"));
+        tty.enter("5 5", "#####");
+        assert!(tty.scrollback().is_ascii(), "{words}");
+    }
+}
+
+#[test]
+fn a_peek_lasts_three_seconds_and_leaves_nothing_behind() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--map classroom");
+    tty.enter("2 2", "Interactions: 1");
+    let asked = Instant::now();
+    tty.press("peek 1 1\r");
+    tty.wait_until(|screen| screen.contents().contains("Hiding"));
+    assert_has(&tty.text(), "*  2  1  1  1  ■");
+    tty.prompt_after("Interactions: 1");
+    assert!(asked.elapsed() >= Duration::from_secs(3));
+    assert!(!tty.screen().alternate_screen() && !tty.scrollback().contains('*'));
+}
+
+#[test]
+fn ctrl_c_cuts_a_peek_short_and_still_removes_it() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--map classroom");
+    tty.press("2 2\rpeek 1 1\r");
+    tty.wait_until(|screen| screen.contents().contains("Hiding"));
+    tty.press(CTRL_C);
+    tty.wait_until(|screen| !screen.alternate_screen());
+    assert!(!tty.scrollback().contains('*'));
+}
+
+#[test]
+fn a_pause_hides_the_board_until_enter_or_leaving() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--map classroom");
+    let pause = |tty: &mut Tty| {
+        tty.press("pause\r");
+        tty.wait_until(|screen| screen.contents().contains("Paused") && screen.bracketed_paste());
+        assert!(!tty.text().contains('■'));
+    };
+    tty.enter("2 2", "Interactions: 1");
+    pause(&mut tty);
+    tty.enter("", "[2]");
+    pause(&mut tty);
+    tty.press(CTRL_D);
+    assert_has(&tty.end(), "Your game is saved");
+}
+
+#[test]
+fn a_line_can_be_edited_and_called_back() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--map classroom");
+    tty.enter(&format!("m 3 6{LEFT}{LEFT}{BACKSPACE}2"), "Flags: 1");
+    assert_has(&tty.text(), "2 │  ■  ■  ■  ■  ■ [+]");
+    tty.enter(UP, "Flags: 0 · Interactions: 2");
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_keep_the_game() {
+    for keys in [CTRL_C, CTRL_D] {
+        let sandbox = Sandbox::new();
+        let mut tty = start(&sandbox, "--map classroom");
+        tty.enter("2 2", "Interactions: 1");
+        tty.press(keys);
+        assert_has(&tty.end(), "Your game is saved");
+        assert_eq!(sandbox.json("--resume", "")[0]["interactions"], 1);
+    }
+}
+
+#[test]
+fn expert_fits_the_usual_terminal() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--level expert");
+    tty.enter("m 16 30", "Flags: 1");
+    let screen = tty.text();
+    assert_has(&screen, "1 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 2 2 3\n");
+    assert_has(&screen, &format!("16 │{}[+]│", " ■".repeat(29)));
+    assert!(!screen.contains("Move:"));
+}
+
+#[test]
+fn a_large_board_shows_a_window_that_follows_and_can_be_moved() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--rows 200 --cols 300");
+    tty.prompt_after("Rows 1–17, columns 1–18.");
+    tty.enter("m 100 150", "Rows 92–108, columns 141–158.");
+    assert_has(&tty.text(), "141 142 143");
+    assert_has(&tty.text(), "[+]");
+    tty.enter("right", "Rows 92–108, columns 150–167.");
+    tty.enter("up", "Rows 83–99, columns 150–167.");
+    tty.enter("view 200 300", "Rows 184–200, columns 283–300.");
+    tty.resize(12, 120);
+    tty.enter("", "Rows 196–200, columns 273–300.");
+}
+
+#[test]
+fn ctrl_c_cancels_a_slow_deal_and_not_the_program() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--rows 1000 --cols 1000 --mines 300000 --no-guess");
+    tty.press("500 500\r");
+    tty.wait_until(|screen| screen.contents().contains("Looking for a board"));
+    tty.press(CTRL_C);
+    tty.prompt_after("Cancelled.");
+    tty.enter("", "Interactions: 0");
+}
+
+#[test]
+fn a_simulation_shows_progress_and_ctrl_c_gives_the_result_so_far() {
+    let sandbox = Sandbox::new();
+    let mut tty = Tty::start(&sandbox, "simulate --games 1000000000 --threads 1");
+    tty.wait_until(|screen| screen.contents().contains("░ "));
+    tty.press(CTRL_C);
+    let screen = tty.end();
+    assert_has(&screen, "of 1000000000 games");
+    assert_has(&screen, "The bot won");
+}
