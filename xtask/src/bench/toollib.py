@@ -2,12 +2,9 @@
 
 deal ROUTINE ROWS COLS MINES FIRST...   a no-guess board for each first probe (an index)
 probabilities ROUTINE REPEATS FILE      a position, REPEATS times
-<<<<<<< Updated upstream
 replay REPEATS FILE                     reading and analysing a replay, REPEATS times
-=======
 
 The clock is the thread's: under a CPU limit, Linux moves the process's only in whole ticks.
->>>>>>> Stashed changes
 """
 
 import sys
@@ -46,11 +43,11 @@ def probabilities(routine, repeats, path):
 def replay(repeats, path):
     reader = getattr(ms_toollib, path[-3:].capitalize() + "Video")
     for _ in range(int(repeats)):
-        start = time.process_time()
+        start = time.thread_time()
         video = reader(path)
         video.parse()
         video.analyse()
-        print(time.process_time() - start)
+        print(time.thread_time() - start)
         # Freeing its record of the game is not counted against it.
         del video
 
