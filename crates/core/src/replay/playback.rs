@@ -150,6 +150,13 @@ impl Playback {
         self.playing = false;
     }
 
+    /// Pauses at the last moment before step number `step`, on the choice that the player faced.
+    pub fn seek_before(&mut self, step: usize) {
+        let step = step.min(self.steps());
+        self.seek_step(step.saturating_sub(1));
+        self.time = self.stops[step].1;
+    }
+
     /// Pauses one step on.
     pub fn step_forward(&mut self) {
         self.seek_step(self.step + 1);

@@ -39,6 +39,7 @@ editor-copy-name = { $name } (copy)
 editor-density = Density
 editor-unplayable = Cannot be played
 editor-no-start-explained = Choose a start cell, or have one found, to learn whether logic alone can clear this map.
+editor-undecided = From the start cell, logic cannot decide the { $count } cells in the amber area.
 editor-searching = Searching…
 editor-searching-explained = The solver is at work. Any edit, or Esc, stops it.
 editor-start-found = Logic clears this map from { $cell }.

@@ -21,7 +21,8 @@ viewer-secret = This game is not over, so its mines stay hidden. Resume it from 
 
 viewer-start = The game is about to begin. The timeline marks forced guesses with a diamond, and mistakes with a triangle.
 viewer-reviewing = Reviewing…
-viewer-ahead = The next move. { $judged }
+viewer-ahead = Coming next · { $judged }
+viewer-fatal = The next move, at { $cell }, loses the game. { $verdict }
 viewer-risks = Guesses and mistakes
 viewer-no-risks = None: every move was proven safe.
 viewer-forced = Forced guess

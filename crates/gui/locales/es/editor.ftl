@@ -39,6 +39,7 @@ editor-copy-name = { $name } (copia)
 editor-density = Densidad
 editor-unplayable = No se puede jugar
 editor-no-start-explained = Elige o busca una casilla de inicio para saber si este mapa se resuelve con pura lógica.
+editor-undecided = Desde el inicio, la lógica no puede decidir las { $count } casillas de la zona ámbar.
 editor-searching = Buscando…
 editor-searching-explained = La búsqueda está en marcha. Cualquier cambio, o Esc, la detiene.
 editor-start-found = La lógica resuelve este mapa desde { $cell }.

@@ -21,7 +21,8 @@ viewer-secret = Esta partida no ha terminado y sus minas siguen ocultas. Contin�
 
 viewer-start = La partida va a empezar. La línea de tiempo marca los riesgos inevitables con un rombo y los errores con un triángulo.
 viewer-reviewing = Revisando…
-viewer-ahead = La próxima jugada. { $judged }
+viewer-ahead = A continuación · { $judged }
+viewer-fatal = La próxima jugada, en { $cell }, pierde la partida. { $verdict }
 viewer-risks = Riesgos y errores
 viewer-no-risks = Ninguno: todas las jugadas eran seguras.
 viewer-forced = Riesgo inevitable

@@ -55,7 +55,7 @@ fn stamp(
 
 /// A mouse pointer whose point is at `tip`.
 pub(crate) fn paint_arrow(painter: &Painter, tip: Pos2) {
-    const SIDE: f32 = 26.0;
+    const SIDE: f32 = 22.0;
     let centre = tip + Vec2::splat(SIDE / 2.0 - 2.0);
     stamp(painter, Id::unique("arrow"), (centre, SIDE), Color32::WHITE, |pen| {
         let outline = pen::path("M2 2V19l4.3-4 2.9 6.5 3-1.3-2.9-6.4H15Z");

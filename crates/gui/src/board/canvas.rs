@@ -10,10 +10,8 @@ use crate::art::{self, Badge, Sprite};
 use crate::theme::{self, Relief, Theme, rgb};
 use crate::widgets::{self, Depth};
 
-/// Below this many points a badge in a cell's corner would hide the cell.
-const SMALLEST_BADGED: f32 = 22.0;
 
-const AMBER: Color32 = rgb(0xf5a100);
+pub(super) const AMBER: Color32 = rgb(0xf5a100);
 
 /// Something that singles a cell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,28 +147,6 @@ impl Canvas {
         self.mark(Mark::Evidence, hint.numbers());
         self.mark(Mark::Related, hint.related_cells().into_iter().filter(bare));
         self.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
-    }
-
-    /// Tints the cells that logic cannot decide, and badges a corner so that their contents show.
-    pub(crate) fn undecided(&self, id: Id, is_undecided: impl Fn(Coord) -> bool) {
-        let tint = AMBER.gamma_multiply(if self.theme.is_dark { 0.22 } else { 0.3 });
-        if !self.has_pictures() {
-            let colour = |at| if is_undecided(at) { tint } else { Color32::TRANSPARENT };
-            return overview::paint(&self.painter, id, &self.lattice, colour);
-        }
-        let cells = || self.lattice.visible().coords().filter(|&at| is_undecided(at));
-        self.sprites(cells().map(|at| (self.rect(at), Sprite::Wash, tint)));
-        if self.lattice.cell >= SMALLEST_BADGED {
-            let side = (self.lattice.cell * 0.42).max(10.0).round();
-            let pixels = (side * self.painter.pixels_per_point()).round() as u16;
-            let mut mesh = Mesh::with_texture(art::atlas(self.painter.ctx(), self.theme, pixels));
-            for at in cells() {
-                let corner =
-                    Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), self.rect(at));
-                mesh.add_rect_with_uv(corner, Sprite::Badge(Badge::Doubt).uv(), Color32::WHITE);
-            }
-            self.painter.add(mesh);
-        }
     }
 
     /// Dims everything but `patch`, frames it, and returns its place.

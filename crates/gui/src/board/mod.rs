@@ -11,6 +11,7 @@ mod motion;
 mod names;
 mod odds;
 mod overview;
+mod undecided;
 mod zoom;
 
 use buscaminas_core::rules::{Coord, Size, Tile};
@@ -22,6 +23,8 @@ pub(crate) use canvas::{Canvas, Mark};
 use gestures::MiddleDrag;
 use motion::Motion;
 pub(crate) use zoom::Zoom;
+
+use crate::theme::Theme;
 
 /// Room around the cells for the tray that they lie in.
 const RIM: f32 = 8.0;
@@ -162,7 +165,7 @@ impl BoardView {
     }
 }
 
-/// Draws a whole board, still and without a tray, in the middle of `area`. `id` tells it from others.
+/// Draws a whole board, still and on a thin mount, in the middle of `area`. `id` tells it from others.
 pub(crate) fn thumbnail(
     ui: &Ui,
     id: Id,
@@ -173,6 +176,12 @@ pub(crate) fn thumbnail(
     let stage = Stage { size, viewport: area, pixels_per_point: ui.pixels_per_point() };
     let canvas = Canvas::new(ui, Camera::WHOLE.lattice(stage));
     if ui.is_rect_visible(area) {
+        let theme = Theme::of(ui);
+        ui.painter().rect_filled(
+            canvas.lattice.shown_rect().expand(3.0),
+            theme.radius(6),
+            theme.card,
+        );
         canvas.tiles(id, tile);
     }
     canvas

@@ -113,7 +113,7 @@ impl MapEditor {
         };
         placed.name_cells(ui, env.text(), Some(self.cursor), tile);
         if let Some(undecided) = self.check.undecided(size) {
-            canvas.undecided(placed.response.id.with("undecided"), |at| undecided[at]);
+            canvas.undecided(placed.response.id.with("undecided"), undecided);
         }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());
         if let Some(start) = draft.start {

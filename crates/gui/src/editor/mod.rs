@@ -63,7 +63,7 @@ impl MapEditor {
     pub(crate) fn recover(env: &mut Env) -> Self {
         let (text, mut editor) = (env.text(), Self::default());
         match env.app.store().load_draft() {
-            Ok(None) => {}
+            Ok(None) => editor.load(Document::default()),
             Ok(Some(draft)) => {
                 editor.load(Document::recovered(draft));
                 editor.keeper = Keeper::holding(editor.editor());

@@ -1,6 +1,7 @@
 //! The card beside the board: the draft's figures, the solver's verdict, its name and author.
 
 use buscaminas_core::editor::{Edit, Editor};
+use buscaminas_core::solver::Fairness;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Rect, Response, RichText, ScrollArea, Ui, vec2};
@@ -50,7 +51,9 @@ impl MapEditor {
             let asked = self.remedies(text).into_iter().filter_map(clicked).last();
             widgets::menu_rule(ui);
             labels(ui, text, &mut self.document.editor);
-            asked
+            widgets::menu_rule(ui);
+            let share = KEYS.button(text, Action::CopyCode, Icon::SHARE).stretched(width);
+            asked.or(ui.add(share).clicked().then_some(Action::CopyCode))
         });
         rest.inner
     }
@@ -71,6 +74,10 @@ impl MapEditor {
             _ if editor.draft().start.is_none() => (
                 quiet(Icon::TARGET, tr!(text, "map-no-start")),
                 tr!(text, "editor-no-start-explained"),
+            ),
+            (None, Some(verdict)) if verdict.fairness() == Fairness::NeedsGuess => (
+                Chip::fairness(theme, text, verdict.fairness()),
+                tr!(text, "editor-undecided", count = verdict.undecided().len()),
             ),
             (None, Some(verdict)) => {
                 (Chip::fairness(theme, text, verdict.fairness()), text.say(verdict))

@@ -104,13 +104,13 @@ impl Card {
 
         // The Play button is the way in for the keyboard.
         let response = ui.interact(rect, ui.scope_id().with("picture"), Sense::CLICK);
-        let glow = if response.hovered() { 0.16 } else { 0.07 };
+        let glow = if response.hovered() { 0.24 } else { 0.14 };
         ui.painter().rect_filled(
             rect,
             theme.radius(9),
             theme.card.lerp_to_gamma(theme.accent, glow),
         );
-        let (area, size) = (rect.shrink(9.0), map.layout().size());
+        let (area, size) = (rect.shrink(10.0), map.layout().size());
         let first_sight = self.first_sight.get_or_insert_with(|| first_sight(map));
         let tile = |at: Coord| match shows_mines {
             true if map.layout().is_mine(at) => Tile::UnfoundMine,

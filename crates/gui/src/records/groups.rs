@@ -157,11 +157,7 @@ impl Groups {
         } else {
             (card(ui, table), card(ui, 216.0))
         };
-        plots::spread(
-            &mut widgets::panel(ui, spread.with_max_y(spread.top() + 216.0)),
-            text,
-            &self.latest,
-        );
+        plots::spread(&mut widgets::panel(ui, spread), text, &self.latest);
         self.ranking(&mut widgets::panel(ui, ranking), text)
     }
 

@@ -5,6 +5,7 @@ mod history;
 mod plots;
 
 use buscaminas_core::replay::{ReadError, Replay};
+use buscaminas_core::session::Command;
 use buscaminas_core::store::{GameId, StoreError};
 use buscaminas_core::tr;
 use egui::{Context, Key, Ui, vec2};
@@ -113,6 +114,8 @@ impl Records {
         match request {
             Request::Resume => {
                 env.app.resume(game, env.now)?;
+                // Refused only if the game is not paused, which is as good.
+                let _ = env.app.apply(Command::Resume, env.now);
                 env.go(Screen::Play);
             }
             Request::Watch => {

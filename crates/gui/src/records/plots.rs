@@ -124,7 +124,7 @@ fn still_plot<'a>(
         .default_y_bounds(0.0, top)
         .custom_x_axes(axis(egui_plot::AxisHints::new_x()))
         .custom_y_axes(axis(egui_plot::AxisHints::new_y()))
-        .x_grid_spacer(marks(least_x, size.x / 60.0))
+        .x_grid_spacer(marks(least_x, size.x / 42.0))
         .y_grid_spacer(marks(least_y, 5.0))
         .grid_spacing(1.0..=2.0)
         .grid_color(theme.line)

@@ -49,10 +49,11 @@ impl Viewer {
             Title::Random(spec) if spec.level().is_none() => tr!(text, "viewer-title"),
             title => text.say(&title),
         };
-        let aside = match self.playback.replay().player() {
-            "" => spec,
-            player => format!("{player} · {spec}"),
-        };
+        // A name in a script that the typefaces lack would only be a gap.
+        let player = self.playback.replay().player();
+        let is_legible = !player.is_empty()
+            && ui.fonts_mut(|fonts| fonts.has_glyphs(&theme::body(12.0), player));
+        let aside = if is_legible { format!("{player} · {spec}") } else { spec };
         let leaves = page.title(ui, &row, button(Action::Back, Icon::BACK), &title, &aside);
         picked.or(clicked).or(leaves.then_some(Action::Back))
     }
@@ -105,7 +106,7 @@ impl Viewer {
 
     fn speed(&self, ui: &mut Ui, text: Text, rect: Rect) -> Option<Action> {
         let speed = self.playback.speed();
-        let mut row = row_from_right(ui, rect.translate(vec2(8.0, 0.0)));
+        let mut row = row_from_right(ui, rect);
         row.spacing_mut().item_spacing.x = 0.0;
         let tool = |row: &mut Ui, action, icon, next| {
             let button = KEYS.button(text, action, icon).icon_only(true).quiet();

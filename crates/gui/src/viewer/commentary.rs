@@ -50,6 +50,16 @@ impl Viewer {
             .map_or((Icon::INFO, theme.accent), |topic| emblem(theme, topic.judged.judgement));
         let missed = topic.as_ref().and_then(|topic| topic.postmortem?.missed.as_ref());
         let words = match (&topic, self.playback.view().ending()) {
+            (Some(Topic { judged, is_ahead: true, postmortem: Some(postmortem) }), _)
+                if missed.is_some() =>
+            {
+                tr!(
+                    text,
+                    "viewer-fatal",
+                    cell = judged.played.cell(),
+                    verdict = text.say(*postmortem)
+                )
+            }
             (Some(Topic { judged, is_ahead: true, .. }), _) => {
                 tr!(text, "viewer-ahead", judged = text.say(*judged))
             }

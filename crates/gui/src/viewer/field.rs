@@ -41,6 +41,7 @@ impl Viewer {
         placed.name_cells(ui, text, None, |at| view.tile(at));
         canvas.rulers(ui);
         canvas.mark(Mark::Start, view.start());
+        paint_pointer(&canvas, self.playback.recent_trail(TRAIL), self.playback.time());
         match self.topic().filter(|topic| topic.judged.judgement != Judgement::Safe) {
             Some(topic) if !self.playback.is_playing() => {
                 paint_topic(&canvas, Theme::of(ui), &topic, view)
@@ -49,7 +50,6 @@ impl Viewer {
             _ if self.playback.replay().trail().is_empty() => canvas.mark(Mark::Cursor, last_move),
             _ => {}
         }
-        paint_pointer(&canvas, self.playback.recent_trail(TRAIL), self.playback.time());
     }
 }
 
@@ -66,7 +66,9 @@ fn paint_topic(canvas: &Canvas, theme: &Theme, topic: &Topic, view: View) {
     let mark = if judgement == Judgement::ProvenMine { Mark::Danger } else { Mark::Doubt };
     canvas.mark(mark, Some(played).filter(bare));
     match judgement {
-        Judgement::NeedlessGuess { safe, .. } => canvas.mark(Mark::Safe, Some(safe).filter(bare)),
+        Judgement::NeedlessGuess { safe, .. } if topic.postmortem.is_none() => {
+            canvas.mark(Mark::Safe, Some(safe).filter(bare))
+        }
         Judgement::ForcedGuess { bot: Some(bot), .. } if bot != played && bare(&bot) => {
             let (centre, side) = (canvas.lattice.cell_rect(bot).center(), canvas.lattice.cell);
             canvas.painter.circle(centre, side * 0.4, theme.card, (1.5, theme.accent));

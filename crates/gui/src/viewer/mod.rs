@@ -80,7 +80,7 @@ impl Viewer {
     pub(crate) fn of_ending(env: &Env) -> Box<Self> {
         let mut viewer = Self::of_own_game(env.app.replay(), env);
         if let Some(Ending::Exploded { .. }) = env.view().ending() {
-            viewer.playback.seek_step(viewer.playback.steps().saturating_sub(1));
+            viewer.playback.seek_before(viewer.playback.steps());
         }
         viewer
     }
@@ -148,7 +148,7 @@ impl Viewer {
     }
 
     fn perform(&mut self, action: Action, ctx: &Context, env: &mut Env) {
-        let step = self.playback.step();
+        let ahead = self.playback.step() + 1;
         let playback = &mut self.playback;
         match action {
             Action::PlayOrPause => playback.set_playing(!playback.is_playing()),
@@ -159,14 +159,14 @@ impl Viewer {
             Action::Slower => playback.set_speed(playback.speed().slower()),
             Action::Faster => playback.set_speed(playback.speed().faster()),
             Action::Seek(time) => playback.seek(time),
-            Action::Face(step) => playback.seek_step(step.saturating_sub(1)),
+            Action::Face(step) => playback.seek_before(step),
             Action::NextRisk | Action::PreviousRisk => {
-                let steps = self.risks().map(|judged| judged.step - 1);
+                let steps = self.risks().map(|judged| judged.step);
                 let wanted = match action {
-                    Action::NextRisk => steps.filter(|&other| other > step).min(),
-                    _ => steps.filter(|&other| other < step).max(),
+                    Action::NextRisk => steps.filter(|&other| other > ahead).min(),
+                    _ => steps.filter(|&other| other < ahead).max(),
                 };
-                wanted.into_iter().for_each(|step| self.playback.seek_step(step));
+                wanted.into_iter().for_each(|step| self.playback.seek_before(step));
             }
             Action::TryAgain | Action::PlayBoard | Action::EditBoard if self.is_board_secret => {
                 env.toasts.remark(tr!(env.text(), "viewer-secret"));

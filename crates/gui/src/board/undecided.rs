@@ -1,0 +1,60 @@
+//! The overlay of the cells that logic cannot decide.
+
+use buscaminas_core::rules::{Coord, Grid};
+use egui::{Align2, Color32, Id, Mesh, Rect, Vec2};
+
+use super::canvas::AMBER;
+use super::{Canvas, overview};
+use crate::art::{self, Badge, Sprite};
+
+/// Below this many points a badge in a cell's corner would hide the cell.
+const SMALLEST_BADGED: f32 = 22.0;
+
+impl Canvas {
+    /// Tints and fences the `undecided` cells, and badges those where logic comes to a stop.
+    pub(crate) fn undecided(&self, id: Id, undecided: &Grid<bool>) {
+        if !self.has_pictures() {
+            let tints = [Color32::TRANSPARENT, AMBER.gamma_multiply(0.4)];
+            return overview::paint(&self.painter, id, &self.lattice, |at| {
+                tints[usize::from(undecided[at])]
+            });
+        }
+        let size = undecided.size();
+        let cells: Vec<Coord> =
+            self.lattice.visible().coords().filter(|&at| undecided[at]).collect();
+        let mut mesh = Mesh::default();
+        let tint = AMBER.gamma_multiply(if self.theme.is_dark { 0.13 } else { 0.15 });
+        for &at in &cells {
+            mesh.add_colored_rect(self.lattice.cell_rect(at), tint);
+        }
+        for &at in &cells {
+            for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                let beside = size.step(at, down, right);
+                if !undecided[beside] {
+                    // Two cells that touch, each grown a little, overlap along their common side.
+                    let [ours, theirs] =
+                        [at, beside].map(|at| self.lattice.cell_rect(at).expand(1.0));
+                    mesh.add_colored_rect(ours.intersect(theirs), AMBER);
+                }
+            }
+        }
+        self.painter.add(mesh);
+        if self.lattice.cell >= SMALLEST_BADGED {
+            let is_in_reach = |at: &Coord| size.neighbours(*at).any(|near| !undecided[near]);
+            self.corner_badges(
+                cells.into_iter().filter(is_in_reach).map(|at| self.lattice.cell_rect(at)),
+            );
+        }
+    }
+
+    fn corner_badges(&self, cells: impl Iterator<Item = Rect>) {
+        let side = (self.lattice.cell * 0.4).max(12.0).round();
+        let pixels = (side * self.painter.pixels_per_point()).round() as u16;
+        let mut mesh = Mesh::with_texture(art::atlas(self.painter.ctx(), self.theme, pixels));
+        for cell in cells {
+            let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), cell);
+            mesh.add_rect_with_uv(corner, Sprite::Badge(Badge::Doubt).uv(), Color32::WHITE);
+        }
+        self.painter.add(mesh);
+    }
+}
