@@ -7,7 +7,7 @@ use buscaminas_core::session::Board;
 use buscaminas_core::store::Store;
 use buscaminas_gui::Window;
 use divan::Bencher;
-use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2};
 use tempfile::TempDir;
 
 fn main() {
@@ -43,6 +43,12 @@ fn million_cells_while_zooming(bencher: Bencher) {
     bencher.bench_local(|| scene.frame(keys.next().map(press)));
 }
 
+/// A stroke goes on through every frame.
+#[divan::bench(args = [0, 5, 8, 16])]
+fn million_cells_in_the_editor(bencher: Bencher, steps_out: usize) {
+    Scene::drawing().zoomed_out(steps_out).measure(bencher);
+}
+
 /// Sparse enough for the first probe to open most of it, so that numbers and covered cells mix.
 fn million() -> Spec {
     Spec::new(Size::new(1000, 1000).unwrap(), 80_000).unwrap()
@@ -72,6 +78,32 @@ impl Scene {
         let view = scene.window.view();
         let opened = spec.size().cells() - spec.mines() - view.safe_cells_left();
         assert!(opened > if spec == million() { 500_000 } else { 0 }, "only {opened} cells opened");
+        scene
+    }
+
+    /// In the editor, on the board of a game that was given up, with cells of about 26 pixels.
+    fn drawing() -> Self {
+        let mut scene = Self::playing(million());
+        for key in [Key::Q, Key::E] {
+            let modifiers = Modifiers::SHIFT;
+            scene.frame(Some(Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            }));
+            scene.settle();
+        }
+        for _ in 0..15 {
+            scene.frame(Some(press(Key::Plus)));
+        }
+        let (pos, button, modifiers) =
+            (pos2(700.0, 500.0), PointerButton::Primary, Modifiers::NONE);
+        scene.frame(Some(Event::PointerButton { pos, button, pressed: true, modifiers }));
+        assert!(
+            scene.window.editor().size() == million().size() && scene.window.editor().can_undo()
+        );
         scene
     }
 

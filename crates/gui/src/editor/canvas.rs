@@ -54,10 +54,11 @@ impl MapEditor {
             self.press(at, PointerButton::Primary);
             self.lift_brush();
         }
-        let is_typing = self.was_typing || ui.text_edit_focused();
+        let is_typing = ui.text_edit_focused();
         for action in KEYS.pressed(ui, Action::repeats) {
             let is_ours = match action {
                 Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Quit => true,
+                Action::Back => !self.was_typing,
                 Action::Test if is_typing => ui.input(|input| input.key_pressed(Key::F5)),
                 _ => !is_typing && (has_keys || !action.needs_the_board()),
             };

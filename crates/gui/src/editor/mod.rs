@@ -108,7 +108,8 @@ impl MapEditor {
             self.perform(action, ui, env);
             ui.request_repaint();
         }
-        self.was_typing = ui.text_edit_focused();
+        self.was_typing =
+            ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
         self.show_dialog(ui, env);
     }
 

@@ -86,14 +86,15 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
         Status::Quit => (Icon::FLAG, theme.faint_ink),
         Status::Playing => (Icon::PAUSE, theme.accent),
     };
-    let (title, status, time) =
+    let (mut title, status, time) =
         (text.say(&entry.title), text.say(&entry.status), text.time(entry.time));
     let mut aside = vec![text.moment(entry.played_at)];
     let (start, end) = if is_narrow {
         let badge = rect.left_center() + vec2(16.0, 0.0);
         ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
         icon.paint(ui.painter(), badge, 17.0, colour);
-        aside.splice(..0, [status, time]);
+        title = format!("{title} · {time}");
+        aside.insert(0, status);
         (42.0, 76.0)
     } else {
         row_from_left(ui, rect).add(Chip::new(icon, status, colour));

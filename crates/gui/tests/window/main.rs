@@ -2,11 +2,16 @@
 #![allow(clippy::unwrap_used)]
 
 mod advice;
+mod editing;
+mod editor_files;
 mod keyboard;
+mod library;
 mod mouse;
 mod opening;
 mod player;
 mod playing;
 #[cfg(target_os = "linux")]
 mod program;
+mod records;
 mod settings;
+mod viewer;

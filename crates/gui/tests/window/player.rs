@@ -85,6 +85,33 @@ impl Player {
         self.harness.state().cell_centre(Coord::from_one_based(row, col).unwrap()).unwrap()
     }
 
+    /// The middle of a cell on whichever board is in view, found by its name.
+    pub(crate) fn named_cell(&self, row: usize, col: usize) -> Pos2 {
+        self.harness.get_by_label_contains(&format!("Row {row}, column {col}:")).rect().center()
+    }
+
+    /// The editor's draft, with `*` for a mine and `S` for the start cell.
+    pub(crate) fn draft(&self) -> String {
+        let draft = self.harness.state().editor().draft();
+        let symbols = Grid::from_fn(draft.mines.size(), |at| match draft.mines[at] {
+            true => '*',
+            false if draft.start == Some(at) => 'S',
+            false => '.',
+        });
+        symbols.rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
+    }
+
+    /// In the editor, on a copy of this map.
+    pub(crate) fn editing(rows: &str) -> Self {
+        let mut player = Self::on_map(rows);
+        player.press_with(Modifiers::SHIFT, Key::E);
+        player
+    }
+
+    pub(crate) fn store(&self) -> Store {
+        Store::at(self.home.path())
+    }
+
     /// Delivers `events` in a single frame.
     pub(crate) fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);

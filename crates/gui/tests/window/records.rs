@@ -1,0 +1,135 @@
+//! The records and the history.
+
+use buscaminas_core::session::Phase;
+use buscaminas_core::store;
+use egui::{Key, Modifiers};
+
+use crate::player::Player;
+
+/// After a win in two seconds, a loss, and a game left unfinished.
+fn veteran() -> Player {
+    let mut player = Player::on_map(".*.");
+    player.click(1, 1);
+    player.wait(2.0);
+    player.click(1, 3);
+    player.press(Key::N);
+    player.click(1, 2);
+    player.press(Key::N);
+    player.click(1, 3);
+    player.press(Key::Num1);
+    player
+}
+
+fn in_the_history() -> Player {
+    let mut player = veteran();
+    player.press_with(Modifiers::SHIFT, Key::S);
+    player
+}
+
+#[test]
+fn with_no_games_the_way_on_is_to_play() {
+    let mut player = Player::new();
+    player.press(Key::S);
+    assert!(player.sees("No records yet"));
+    player.choose("History");
+    assert!(player.sees("No games yet"));
+    player.choose("Play");
+    assert!(player.sees("Row 1, column 1: covered"));
+}
+
+#[test]
+fn a_group_has_its_figures_plots_and_best_times() {
+    let mut player = veteran();
+    player.press(Key::S);
+    for words in ["Games: 2", "Wins: 1 · 50%", "Best streak: 1", "Best time: 2.", "Wins by time"] {
+        assert!(player.sees(words), "{words}");
+    }
+    let best = player.store().games().records().unwrap()[0].best_time.unwrap();
+    player.choose(&format!("Watch: {:.2} s", best.as_secs_f64()));
+    assert_eq!(player.harness.state().playback().unwrap().duration().as_secs(), 2);
+}
+
+#[test]
+fn assisted_games_are_kept_apart() {
+    let mut player = Player::on_map(".*.");
+    player.click(1, 2);
+    player.press(Key::N);
+    player.click(1, 1);
+    player.press(Key::O);
+    player.click(1, 3);
+    player.press(Key::S);
+    assert!(player.sees("Wins: 0") && player.sees("No times yet"));
+    player.choose("Unnamed map · assisted");
+    assert!(player.sees("Wins: 1 · 100%"));
+}
+
+#[test]
+fn an_unfinished_game_is_resumed_and_its_board_is_not_given_away() {
+    let mut player = in_the_history();
+    player.choose("More: game 3");
+    assert!(!player.sees("Edit this board"));
+    player.choose("Watch");
+    player.press_with(Modifiers::SHIFT, Key::E);
+    assert!(player.sees("its mines stay hidden"));
+    player.choose("Back");
+    player.choose("Resume: game 3");
+    assert_eq!((player.board(), player.view().phase()), ("..1".into(), Phase::Playing));
+}
+
+#[test]
+fn the_board_of_a_finished_game_is_edited() {
+    let mut player = in_the_history();
+    player.choose("More: game 1");
+    player.choose("Edit this board");
+    assert_eq!(player.draft().replace('S', "."), ".*.");
+}
+
+#[test]
+fn a_game_is_exported_as_a_replay_file() {
+    let mut player = in_the_history();
+    let path = player.home.path().join("won.evf");
+    player.choose("More: game 1");
+    player.choose("Export the replay…");
+    player.fill("File", path.to_str().unwrap());
+    player.choose("Save");
+    assert!(store::open(&path).unwrap().replay().unwrap().stats().unwrap().won());
+}
+
+#[test]
+fn the_history_is_cleared_only_after_asking() {
+    let mut player = in_the_history();
+    player.choose("Clear the history…");
+    assert!(player.sees("All 3 games"));
+    player.press(Key::Escape);
+    assert!(player.sees("Watch: game 1"));
+    player.choose("Clear the history…");
+    player.choose("Delete everything");
+    assert!(player.sees("No games yet"));
+    assert_eq!(player.store().games().history_len(), Ok(0));
+}
+
+#[test]
+fn a_long_history_shows_only_the_rows_in_view_and_reaches_its_end() {
+    let mut player = Player::on_map(".*.");
+    let key = |key| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let release = |key| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed: false,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let game = [Key::Space, Key::N].map(|name| [key(name), release(name)]).concat();
+    player.send((0..150).flat_map(|_| game.clone()));
+    player.press_with(Modifiers::SHIFT, Key::S);
+    assert!(player.sees("Watch: game 150") && !player.sees("Watch: game 120"));
+    player.press(Key::End);
+    player.choose("Watch: game 1");
+    assert!(player.harness.state().playback().is_some());
+}
