@@ -13,6 +13,11 @@ use buscaminas_core::store::Store;
 /// What the store holds when a program starts.
 #[derive(Clone, Copy)]
 pub(super) enum Saved {
+    Nothing,
+    /// An unsaved copy of this bundled map, with a corner that logic cannot decide.
+    Draft(&'static str),
+    /// A run of wins that get faster.
+    Practice(Level),
     /// An unfinished game, more than half cleared.
     Midway(Level),
     /// An unfinished game with a proven mine in the middle cell, where the cursor starts.
@@ -23,6 +28,16 @@ impl Saved {
     pub(super) fn store_in(self, store: &Store) -> Result<()> {
         let mut player = Player::new(store)?;
         match self {
+            Self::Nothing => {}
+            Self::Draft(name) => {
+                let mut draft = store.find_map(name)?.map.to_draft();
+                let (row, col) = (draft.mines.size().rows() - 1, draft.mines.size().cols() - 1);
+                for (up, left) in [(0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (0, 0)] {
+                    draft.mines[Coord::new(row - up, col - left)] = true;
+                }
+                store.save_draft(&draft)?;
+            }
+            Self::Practice(level) => (0..60).try_for_each(|game| player.practise(level, game))?,
             Self::Midway(level) => {
                 let size = level.spec().size();
                 player.begin(level, size.centre())?;
@@ -40,6 +55,8 @@ impl Saved {
 struct Player {
     app: App,
     now: Now,
+    /// The time that each move takes.
+    pace: Duration,
 }
 
 impl Player {
@@ -47,7 +64,11 @@ impl Player {
         let mut launch = Launch::new(FrontEnd::FullScreen);
         launch.entropy = 2;
         let now = Now::new(Instant::now(), SystemTime::now());
-        Ok(Self { app: App::start(store.clone(), launch, now)?, now })
+        Ok(Self {
+            app: App::start(store.clone(), launch, now)?,
+            now,
+            pace: Duration::from_millis(730),
+        })
     }
 
     fn begin(&mut self, level: Level, first: Coord) -> Result<()> {
@@ -69,10 +90,22 @@ impl Player {
     }
 
     fn make(&mut self, command: Command) -> Result<()> {
-        self.now = self.now + Duration::from_millis(730);
+        self.now = self.now + self.pace;
         self.app.apply(command, self.now)?;
         while self.app.work().is_some() {
             self.app.wait(Duration::from_secs(1), self.now);
+        }
+        Ok(())
+    }
+
+    /// Plays a whole game, the faster the more games came before it.
+    fn practise(&mut self, level: Level, games_before: u64) -> Result<()> {
+        self.pace = Duration::from_millis(1100 - 10 * games_before);
+        self.now = self.now + Duration::from_secs(300);
+        self.begin(level, level.spec().size().centre())?;
+        while self.app.view(self.now).ending().is_none() {
+            let next = self.think()?;
+            self.make(next)?;
         }
         Ok(())
     }

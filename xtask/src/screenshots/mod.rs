@@ -56,6 +56,10 @@ const SCENES: &[Scene] = &[
     window("window-odds", Theme::Light, Saved::Midway(Intermediate), "p o"),
     window("window-classic", Theme::Classic, Saved::Midway(Expert), "p"),
     window("window-ending", Theme::Light, Saved::BeforeABlunder(Beginner), "p space"),
+    window("window-review", Theme::Dark, Saved::BeforeABlunder(Intermediate), "p space w"),
+    window("window-records", Theme::Light, Saved::Practice(Beginner), "s"),
+    window("library", Theme::Light, Saved::Nothing, "l"),
+    window("editor", Theme::Light, Saved::Draft("cat"), "e m Down"),
     Scene {
         program: Program::Terminal,
         ..window("terminal", Theme::Dark, Saved::Midway(Expert), "p h")

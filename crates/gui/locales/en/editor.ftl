@@ -73,4 +73,5 @@ editor-unsaved-question = “{ $name }” has changes that are not saved. They a
 editor-save-changes = Save them
 editor-discard = Discard them
 editor-recovered = Your unsaved map is waiting in the editor. Press E to go on with it.
+editor-restored = This is the draft that you left unsaved.
 editor-draft-not-kept = This draft would not survive a crash. { $cause }

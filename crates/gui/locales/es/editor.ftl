@@ -73,4 +73,5 @@ editor-unsaved-question = «{ $name }» tiene cambios sin guardar. Si los descar
 editor-save-changes = Guardar
 editor-discard = Descartar
 editor-recovered = Tu mapa sin guardar te espera en el editor. Pulsa E para seguir con él.
+editor-restored = Este es el borrador que dejaste sin guardar.
 editor-draft-not-kept = Este borrador no sobreviviría a un cierre inesperado. { $cause }

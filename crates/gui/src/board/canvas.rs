@@ -10,7 +10,6 @@ use crate::art::{self, Badge, Sprite};
 use crate::theme::{self, Relief, Theme, rgb};
 use crate::widgets::{self, Depth};
 
-
 pub(super) const AMBER: Color32 = rgb(0xf5a100);
 
 /// Something that singles a cell out.
@@ -53,10 +52,11 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(ui: &Ui, lattice: Lattice) -> Self {
+    /// `is_overview` makes each cell a dot of colour, not a picture.
+    pub(super) fn new(ui: &Ui, lattice: Lattice, is_overview: bool) -> Self {
         let theme = Theme::of(ui);
         let pixels = (lattice.cell * ui.pixels_per_point()).round() as u16;
-        let atlas = (!lattice.is_overview()).then(|| art::atlas(ui, theme, pixels));
+        let atlas = (!is_overview).then(|| art::atlas(ui, theme, pixels));
         Self { lattice, painter: ui.painter_at(lattice.shown_rect()), theme, atlas }
     }
 
@@ -74,7 +74,7 @@ impl Canvas {
                 );
             }
         }
-        Self::new(ui, lattice)
+        Self::new(ui, lattice, lattice.is_overview())
     }
 
     pub(super) fn has_pictures(&self) -> bool {

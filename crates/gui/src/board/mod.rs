@@ -28,6 +28,8 @@ use crate::theme::Theme;
 
 /// Room around the cells for the tray that they lie in.
 const RIM: f32 = 8.0;
+/// A thumbnail has few cells, so it can afford pictures down to this many points.
+const SMALLEST_THUMBNAIL_PICTURE: f32 = 4.0;
 /// The magnification of one key press or one notch of the wheel.
 pub(crate) const ZOOM_STEP: f32 = 1.25;
 
@@ -174,7 +176,8 @@ pub(crate) fn thumbnail(
     tile: impl Fn(Coord) -> Tile,
 ) -> Canvas {
     let stage = Stage { size, viewport: area, pixels_per_point: ui.pixels_per_point() };
-    let canvas = Canvas::new(ui, Camera::WHOLE.lattice(stage));
+    let lattice = Camera::WHOLE.lattice(stage);
+    let canvas = Canvas::new(ui, lattice, lattice.cell < SMALLEST_THUMBNAIL_PICTURE);
     if ui.is_rect_visible(area) {
         let theme = Theme::of(ui);
         ui.painter().rect_filled(

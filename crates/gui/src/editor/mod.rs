@@ -76,7 +76,9 @@ impl MapEditor {
 
     /// Draws the screen. An `incoming` map takes the draft's place, once that loses no work.
     pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env, incoming: Option<Box<Document>>) {
-        self.was_shown = true;
+        if !std::mem::replace(&mut self.was_shown, true) && self.editor().has_unsaved_changes() {
+            env.toasts.say(tr!(env.text(), "editor-restored"));
+        }
         if let Some(document) = incoming {
             self.leave_draft(ui, Next::Open(document));
         }

@@ -76,14 +76,12 @@ impl Card {
         widgets::line(ui, band(8.0, 22.0), &name, theme::bold(15.5), theme.ink);
         let chip = row_from_left(ui, band(33.0, 24.0)).add(self.chip(theme, text));
         let (size, mines) = (text.say(&map.layout().size()), map.layout().mines());
-        let spec = tr!(text, "board-spec", size = size, count = mines);
-        widgets::line(
-            ui,
-            band(33.0, 24.0).with_min_x(chip.rect.right() + 8.0),
-            &spec,
-            theme::body(12.0),
-            theme.faint_ink,
-        );
+        let spec = tr!(text, "board-spec", size = &size, count = mines);
+        let room = band(33.0, 24.0).with_min_x(chip.rect.right() + 8.0);
+        let width =
+            ui.painter().layout_no_wrap(spec.clone(), theme::body(12.0), theme.ink).size().x;
+        let spec = if width <= room.width() { spec } else { size };
+        widgets::line(ui, room, &spec, theme::body(12.0), theme.faint_ink);
         self.blurb(ui, text, band(64.0, 48.0));
         let buttons = inside
             .with_min_y(rect.bottom() - 12.0 - CONTROL_HEIGHT)

@@ -45,7 +45,7 @@ pub(crate) fn key_table<A: Copy + PartialEq + Say>(ui: &mut Ui, text: Text, keys
 fn abridge(names: Vec<String>) -> Vec<String> {
     let split: Option<Vec<_>> = names.iter().map(|name| name.split_once('+')).collect();
     match split.as_deref() {
-        Some(all @ [(held, _), _, ..]) if all.iter().all(|(other, _)| other == held) => {
+        Some(all @ [(held, _), _, _, ..]) if all.iter().all(|(other, _)| other == held) => {
             let keys: Vec<_> = all.iter().map(|&(_, key)| key).collect();
             vec![format!("{held} + {}", keys.join(" "))]
         }
