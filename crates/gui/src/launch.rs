@@ -112,6 +112,8 @@ fn open_window(window: Window) -> Result<(), String> {
     let create: eframe::AppCreator = Box::new(|creation| {
         panic::set_hook(usual_hook);
         window.attach(&creation.egui_ctx);
+        #[cfg(target_os = "linux")]
+        crate::desktop::follow(creation.egui_ctx.clone());
         Ok(Box::new(window))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(NAME, options, create))) {

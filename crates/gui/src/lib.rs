@@ -3,10 +3,11 @@
 //! It holds no rule of the game: a screen turns input into commands for the core's `App`, and
 //! draws the `View` that comes back. Screens are built from `widgets` and the one `board`, in the
 //! colours of a `theme`, with pictures from `art`.
-#![allow(dead_code, unused_imports)]
 
 mod art;
 mod board;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod editor;
 mod keys;
 mod launch;

@@ -189,6 +189,7 @@ impl Window {
 
     pub(crate) fn attach(&self, ctx: &Context) {
         self.context.get_or_init(|| ctx.clone());
+        ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         theme::install_fonts(ctx);
     }
 
@@ -242,11 +243,11 @@ impl Window {
 
     fn dress(&self, ctx: &Context) {
         let settings = self.env.app.settings();
-        let theme = match (settings.theme, ctx.system_theme()) {
+        let system =
+            ctx.system_theme().unwrap_or_else(|| ctx.options(|options| options.fallback_theme));
+        let theme = match (settings.theme, system) {
             (store::Theme::Classic, _) => &theme::CLASSIC,
-            (store::Theme::Dark, _) | (store::Theme::System, Some(egui::Theme::Dark)) => {
-                &theme::DARK
-            }
+            (store::Theme::Dark, _) | (store::Theme::System, egui::Theme::Dark) => &theme::DARK,
             (store::Theme::Light | store::Theme::System, _) => &theme::LIGHT,
         };
         theme.install(ctx);

@@ -6,7 +6,7 @@ use buscaminas_core::store::{Origin, StoreError};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use card::{Card, Request};
-use egui::{Context, Key, RichText, ScrollArea, Ui, vec2};
+use egui::{Context, Key, RichText, Ui, vec2};
 
 use crate::art::Icon;
 use crate::editor::Document;

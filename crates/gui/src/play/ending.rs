@@ -8,7 +8,7 @@ use egui::{Align2, Color32, Sense, Ui, vec2};
 use super::{Action, Areas, button};
 use crate::art::Icon;
 use crate::theme::{self, Theme};
-use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left, row_from_right};
+use crate::widgets::{self, CONTROL_HEIGHT, row_from_left, row_from_right};
 use crate::window::Env;
 
 pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas) -> Option<Action> {

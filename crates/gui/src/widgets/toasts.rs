@@ -10,8 +10,9 @@ use super::Button;
 use crate::art::Icon;
 use crate::theme::Theme;
 
-/// Seconds that a notice stays, unless it is a warning.
-const LINGER: f64 = 3.0;
+/// A notice that is not a warning stays this many seconds longer than it takes to read.
+const LINGER: f64 = 1.5;
+const LETTERS_A_SECOND: f64 = 25.0;
 
 /// The notices that wait to be read.
 #[derive(Debug, Default)]
@@ -53,7 +54,10 @@ impl Toasts {
 
     pub(crate) fn show(&mut self, ctx: &Context, text: Text) {
         let (theme, now) = (Theme::of(ctx), ctx.time());
-        self.news.take_if(|news| *news.until.get_or_insert(now + LINGER) <= now);
+        self.news.take_if(|news| {
+            let reading = LINGER + news.words.len() as f64 / LETTERS_A_SECOND;
+            *news.until.get_or_insert(now + reading) <= now
+        });
         let (words, icon, colour) = match (&self.news, self.warnings.front()) {
             (Some(news), _) => {
                 ctx.request_repaint_after_secs((news.until.unwrap_or(now) - now) as f32);
