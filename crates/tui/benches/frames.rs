@@ -28,7 +28,7 @@ fn first_frame(bencher: Bencher<'_, '_>) {
         command.env("TERM", "xterm-direct");
         // It ends when its terminal is dropped.
         let program = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, mut shown) = (pty.master.try_clone_reader().unwrap(), Vec::new());
+        let (mut reader, mut shown) = (pty.master.try_clone_reader().unwrap(), Vec::<u8>::new());
         while !shown.windows(4).any(|word| word == b"help") {
             let mut bytes = [0; 1 << 14];
             let count = reader.read(&mut bytes).unwrap();

@@ -2,7 +2,7 @@
 
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 
 /// A key press, spelt one way whatever the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +123,17 @@ pub(crate) enum Way {
 }
 
 impl Way {
+    /// The way that the wheel turns, if `event` is the wheel's. A held modifier turns it sideways.
+    pub(crate) fn of_wheel(event: MouseEvent) -> Option<Self> {
+        match (event.kind, event.modifiers.is_empty()) {
+            (MouseEventKind::ScrollUp, true) => Some(Self::Up),
+            (MouseEventKind::ScrollDown, true) => Some(Self::Down),
+            (MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft, _) => Some(Self::Left),
+            (MouseEventKind::ScrollDown | MouseEventKind::ScrollRight, _) => Some(Self::Right),
+            _ => None,
+        }
+    }
+
     /// Rows down and columns right, for `steps` steps this way.
     pub(crate) fn offset(self, steps: isize) -> (isize, isize) {
         match self {

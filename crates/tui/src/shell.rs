@@ -14,7 +14,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use crate::MESSAGES;
 use crate::canvas::{Canvas, Hotspots, Note, Target, centred, extent, take_bottom};
-use crate::keys::{DOWN, ESC, Key, UP, ctrl};
+use crate::keys::{ESC, Key, Way, ctrl};
 use crate::look::{Abilities, Look, Tone};
 use crate::play::Play;
 use crate::screens::{self, Gesture, Manner, Reply, Screen};
@@ -142,6 +142,7 @@ impl Shell {
     pub(crate) fn update(&mut self, screen: Rect, now: Now) -> Option<Duration> {
         self.area = split(screen).0;
         self.app.update(now);
+        self.hold_game(now);
         if let (Phase::NoBoard(cause), true) = (self.app.view(now).phase(), self.screens.is_empty())
         {
             self.follow(Reply::open(screens::Question::no_board(self.text(), cause)), now);
@@ -192,6 +193,10 @@ impl Shell {
                 self.pause(now);
                 return Reply::Errand(Errand::Suspend);
             }
+            _ if self.app.is_bot_playing() => {
+                self.app.stop_bot();
+                return Reply::Stay;
+            }
             _ if self.screens.is_empty() && self.play.turn_page(key) => return Reply::Stay,
             ESC if self.screens.is_empty() && !self.notes.0.is_empty() => {
                 self.notes.0.clear();
@@ -206,7 +211,7 @@ impl Shell {
     }
 
     fn mouse(&mut self, event: MouseEvent, now: Now) -> Reply {
-        use MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp};
+        use MouseEventKind::{Down, Drag, Moved};
 
         let target = self.hotspots.at(Position::new(event.column, event.row));
         match (event.kind, target) {
@@ -219,8 +224,7 @@ impl Shell {
             (play, None, mut cx) => return play.mouse(event, &mut cx),
         };
         match (event.kind, target) {
-            (ScrollUp, _) => top.press(UP, &mut cx),
-            (ScrollDown, _) => top.press(DOWN, &mut cx),
+            _ if let Some(way) = Way::of_wheel(event) => top.wheel(way, &mut cx),
             (Moved, Some(Target::Item(item))) => top.point(item, Gesture::Hover, &mut cx),
             (Drag(_), Some(Target::Item(item))) => top.point(item, Gesture::Drag, &mut cx),
             (Down(MouseButton::Left), Some(Target::Item(item))) => {
@@ -236,10 +240,8 @@ impl Shell {
             Reply::Stay => return None,
             Reply::Errand(errand) => return Some(errand),
             Reply::Open(screen) => {
-                if screen.manner() != Manner::Bare && self.pause(now) {
-                    self.held_game = Some(self.app.game_number());
-                }
                 self.screens.push(screen);
+                self.hold_game(now);
             }
             Reply::Close => drop(self.screens.pop()),
             Reply::Game => self.screens.clear(),
@@ -262,8 +264,16 @@ impl Shell {
         None
     }
 
+    /// The clock never runs behind a screen that hides the board.
+    fn hold_game(&mut self, now: Now) {
+        if self.screens.iter().any(|screen| screen.manner() != Manner::Bare) && self.pause(now) {
+            self.held_game = Some(self.app.game_number());
+        }
+    }
+
     /// Stops a running clock, and says whether there was one.
     fn pause(&mut self, now: Now) -> bool {
+        self.app.stop_bot();
         self.app.mouse(Input::Cancel, Spot::AWAY, now);
         self.app.view(now).phase() == Phase::Playing && self.app.apply(Command::Pause, now).is_ok()
     }

@@ -74,3 +74,11 @@ mouse-wheel = Wheel
 
 do-zoom-in = Zoom in
 do-zoom-out = Zoom out
+
+do-records = Records
+do-history = History
+
+export-title = Export the replay
+
+dock-daily = { $title }: the same for everyone, with no guessing. Begin at the marked cell.
+dock-aim = Pick the patch to see for 3 seconds. You have one peek a game, and that game sets no record.

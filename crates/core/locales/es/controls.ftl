@@ -74,3 +74,11 @@ mouse-wheel = Rueda
 
 do-zoom-in = Acercar
 do-zoom-out = Alejar
+
+do-records = Récords
+do-history = Historial
+
+export-title = Exportar la repetición
+
+dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
+dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, que deja de contar para los récords.

@@ -1,5 +1,3 @@
-do-records = Records
-do-history = History
 records-title = Your games
 records-empty = No records yet
 records-empty-explained = Finish a game, and your wins, streaks and best times will appear here.

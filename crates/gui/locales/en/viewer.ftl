@@ -29,5 +29,4 @@ viewer-forced = Forced guess
 viewer-needless = Needless guess
 viewer-proven-mine = Proven mine
 
-export-title = Export the replay
 export-tip = The extension picks the format: .ron keeps everything, and .evf opens in other programs.

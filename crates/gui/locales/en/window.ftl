@@ -26,13 +26,11 @@ pause-resume = Resume
 bot-stop = Stop
 
 dock-ready = Click any cell to begin. Right-click to plant a flag.
-dock-daily = { $title }: the same for everyone, with no guessing. Begin at the marked cell.
 dock-cells-left = { $count ->
     [one] 1 safe cell to go
    *[other] { $count } safe cells to go
 }
 dock-paused = Your game is paused. Click the board to go on.
-dock-aim = Pick the patch to see for 3 seconds. You have one peek a game, and that game sets no record.
 dock-peeking = Look closely!
 dock-odds = Each figure is the chance of a mine, in percent. A green circle is safe, and a triangle is a mine.
 dock-odds-estimated = This position is too tangled to count exactly, so the figures are estimates. The green circles are still certain.

@@ -1,5 +1,3 @@
-do-records = Récords
-do-history = Historial
 records-title = Tus partidas
 records-empty = Aún no hay récords
 records-empty-explained = Termina una partida y aquí verás tus victorias, rachas y mejores tiempos.

@@ -29,5 +29,4 @@ viewer-forced = Riesgo inevitable
 viewer-needless = Riesgo innecesario
 viewer-proven-mine = Mina demostrada
 
-export-title = Exportar la repetición
 export-tip = La extensión decide el formato: .ron lo conserva todo y .evf se abre en otros programas.

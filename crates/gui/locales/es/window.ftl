@@ -26,13 +26,11 @@ pause-resume = Continuar
 bot-stop = Parar
 
 dock-ready = Haz clic en cualquier casilla para empezar. Con el botón derecho pones una bandera.
-dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
 dock-cells-left = { $count ->
     [one] Queda 1 casilla segura
    *[other] Quedan { $count } casillas seguras
 }
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
-dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, que deja de contar para los récords.
 dock-peeking = ¡Fíjate bien!
 dock-odds = Cada cifra es el porcentaje de que haya mina. El círculo verde es seguro; el triángulo, una mina.
 dock-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Los círculos verdes sí son seguros.

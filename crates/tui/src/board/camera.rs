@@ -11,6 +11,8 @@ use crate::canvas::extent;
 
 /// The cells kept in sight beyond the cursor.
 const MARGIN: usize = 2;
+/// The cells that one notch of the wheel scrolls.
+pub(crate) const NOTCH: isize = 3;
 
 /// The size of a cell. A character is about twice as tall as wide, so each looks square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,7 +4,7 @@ use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::tr;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{Side, Stage};
 use crate::canvas::{Canvas, Target, extent, take_left, take_top};
@@ -50,6 +50,16 @@ fn flags(canvas: &Canvas<'_>, view: View<'_>) -> Line<'static> {
         + canvas.span(Tone::Faint, format!(" / {}", view.mines()))
 }
 
+/// The no-guess switch's state, in brackets while it is not true of this game.
+fn lamp(canvas: &Canvas<'_>, view: View<'_>, is_on: bool) -> Span<'static> {
+    let lamp = canvas.switch(is_on);
+    if is_on == view.options().no_guess {
+        lamp
+    } else {
+        canvas.span(Tone::Faint, format!("({})", lamp.content))
+    }
+}
+
 fn panel(canvas: &mut Canvas<'_>, mut area: Rect, view: View<'_>, switch: Option<Switch>) -> Rect {
     let text = canvas.text;
     let blank = u16::from(area.height >= ROOMY_PANEL);
@@ -75,7 +85,7 @@ fn panel(canvas: &mut Canvas<'_>, mut area: Rect, view: View<'_>, switch: Option
     }
     if let Some(Switch { key, is_on }) = switch {
         let row = take_top(&mut area, 1);
-        let state = canvas.key_name(text.say(&key) + " ") + canvas.switch(is_on);
+        let state = canvas.key_name(text.say(&key) + " ") + lamp(canvas, view, is_on);
         canvas.spread(row, canvas.span(Tone::Faint, tr!(text, "do-no-guess")), state);
         canvas.hotspot(row, Target::Key(key));
     }
@@ -99,7 +109,7 @@ fn line(canvas: &mut Canvas<'_>, mut row: Rect, view: View<'_>, switch: Option<S
     }
     let Some(Switch { key, is_on }) = switch else { return };
     let name = canvas.span(Tone::Faint, format!(" {} ", tr!(text, "do-no-guess")));
-    let control = canvas.key_name(text.say(&key)) + name + canvas.switch(is_on);
+    let control = canvas.key_name(text.say(&key)) + name + lamp(canvas, view, is_on);
     if let Some(spare) = row.width.checked_sub(extent(control.width())) {
         take_left(&mut row, spare);
         canvas.hotspot(row, Target::Key(key));

@@ -30,8 +30,16 @@ impl Play {
         let rest = stage.draw_figures(canvas, view, Some(switch));
         let mut message = words::message(canvas.text, app, view, self.cursor);
         message.groups.splice(..0, notes.into_iter().map(|note| vec![note]));
+        if self.is_aiming {
+            message.groups = vec![vec![Note::new(Tone::Accent, tr!(canvas.text, "dock-aim"))]];
+        }
         message.draw(canvas, &stage, rest, self.pager);
-        remind(canvas, app, view);
+        if self.is_aiming {
+            canvas.remind(KEYS.key(Action::Probe), tr!(canvas.text, "bar-peek"));
+            canvas.remind(KEYS.key(Action::Menu), tr!(canvas.text, "bar-cancel"));
+        } else {
+            remind(canvas, app, view);
+        }
     }
 
     /// The board alone, faded, to lie behind a dialog.
@@ -39,7 +47,7 @@ impl Play {
         let view = app.view(now);
         let stage = self.stage(area, view);
         stage.draw(canvas, &Scene::of(view));
-        stage.draw_figures(canvas, view, None);
+
         canvas.fade();
     }
 
@@ -53,7 +61,11 @@ impl Play {
             }
             Phase::Ready | Phase::Dealing | Phase::NoBoard(_) | Phase::Playing => {
                 scene.cursor = Some(self.cursor);
-                scene.near = view.size().neighbours(self.cursor).collect();
+                scene.near = if self.is_aiming {
+                    view.peek_patch(self.cursor).coords().collect()
+                } else {
+                    view.size().neighbours(self.cursor).collect()
+                };
                 (scene.pointer, scene.odds) = (Some(app.pointer()), app.odds());
                 scene.evidence = app
                     .tip()

@@ -28,6 +28,8 @@ pub(crate) struct Play {
     framed: Rect,
     pager: Pager,
     drag: Option<mouse::Drag>,
+    /// Whether the next probe peeks instead. A mouse cannot be in the menu and on its cell at once.
+    is_aiming: bool,
 }
 
 impl Play {
@@ -42,6 +44,7 @@ impl Play {
             framed: Rect::ZERO,
             pager: Pager::default(),
             drag: None,
+            is_aiming: false,
         }
     }
 
@@ -59,10 +62,6 @@ impl Play {
     }
 
     pub(crate) fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
-        if cx.app.is_bot_playing() {
-            cx.app.stop_bot();
-            return Reply::Stay;
-        }
         KEYS.action(key).map_or(Reply::Stay, |action| self.perform(action, cx))
     }
 

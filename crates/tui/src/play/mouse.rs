@@ -6,13 +6,10 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::{Action, Play};
-use crate::board::Pager;
+use crate::board::{NOTCH, Pager};
 use crate::keys::Way;
 use crate::screens::Reply;
 use crate::shell::Context;
-
-/// The cells that one notch of the wheel scrolls.
-const NOTCH: isize = 3;
 
 /// Where the middle button last had hold of the board.
 #[derive(Clone, Copy)]
@@ -24,8 +21,6 @@ impl Play {
         let (position, held) = (Position::new(event.column, event.row), event.modifiers);
         let spot = self.window(cx).spot(position);
         let is_paused = cx.app.view(cx.now).phase() == Phase::Paused;
-        let sideways =
-            held.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
         let input = match event.kind {
             MouseEventKind::Down(_) if cx.app.is_bot_playing() => {
                 cx.app.stop_bot();
@@ -33,6 +28,13 @@ impl Play {
             }
             MouseEventKind::Down(_) if is_paused && spot != Spot::AWAY => {
                 return self.perform(Action::Pause, cx);
+            }
+            MouseEventKind::Down(pressed) if self.is_aiming => {
+                let aimed =
+                    spot.cell(cx.app.view(cx.now).size()).filter(|_| pressed == MouseButton::Left);
+                self.cursor = aimed.unwrap_or(self.cursor);
+                return self
+                    .perform(if aimed.is_some() { Action::Probe } else { Action::Menu }, cx);
             }
             MouseEventKind::Down(MouseButton::Left) if held.contains(KeyModifiers::CONTROL) => {
                 Input::Flag
@@ -46,13 +48,8 @@ impl Play {
             }
             MouseEventKind::Up(released) => Input::Release(button(released)),
             MouseEventKind::Drag(MouseButton::Middle) => self.pan(position, cx),
-            MouseEventKind::Drag(_) | MouseEventKind::Moved => Input::Move,
-            MouseEventKind::ScrollUp if sideways => self.scroll(Way::Left.offset(NOTCH), cx),
-            MouseEventKind::ScrollDown if sideways => self.scroll(Way::Right.offset(NOTCH), cx),
-            MouseEventKind::ScrollUp => self.scroll(Way::Up.offset(NOTCH), cx),
-            MouseEventKind::ScrollDown => self.scroll(Way::Down.offset(NOTCH), cx),
-            MouseEventKind::ScrollLeft => self.scroll(Way::Left.offset(NOTCH), cx),
-            MouseEventKind::ScrollRight => self.scroll(Way::Right.offset(NOTCH), cx),
+            _ if let Some(way) = Way::of_wheel(event) => self.scroll(way.offset(NOTCH), cx),
+            _ => Input::Move,
         };
         let window = self.window(cx);
         let spot = window.spot(position);

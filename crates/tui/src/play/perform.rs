@@ -5,7 +5,7 @@ use buscaminas_core::rules::{IllegalMove, Tile};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 
-use super::{Action, Play};
+use super::{Action, Play, Topic};
 use crate::look::Tone;
 use crate::screens::{
     Copied, CustomBoard, Help, History, Maps, Menu, Open, Question, Records, Reply, Settings,
@@ -21,7 +21,12 @@ impl Play {
         let (view, at, now) = (cx.app.view(cx.now), self.cursor, cx.now);
         let walk = |(down, right)| view.size().step(at, down, right);
         let is_paused = view.phase() == Phase::Paused;
+        let was_aiming = self.is_aiming;
+        self.is_aiming &= action.topic() == Topic::Cursor;
         match action {
+            Action::Probe if was_aiming => command(cx, Command::Peek(at)),
+            Action::Menu if was_aiming => {}
+
             Action::Step(way) => self.go_to(walk(way.offset(1)), cx),
             Action::Leap(way) => self.go_to(walk(way.offset(LEAP)), cx),
             Action::Edge(way) => self.go_to(walk(way.offset(view.size().cells() as isize)), cx),
@@ -32,7 +37,7 @@ impl Play {
 
             Action::Probe | Action::Pause if is_paused => command(cx, Command::Resume),
             Action::Probe if matches!(view.tile(at), Tile::Open(_)) => {
-                command(cx, Command::Chord(at))
+                command(cx, Command::Chord(at));
             }
             Action::Probe => command(cx, Command::Probe(at)),
             Action::Mark => command(cx, Command::Mark(at)),
@@ -41,10 +46,16 @@ impl Play {
             Action::Pause => command(cx, Command::Pause),
             Action::GiveUp => command(cx, Command::GiveUp),
 
-            Action::Hint => ask(cx, App::ask_hint),
+            Action::Hint => {
+                self.noticed = None;
+                ask(cx, App::ask_hint);
+            }
             Action::Nudge => ask(cx, App::ask_light_hint),
             Action::Odds => ask(cx, |app, now| app.show_odds(!app.shows_odds(), now)),
             Action::Peek => command(cx, Command::Peek(at)),
+            Action::AimPeek => {
+                ask(cx, |app, now| app.view(now).check_peek().map(|()| self.is_aiming = true));
+            }
             Action::Bot => ask(cx, App::start_bot),
             Action::BotPace => return Reply::open(Question::bot_pace(cx)),
 

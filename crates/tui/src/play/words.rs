@@ -2,7 +2,7 @@
 
 use buscaminas_core::app::{App, Task};
 use buscaminas_core::rules::{Coord, Ending};
-use buscaminas_core::session::{PEEK_TIME, Phase, Summary, View};
+use buscaminas_core::session::{PEEK_TIME, Phase, Summary, Title, View};
 use buscaminas_core::solver::Probabilities;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -48,6 +48,9 @@ fn advice(message: &mut Message, text: Text, app: &App, view: View<'_>, cursor: 
         message.say(Tone::Plain, blurb);
     }
     match (view.phase(), view.start()) {
+        (Phase::Ready, Some(_)) if matches!(view.title(), Title::Daily(_)) => {
+            message.say(Tone::Faint, tr!(text, "dock-daily", title = text.say(&view.title())));
+        }
         (Phase::Ready, Some(_)) => message.say(Tone::Faint, tr!(text, "dock-start")),
         (Phase::Ready, None) => message.say(Tone::Faint, tr!(text, "say-ready")),
         _ => {}
@@ -75,7 +78,7 @@ fn ending(message: &mut Message, text: Text, app: &App, view: View<'_>, summary:
         (Ending::Won(_), Some(speed)) => figures.push(format!("{} 3BV/s", text.decimal(speed, 2))),
         (Ending::Won(_), None) => {}
         _ => {
-            figures.push(tr!(text, "say-found", found = summary.found_mines, mines = view.mines()))
+            figures.push(tr!(text, "say-found", found = summary.found_mines, mines = view.mines()));
         }
     }
     let figures: Vec<String> = figures.iter().map(|figure| figure.replace(' ', "\u{a0}")).collect();

@@ -125,7 +125,7 @@ impl Screen for Help {
     fn press(&mut self, key: Key, _: &mut Context<'_>) -> Reply {
         match NAVIGATION.action(key) {
             Some(Navigation::Move(rows)) => {
-                self.scroll = self.scroll.saturating_add_signed(rows).min(self.reach.get())
+                self.scroll = self.scroll.saturating_add_signed(rows).min(self.reach.get());
             }
             Some(Navigation::Back | Navigation::Choose) => return Reply::Close,
             _ if KEYS.action(key) == Some(Action::Help) => return Reply::Close,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use buscaminas_core::app::App;
 use buscaminas_core::replay::Replay;
+use buscaminas_core::session::Phase;
 use buscaminas_core::store::{Entry, Status, StoreError};
 use buscaminas_core::tr;
 use ratatui::layout::Rect;
@@ -14,6 +15,7 @@ use super::{Gesture, Manner, Question, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Column, page_inside};
 use crate::keys::{ENTER, ESC, Key, letter};
 use crate::look::Tone;
+use crate::play::Action;
 use crate::shell::Context;
 
 const WATCH: Key = letter('e');
@@ -55,7 +57,9 @@ impl History {
             (Some(Navigation::Back), ..) => Reply::Close,
             (Some(Navigation::Choose), _, Some(id)) => {
                 let resumed = cx.app.resume(id, cx.now);
-                cx.or_tell(resumed).map(|()| Reply::Game)?
+                cx.or_tell(resumed)?;
+                let is_paused = cx.app.view(cx.now).phase() == Phase::Paused;
+                if is_paused { Reply::Perform(Action::Pause) } else { Reply::Game }
             }
             (Some(Navigation::Choose), ..) | (_, WATCH, _) => {
                 Reply::open(Viewer::new(self.replay(cx)?, cx))

@@ -69,7 +69,7 @@ impl Menu {
             match row {
                 Row::Blank => {}
                 Row::Heading(topic) => {
-                    canvas.put(place, canvas.heading(text.say(&topic), place.width))
+                    canvas.put(place, canvas.heading(text.say(&topic), place.width));
                 }
                 Row::Item(action) => {
                     let mut right =
@@ -102,6 +102,9 @@ impl Screen for Menu {
             _ => {}
         }
         match self.selection.press(key, items.len()) {
+            Some(Navigation::Choose) if items[self.selection.0] == Action::Peek => {
+                return Reply::Perform(Action::AimPeek);
+            }
             Some(Navigation::Choose) => return Reply::Perform(items[self.selection.0]),
             Some(Navigation::Turn(_)) => self.cross(),
             Some(Navigation::Move(_) | Navigation::Back) | None => {}

@@ -31,7 +31,7 @@ pub(crate) use settings::Settings;
 pub(crate) use viewer::Viewer;
 
 use crate::canvas::Canvas;
-use crate::keys::Key;
+use crate::keys::{DOWN, Key, UP, Way};
 use crate::play::Action;
 use crate::shell::{Context, Errand};
 
@@ -43,6 +43,14 @@ pub(crate) trait Screen {
     /// The mouse is on one of the items that `draw` numbered.
     fn point(&mut self, _item: usize, _gesture: Gesture, _cx: &mut Context<'_>) -> Reply {
         Reply::Stay
+    }
+
+    fn wheel(&mut self, way: Way, cx: &mut Context<'_>) -> Reply {
+        match way {
+            Way::Up => self.press(UP, cx),
+            Way::Down => self.press(DOWN, cx),
+            Way::Left | Way::Right => Reply::Stay,
+        }
     }
 
     fn paste(&mut self, pasted: &str, cx: &mut Context<'_>) -> Reply {

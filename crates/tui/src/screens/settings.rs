@@ -55,17 +55,17 @@ impl Setting {
                 cx.app.set_language(cycle(&all, saved.language, steps));
             }
             Self::Theme => {
-                cx.app.change_settings(|new| new.theme = cycle(&Theme::ALL, saved.theme, steps))
+                cx.app.change_settings(|new| new.theme = cycle(&Theme::ALL, saved.theme, steps));
             }
             Self::BotPace => cx
                 .app
                 .change_settings(|new| new.bot_pace = cycle(&Pace::ALL, saved.bot_pace, steps)),
             Self::ClickChords => {
-                cx.app.change_settings(|new| new.click_chords = !saved.click_chords)
+                cx.app.change_settings(|new| new.click_chords = !saved.click_chords);
             }
             Self::NoGuess => options.no_guess = !options.no_guess,
             Self::FirstProbe => {
-                options.first_probe = cycle(&FirstProbe::ALL, options.first_probe, steps)
+                options.first_probe = cycle(&FirstProbe::ALL, options.first_probe, steps);
             }
             Self::FlagsWin => options.win = cycle(&WinRule::ALL, options.win, steps),
             Self::Expansion => options.expansion = !options.expansion,

@@ -137,3 +137,11 @@ fn the_bot_plays_at_the_chosen_pace_until_any_key() {
     assert!(!player.has_quit && !player.app().is_bot_playing());
     assert_eq!(player.view().interactions(), 2);
 }
+
+#[test]
+fn the_switch_does_not_vouch_for_a_board_dealt_before_it() {
+    let mut player = Player::new(&["--seed", "3"]);
+    player.keys(" g");
+    player.sees("No guessing g (● on)");
+    player.sees("from the next game on");
+}

@@ -48,7 +48,7 @@ fn a_game_left_by_a_stray_key_is_taken_up_from_the_history() {
     let rows = player.view().rows();
     player.keys("37");
     player.sees("Unfinished");
-    player.keys("\n ");
+    player.keys("\n");
     assert_eq!(player.view().rows(), rows);
 }
 

@@ -130,7 +130,7 @@ fn a_zoomed_board_survives_any_size() {
 #[test]
 fn ascii_uses_nothing_else() {
     tour(&["--ascii", "--lang", "es"], |player| {
-        assert!(player.screen().is_ascii(), "{}", player.screen())
+        assert!(player.screen().is_ascii(), "{}", player.screen());
     });
 }
 

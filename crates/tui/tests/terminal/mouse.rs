@@ -101,3 +101,13 @@ fn the_key_reminder_and_the_menu_take_clicks() {
     player.click_on("quit");
     assert!(player.has_quit);
 }
+
+#[test]
+fn a_peek_from_the_menu_waits_for_its_cell() {
+    let mut player = Player::on_meadow();
+    player.click_on("menu");
+    player.click_on("Peek");
+    assert!(player.view().peek().is_none());
+    player.click(cell(4, 1));
+    assert!(player.view().peek().is_some() && player.view().ending().is_none());
+}

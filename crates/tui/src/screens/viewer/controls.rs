@@ -5,7 +5,8 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
 use crate::keys::{
-    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP, letter,
+    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP, Way,
+    letter, shift,
 };
 use crate::screens::history::EXPORT;
 
@@ -20,6 +21,7 @@ pub(crate) enum Control {
     Risk(Direction),
     Faster,
     Slower,
+    Scroll(Way),
     TryAgain,
     PlayBoard,
     Export,
@@ -39,6 +41,10 @@ pub(crate) const KEYS: Keymap<Control> = Keymap(&[
     (Control::Risk(Backward), &[BACK_TAB]),
     (Control::Faster, &[UP, letter('+')]),
     (Control::Slower, &[DOWN, letter('-')]),
+    (Control::Scroll(Way::Up), &[shift(UP)]),
+    (Control::Scroll(Way::Left), &[shift(LEFT)]),
+    (Control::Scroll(Way::Down), &[shift(DOWN)]),
+    (Control::Scroll(Way::Right), &[shift(RIGHT)]),
     (Control::TryAgain, &[letter('t')]),
     (Control::PlayBoard, &[letter('r')]),
     (Control::Export, &[EXPORT]),
@@ -55,6 +61,7 @@ impl Say for Control {
             Self::End(_) => tr!(text, "watch-ends"),
             Self::Risk(_) => tr!(text, "watch-risk"),
             Self::Faster | Self::Slower => tr!(text, "watch-speed"),
+            Self::Scroll(_) => tr!(text, "watch-scroll"),
             Self::TryAgain => tr!(text, "watch-try-again"),
             Self::PlayBoard => tr!(text, "watch-play-board"),
             Self::Export => tr!(text, "export-title"),

@@ -65,7 +65,7 @@ impl Viewer {
         }
         match self.finished_review().and_then(|review| review.postmortem.as_ref()) {
             Some(postmortem) if postmortem.missed_cell().is_some() => {
-                message.explain_loss(text, postmortem)
+                message.explain_loss(text, postmortem);
             }
             _ => message.groups.extend(self.judged().map(|judged| {
                 let tone = mark(judged.judgement).map_or(Tone::Plain, |(_, tone)| tone);

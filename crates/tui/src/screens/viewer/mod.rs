@@ -16,9 +16,9 @@ pub(super) use controls::KEYS;
 use ratatui::layout::Rect;
 
 use super::{Gesture, Help, Manner, Question, Reply, Screen};
-use crate::board::{Camera, Pager, Stage};
+use crate::board::{Camera, NOTCH, Pager, Stage};
 use crate::canvas::{Canvas, take_bottom};
-use crate::keys::Key;
+use crate::keys::{Key, Way};
 use crate::shell::Context;
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -29,6 +29,8 @@ pub(crate) struct Viewer {
     /// When the playback was last moved on.
     clock: Instant,
     camera: Camera,
+    /// The cell that the camera last went after.
+    followed: Option<Coord>,
     pager: Pager,
 }
 
@@ -42,6 +44,7 @@ impl Viewer {
             review,
             clock: cx.now.instant(),
             camera: Camera::default(),
+            followed: None,
             pager: Pager::default(),
         }
     }
@@ -92,6 +95,9 @@ impl Viewer {
             }
             Control::Faster => self.playback.set_speed(speed.faster()),
             Control::Slower => self.playback.set_speed(speed.slower()),
+            Control::Scroll(way) => {
+                self.camera.scroll(&self.layout(cx.area).0.window, way.offset(NOTCH));
+            }
             Control::TryAgain => {
                 cx.app.try_again(&self.playback, cx.now);
                 return Reply::Game;
@@ -135,11 +141,18 @@ impl Screen for Viewer {
         Reply::Stay
     }
 
+    fn wheel(&mut self, way: Way, cx: &mut Context<'_>) -> Reply {
+        self.control(Control::Scroll(way), cx)
+    }
+
     fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
         let before = std::mem::replace(&mut self.clock, cx.now.instant());
         self.playback.advance(self.clock.saturating_duration_since(before));
         self.review.update(Duration::ZERO);
-        if let Some(at) = self.focus() {
+        let focus = self.focus();
+        if std::mem::replace(&mut self.followed, focus) != focus
+            && let Some(at) = focus
+        {
             self.camera.follow(&self.layout(cx.area).0.window, at);
         }
         (self.playback.is_playing() || self.review.get().is_none()).then_some(FRAME)
