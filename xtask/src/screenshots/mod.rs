@@ -2,6 +2,7 @@
 
 mod display;
 mod games;
+mod xterm;
 
 use std::path::Path;
 
@@ -35,13 +36,20 @@ struct Scene {
 enum Program {
     Window,
     Terminal,
+    /// On the classroom map.
+    Console,
 }
 
 impl Program {
+    fn package(self) -> &'static str {
+        if let Self::Console = self { "buscaminas-cli" } else { self.name() }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Window => "buscaminas-gui",
             Self::Terminal => "buscaminas-tui",
+            Self::Console => "buscaminas",
         }
     }
 }
@@ -62,7 +70,11 @@ const SCENES: &[Scene] = &[
     window("editor", Theme::Light, Saved::Draft("cat"), "e m Down"),
     Scene {
         program: Program::Terminal,
-        ..window("terminal", Theme::Dark, Saved::Midway(Expert), "p h")
+        ..window("terminal", Theme::System, Saved::Midway(Intermediate), "p i")
+    },
+    Scene {
+        program: Program::Console,
+        ..window("console", Theme::Dark, Saved::Nothing, xterm::CONSOLE_KEYS)
     },
 ];
 
@@ -83,7 +95,7 @@ impl Screenshots {
         let display = Display::start()?;
         for scene in SCENES {
             if self.names.is_empty() || self.names.iter().any(|name| name == scene.name) {
-                let package = scene.program.name();
+                let package = scene.program.package();
                 cmd!(sh, "cargo build --quiet --profile {profile} -p {package}").quiet().run()?;
                 let picture = images.join(scene.name).with_extension("png");
                 scene.take(sh, &display, &programs, &picture)?;
@@ -105,11 +117,8 @@ impl Scene {
         let program = programs.join(self.program.name());
         let command = match self.program {
             Program::Window => cmd!(sh, "{program} --lang en").env("WINIT_X11_SCALE_FACTOR", "1"),
-            Program::Terminal => cmd!(
-                sh,
-                "xterm -title Buscaminas -u8 -fa Monospace -fs 12 -bg black -fg white -geometry 80x24 -e {program} --lang en"
-            )
-            .envs([("LC_ALL", "C.UTF-8"), ("COLORTERM", "truecolor")]),
+            Program::Terminal => xterm::running(sh, "108x38", &program),
+            Program::Console => xterm::running(sh, "80x32", &program).args(["--map", "classroom"]),
         };
         display.photograph(sh, command.env("BUSCAMINAS_HOME", home.path()), self.keys, picture)
     }

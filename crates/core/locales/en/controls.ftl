@@ -82,3 +82,36 @@ export-title = Export the replay
 
 dock-daily = { $title }: the same for everyone, with no guessing. Begin at the marked cell.
 dock-aim = Pick the patch to see for 3 seconds. You have one peek a game, and that game sets no record.
+
+library-title = Maps
+library-by = By { $author }
+
+records-empty-explained = Finish a game, and your wins, streaks and best times will appear here.
+records-games = Games
+records-wins = Wins
+records-streak = Streak
+records-best-streak = Best streak
+records-best-time = Best time
+records-fewest = Fewest interactions
+records-best-speed = Best 3BV/s
+records-best-efficiency = Best efficiency
+records-best-times = Best times
+
+history-empty-explained = Every game that you start is kept here, to resume, watch or share.
+history-clear-title = Clear the history?
+history-clear-question = { $count ->
+    [one] Your one game and its records will be deleted.
+   *[other] All { $count } games and every record will be deleted.
+} This cannot be undone. Your maps stay.
+history-clear-confirm = Delete everything
+
+do-review = Review
+
+viewer-after-the-end = You can review this game once it is over.
+viewer-back = Back
+viewer-play-or-pause = Play or pause
+viewer-try-again = Try again from here
+viewer-play-board = Play this board
+viewer-secret = This game is not over, so its mines stay hidden. Resume it from the history.
+viewer-reviewing = Reviewing…
+viewer-ahead = Coming next · { $judged }

@@ -82,3 +82,36 @@ export-title = Exportar la repetición
 
 dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
 dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, que deja de contar para los récords.
+
+library-title = Mapas
+library-by = De { $author }
+
+records-empty-explained = Termina una partida y aquí verás tus victorias, rachas y mejores tiempos.
+records-games = Partidas
+records-wins = Victorias
+records-streak = Racha
+records-best-streak = Mejor racha
+records-best-time = Mejor tiempo
+records-fewest = Mín. interacciones
+records-best-speed = Mejor 3BV/s
+records-best-efficiency = Mejor eficiencia
+records-best-times = Mejores tiempos
+
+history-empty-explained = Cada partida que empieces se guarda aquí, para continuarla, verla o compartirla.
+history-clear-title = ¿Borrar el historial?
+history-clear-question = { $count ->
+    [one] Se eliminarán tu única partida y sus récords.
+   *[other] Se eliminarán las { $count } partidas y todos los récords.
+} No se puede deshacer. Tus mapas se conservan.
+history-clear-confirm = Borrarlo todo
+
+do-review = Revisar
+
+viewer-after-the-end = Podrás revisar esta partida cuando termine.
+viewer-back = Volver
+viewer-play-or-pause = Reproducir o pausar
+viewer-try-again = Reintentar desde aquí
+viewer-play-board = Jugar este tablero
+viewer-secret = Esta partida no ha terminado y sus minas siguen ocultas. Continúala desde el historial.
+viewer-reviewing = Revisando…
+viewer-ahead = A continuación · { $judged }

@@ -1,9 +1,7 @@
 do-library = Maps…
-library-title = Maps
 library-yours = Your maps
 library-bundled = Lessons and pictures
 library-show-mines = Show the mines
-library-by = By { $author }
 library-anonymous = No author named
 library-edit = Edit
 library-delete = Delete

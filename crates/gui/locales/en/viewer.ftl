@@ -1,8 +1,4 @@
-do-review = Review
-viewer-after-the-end = You can review this game once it is over.
 viewer-title = Replay
-viewer-back = Back
-viewer-play-or-pause = Play or pause
 viewer-step-back = Previous move
 viewer-step-on = Next move
 viewer-first = To the start
@@ -13,15 +9,10 @@ viewer-speed = Speed: { $speed }
 viewer-timeline = Timeline
 viewer-next-risk = Next guess or mistake
 viewer-previous-risk = Previous guess or mistake
-viewer-try-again = Try again from here
-viewer-play-board = Play this board
 viewer-export = Export the replay…
 viewer-figures = Statistics
-viewer-secret = This game is not over, so its mines stay hidden. Resume it from the history.
 
 viewer-start = The game is about to begin. The timeline marks forced guesses with a diamond, and mistakes with a triangle.
-viewer-reviewing = Reviewing…
-viewer-ahead = Coming next · { $judged }
 viewer-fatal = The next move, at { $cell }, loses the game. { $verdict }
 viewer-risks = Guesses and mistakes
 viewer-no-risks = None: every move was proven safe.

@@ -1,9 +1,7 @@
 do-library = Mapas…
-library-title = Mapas
 library-yours = Tus mapas
 library-bundled = Lecciones y dibujos
 library-show-mines = Ver las minas
-library-by = De { $author }
 library-anonymous = Sin autor
 library-edit = Editar
 library-delete = Eliminar

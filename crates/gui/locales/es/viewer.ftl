@@ -1,8 +1,4 @@
-do-review = Revisar
-viewer-after-the-end = Podrás revisar esta partida cuando termine.
 viewer-title = Repetición
-viewer-back = Volver
-viewer-play-or-pause = Reproducir o pausar
 viewer-step-back = Jugada anterior
 viewer-step-on = Jugada siguiente
 viewer-first = Al principio
@@ -13,15 +9,10 @@ viewer-speed = Velocidad: { $speed }
 viewer-timeline = Línea de tiempo
 viewer-next-risk = Siguiente riesgo o error
 viewer-previous-risk = Riesgo o error anterior
-viewer-try-again = Reintentar desde aquí
-viewer-play-board = Jugar este tablero
 viewer-export = Exportar la repetición…
 viewer-figures = Estadísticas
-viewer-secret = Esta partida no ha terminado y sus minas siguen ocultas. Continúala desde el historial.
 
 viewer-start = La partida va a empezar. La línea de tiempo marca los riesgos inevitables con un rombo y los errores con un triángulo.
-viewer-reviewing = Revisando…
-viewer-ahead = A continuación · { $judged }
 viewer-fatal = La próxima jugada, en { $cell }, pierde la partida. { $verdict }
 viewer-risks = Riesgos y errores
 viewer-no-risks = Ninguno: todas las jugadas eran seguras.

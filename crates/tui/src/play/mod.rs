@@ -28,7 +28,7 @@ pub(crate) struct Play {
     framed: Rect,
     pager: Pager,
     drag: Option<mouse::Drag>,
-    /// Whether the next probe peeks instead. A mouse cannot be in the menu and on its cell at once.
+    /// Whether the player is picking the peek's patch.
     is_aiming: bool,
 }
 

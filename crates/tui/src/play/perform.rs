@@ -24,7 +24,7 @@ impl Play {
         let was_aiming = self.is_aiming;
         self.is_aiming &= action.topic() == Topic::Cursor;
         match action {
-            Action::Probe if was_aiming => command(cx, Command::Peek(at)),
+            Action::Probe | Action::Peek if was_aiming => command(cx, Command::Peek(at)),
             Action::Menu if was_aiming => {}
 
             Action::Step(way) => self.go_to(walk(way.offset(1)), cx),
@@ -52,8 +52,8 @@ impl Play {
             }
             Action::Nudge => ask(cx, App::ask_light_hint),
             Action::Odds => ask(cx, |app, now| app.show_odds(!app.shows_odds(), now)),
-            Action::Peek => command(cx, Command::Peek(at)),
-            Action::AimPeek => {
+
+            Action::Peek => {
                 ask(cx, |app, now| app.view(now).check_peek().map(|()| self.is_aiming = true));
             }
             Action::Bot => ask(cx, App::start_bot),
@@ -70,6 +70,9 @@ impl Play {
 
             Action::History => return Reply::open(History::default()),
             Action::Records => return Reply::open(Records::load(cx)),
+            Action::Watch if view.ending().is_none() => {
+                cx.tell(Tone::Caution, tr!(cx.text(), "viewer-after-the-end"))
+            }
             Action::Watch => return Reply::open(Viewer::new(cx.app.replay(), cx)),
             Action::CopyPosition if is_paused => ask(cx, |_, _| Err(Refusal::Paused)),
             Action::CopyPosition => return Copied::position(&view.position(), cx.text()),

@@ -62,10 +62,12 @@ impl History {
                 if is_paused { Reply::Perform(Action::Pause) } else { Reply::Game }
             }
             (Some(Navigation::Choose), ..) | (_, WATCH, _) => {
-                Reply::open(Viewer::new(self.replay(cx)?, cx))
+                Reply::open(Viewer::new(self.replay(cx)?, cx).secret_if(unfinished.is_some()))
             }
             (_, EXPORT, _) => Reply::open(Question::export(cx.text(), &self.replay(cx)?)),
-            (_, CLEAR, _) if self.len > 0 => Reply::open(Question::clear_history(cx.text())),
+            (_, CLEAR, _) if self.len > 0 => {
+                Reply::open(Question::clear_history(cx.text(), self.len))
+            }
             _ => Reply::Stay,
         })
     }
@@ -117,7 +119,9 @@ impl Screen for History {
         let inside = canvas.page(area, &self.selection.title(tr!(text, "do-history"), self.len));
         match (&self.fault, self.chosen()) {
             (Some(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
-            (None, None) => canvas.placard(inside, Tone::Faint, tr!(text, "history-none")),
+            (None, None) => {
+                canvas.placard(inside, Tone::Faint, tr!(text, "history-empty-explained"))
+            }
             (None, Some(chosen)) => {
                 let columns = [
                     Column::words(tr!(text, "head-board")),

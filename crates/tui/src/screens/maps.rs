@@ -103,7 +103,7 @@ impl Shelf {
         if let Some(blurb) = text.map_blurb(&self.map) {
             canvas.write(area, Tone::Plain, blurb);
         } else if !self.map.author().is_empty() {
-            canvas.write(area, Tone::Plain, tr!(text, "map-by", author = self.map.author()));
+            canvas.write(area, Tone::Plain, tr!(text, "library-by", author = self.map.author()));
         }
         if let Some(Some(verdict)) = self.verdict.get() {
             canvas.write(area, self.tone(), text.say(verdict));
@@ -162,8 +162,8 @@ impl Screen for Maps {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let mut inside =
-            canvas.page(area, &self.selection.title(tr!(text, "do-maps"), self.shelves.len()));
+        let mut inside = canvas
+            .page(area, &self.selection.title(tr!(text, "library-title"), self.shelves.len()));
         let Some(chosen) = self.shelves.get(self.selection.0) else { return };
         if inside.width >= WIDE {
             self.draw_list(canvas, take_left(&mut inside, LIST_WIDTH));

@@ -102,9 +102,6 @@ impl Screen for Menu {
             _ => {}
         }
         match self.selection.press(key, items.len()) {
-            Some(Navigation::Choose) if items[self.selection.0] == Action::Peek => {
-                return Reply::Perform(Action::AimPeek);
-            }
             Some(Navigation::Choose) => return Reply::Perform(items[self.selection.0]),
             Some(Navigation::Turn(_)) => self.cross(),
             Some(Navigation::Move(_) | Navigation::Back) | None => {}

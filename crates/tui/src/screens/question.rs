@@ -55,10 +55,12 @@ impl Question {
         question.or_cancel(text)
     }
 
-    pub(super) fn clear_history(text: Text) -> Self {
-        let question =
-            Self::new(tr!(text, "clear-history-title"), tr!(text, "clear-history-question"));
-        let question = question.answer(tr!(text, "clear-history-yes"), |cx| {
+    pub(super) fn clear_history(text: Text, games: usize) -> Self {
+        let question = Self::new(
+            tr!(text, "history-clear-title"),
+            tr!(text, "history-clear-question", count = games),
+        );
+        let question = question.answer(tr!(text, "history-clear-confirm"), |cx| {
             let cleared = cx.app.games().clear();
             cx.or_tell(cleared);
             Reply::Close

@@ -59,9 +59,9 @@ impl Records {
         let text = canvas.text;
         let columns = [
             Column::words(tr!(text, "head-board")),
-            Column::figures(tr!(text, "head-best-time")),
-            Column::figures(tr!(text, "head-games")),
-            Column::figures(tr!(text, "head-wins")),
+            Column::figures(tr!(text, "records-best-time")),
+            Column::figures(tr!(text, "records-games")),
+            Column::figures(tr!(text, "records-wins")),
             Column::figures("%".into()),
         ];
         let cells = |record: &Record| -> [Span<'_>; 5] {
@@ -84,12 +84,18 @@ impl Records {
         let left = take_left(&mut right, area.width.saturating_sub(GAP) / 2);
         take_left(&mut right, GAP);
         let figures = [
-            (tr!(text, "record-streak"), Some(record.streak.to_string())),
-            (tr!(text, "record-best-streak"), Some(record.best_streak.to_string())),
-            (tr!(text, "record-fewest"), record.fewest_interactions.map(|count| count.to_string())),
-            (tr!(text, "record-speed"), record.best_speed.map(|speed| text.decimal(speed, 2))),
+            (tr!(text, "records-streak"), Some(record.streak.to_string())),
+            (tr!(text, "records-best-streak"), Some(record.best_streak.to_string())),
             (
-                tr!(text, "record-efficiency"),
+                tr!(text, "records-fewest"),
+                record.fewest_interactions.map(|count| count.to_string()),
+            ),
+            (
+                tr!(text, "records-best-speed"),
+                record.best_speed.map(|speed| text.decimal(speed, 2)),
+            ),
+            (
+                tr!(text, "records-best-efficiency"),
                 record.best_efficiency.map(|share| text.percent(share, 0)),
             ),
         ];
@@ -103,7 +109,7 @@ impl Records {
         let times = ranked.map(|(score, rank)| {
             (format!("{rank}. {}", text.moment(score.ended_at)), text.time(score.time))
         });
-        draw_figures(canvas, right, tr!(text, "record-best-times"), times);
+        draw_figures(canvas, right, tr!(text, "records-best-times"), times);
         take_top(&mut area, 1);
         self.draw_trend(canvas, area);
     }
@@ -179,7 +185,9 @@ impl Screen for Records {
         let mut inside = canvas.page(area, &self.selection.title(tr!(text, "do-records"), len));
         match (&self.records, self.all().get(self.selection.0)) {
             (Err(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
-            (Ok(_), None) => canvas.placard(inside, Tone::Faint, tr!(text, "records-none")),
+            (Ok(_), None) => {
+                canvas.placard(inside, Tone::Faint, tr!(text, "records-empty-explained"))
+            }
             (Ok(_), Some(record)) => {
                 let table_rows =
                     inside.height.saturating_sub(DETAIL_ROWS).max(4).min(extent(len) + 1);

@@ -58,8 +58,8 @@ fn the_history_is_cleared_only_after_asking() {
     player.keys("7C\n");
     player.sees("Lost");
     player.keys("C");
-    player.click_on("Delete them all");
-    player.sees("No games yet.");
+    player.click_on("Delete everything");
+    player.sees("Every game that you start is kept here");
     assert_eq!(player.store().games().history_len(), Ok(0));
 }
 
@@ -102,7 +102,7 @@ fn the_timeline_marks_the_mistakes_and_leads_to_them() {
     let timeline = player.screen().lines().nth(22).unwrap().to_owned();
     assert_eq!(timeline.matches('!').count(), 2, "{timeline}");
     player.keys("\t");
-    player.sees("Probe at (4,5): a needless guess");
+    player.sees("Coming next · Probe at (4,5): a needless guess");
     let end = player.find("! 3.00 s");
     player.click_at(MouseButton::Left, end);
     player.sees("Lost by a mistake");
@@ -148,4 +148,13 @@ fn an_exported_replay_opens_in_the_viewer() {
         viewer.press(KeyCode::End);
         viewer.waits_for("Lost by a mistake");
     }
+}
+
+#[test]
+fn an_unfinished_game_can_be_watched_but_not_tried_out() {
+    let mut player = Player::on_meadow();
+    let game = player.app().game_number();
+    player.keys("7etr");
+    player.sees("its mines stay hidden");
+    assert_eq!(player.app().game_number(), game);
 }

@@ -83,7 +83,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
 #[test]
 fn a_peek_counts_down_and_comes_once() {
     let mut player = Player::on_meadow();
-    player.keys("v");
+    player.keys("v\x1bv ");
     player.sees("Look closely! 3 s");
     player.pass(2 * SECOND);
     player.sees("Look closely! 1 s");

@@ -16,11 +16,11 @@ fn tour(words: &[&str], mut look: impl FnMut(&mut Player)) {
         player.keys("n");
     }
     player.probe(1, 1);
-    for keys in ["\x1b", "?", ",", "4", "6", "7", "8", "B", "y", "e", "i", "ov"] {
+    for keys in ["\x1b", "?", ",", "4", "6", "7", "8", "B", "y", "7e", "i", "ovv"] {
         player.keys(keys);
         player.settle();
         look(&mut player);
-        player.keys("\x1b");
+        player.keys(if keys == "7e" { "qq" } else { "\x1b" });
     }
     player.keys("\x1b");
     player.chord_keys(KeyModifiers::CONTROL, KeyCode::Char('o'));

@@ -17,7 +17,7 @@ pub(crate) enum Control {
     /// By a tenth of the replay.
     Seek(Direction),
     End(Direction),
-    /// To the next move that was not proven safe.
+    /// To just before the next move that was not proven safe.
     Risk(Direction),
     Faster,
     Slower,
@@ -55,18 +55,18 @@ pub(crate) const KEYS: Keymap<Control> = Keymap(&[
 impl Say for Control {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::Play => tr!(text, "watch-play"),
+            Self::Play => tr!(text, "viewer-play-or-pause"),
             Self::Step(_) => tr!(text, "watch-step"),
             Self::Seek(_) => tr!(text, "watch-seek"),
             Self::End(_) => tr!(text, "watch-ends"),
             Self::Risk(_) => tr!(text, "watch-risk"),
             Self::Faster | Self::Slower => tr!(text, "watch-speed"),
             Self::Scroll(_) => tr!(text, "watch-scroll"),
-            Self::TryAgain => tr!(text, "watch-try-again"),
-            Self::PlayBoard => tr!(text, "watch-play-board"),
+            Self::TryAgain => tr!(text, "viewer-try-again"),
+            Self::PlayBoard => tr!(text, "viewer-play-board"),
             Self::Export => tr!(text, "export-title"),
             Self::Help => tr!(text, "do-help"),
-            Self::Back => tr!(text, "watch-back"),
+            Self::Back => tr!(text, "viewer-back"),
         }
     }
 }

@@ -11,7 +11,7 @@ use buscaminas_core::tr;
 use super::timeline::mark;
 use super::{Control, KEYS, Viewer};
 use crate::board::{Evidence, Message, Scene};
-use crate::canvas::{Canvas, Note};
+use crate::canvas::Canvas;
 use crate::look::Tone;
 
 /// How much of the pointer's path shows behind it.
@@ -31,7 +31,7 @@ impl Viewer {
                 .collect();
             scene.near.dedup();
         }
-        let better = match self.judged().map(|judged| judged.judgement) {
+        let better = match self.risk_ahead().or(self.judged()).map(|judged| judged.judgement) {
             Some(Judgement::NeedlessGuess { safe, .. }) => Some((safe, HintKind::Safe)),
             Some(Judgement::ForcedGuess { bot, .. }) => bot.map(|at| (at, HintKind::Guess)),
             Some(Judgement::Safe | Judgement::ProvenMine) | None => None,
@@ -67,13 +67,19 @@ impl Viewer {
             Some(postmortem) if postmortem.missed_cell().is_some() => {
                 message.explain_loss(text, postmortem);
             }
-            _ => message.groups.extend(self.judged().map(|judged| {
-                let tone = mark(judged.judgement).map_or(Tone::Plain, |(_, tone)| tone);
-                vec![Note::new(tone, text.say(judged))]
-            })),
+            _ => {
+                let played = self.judged().map(|judged| (judged, text.say(judged)));
+                let ahead = self
+                    .risk_ahead()
+                    .map(|judged| (judged, tr!(text, "viewer-ahead", judged = text.say(judged))));
+                for (judged, words) in played.into_iter().chain(ahead) {
+                    message
+                        .say(mark(judged.judgement).map_or(Tone::Plain, |(_, tone)| tone), words);
+                }
+            }
         }
         if let Some(fraction) = self.review.fraction() {
-            message.say(Tone::Faint, tr!(text, "task-thinking"));
+            message.say(Tone::Faint, tr!(text, "viewer-reviewing"));
             message.meter = Some(fraction);
         }
         message

@@ -11,6 +11,7 @@ use buscaminas_core::job::Answer;
 use buscaminas_core::replay::{Judged, Playback, Replay, Review};
 use buscaminas_core::rules::Coord;
 use buscaminas_core::session::{Board, Direction};
+use buscaminas_core::tr;
 use controls::Control;
 pub(super) use controls::KEYS;
 use ratatui::layout::Rect;
@@ -19,6 +20,7 @@ use super::{Gesture, Help, Manner, Question, Reply, Screen};
 use crate::board::{Camera, NOTCH, Pager, Stage};
 use crate::canvas::{Canvas, take_bottom};
 use crate::keys::{Key, Way};
+use crate::look::Tone;
 use crate::shell::Context;
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -31,6 +33,8 @@ pub(crate) struct Viewer {
     camera: Camera,
     /// The cell that the camera last went after.
     followed: Option<Coord>,
+    /// Whether the game can still be resumed, so that its board must not be played apart.
+    is_secret: bool,
     pager: Pager,
 }
 
@@ -45,8 +49,13 @@ impl Viewer {
             clock: cx.now.instant(),
             camera: Camera::default(),
             followed: None,
+            is_secret: false,
             pager: Pager::default(),
         }
+    }
+
+    pub(super) fn secret_if(self, is_secret: bool) -> Self {
+        Self { is_secret, ..self }
     }
 
     /// The board's stage, and the row of the timeline.
@@ -56,8 +65,11 @@ impl Viewer {
         (self.camera.stage(area, self.playback.view().size()), timeline)
     }
 
-    /// The cell under the player's pointer, or that of the last move.
+    /// The cell of the risk ahead, the one under the player's pointer, or that of the last move.
     fn focus(&self) -> Option<Coord> {
+        if let Some(judged) = self.risk_ahead() {
+            return Some(judged.played.cell());
+        }
         let view = self.playback.view();
         let pointer = self
             .playback
@@ -73,6 +85,12 @@ impl Viewer {
         self.review.get().into_iter().flat_map(Review::risks)
     }
 
+    /// The next move, if it is a risk and the replay has stopped to show the choice faced.
+    fn risk_ahead(&self) -> Option<&Judged> {
+        let next = self.playback.step() + 1;
+        self.risks().find(|judged| judged.step == next).filter(|_| !self.playback.is_playing())
+    }
+
     fn control(&mut self, control: Control, cx: &mut Context<'_>) -> Reply {
         let (step, time, speed) =
             (self.playback.step(), self.playback.time(), self.playback.speed());
@@ -86,7 +104,7 @@ impl Viewer {
             Control::End(Direction::Forward) => self.playback.seek_step(usize::MAX),
             Control::End(Direction::Backward) => self.playback.seek_step(0),
             Control::Risk(direction) => {
-                let steps = self.risks().map(|judged| judged.step);
+                let steps = self.risks().map(|judged| judged.step - 1);
                 let found = match direction {
                     Direction::Forward => steps.filter(|&risky| risky > step).min(),
                     Direction::Backward => steps.filter(|&risky| risky < step).max(),
@@ -97,6 +115,9 @@ impl Viewer {
             Control::Slower => self.playback.set_speed(speed.slower()),
             Control::Scroll(way) => {
                 self.camera.scroll(&self.layout(cx.area).0.window, way.offset(NOTCH));
+            }
+            Control::TryAgain | Control::PlayBoard if self.is_secret => {
+                cx.tell(Tone::Caution, tr!(cx.text(), "viewer-secret"))
             }
             Control::TryAgain => {
                 cx.app.try_again(&self.playback, cx.now);
