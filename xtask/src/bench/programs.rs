@@ -132,8 +132,12 @@ impl<'a> Toollib<'a> {
     }
 
     pub(super) fn probabilities(&self, file: &Path, repeats: usize) -> Result<Attempt> {
+        let script = self.0.current_dir().join(SCRIPT);
+        // When it panics, it leaves a log in the working folder.
+        let scratch = self.0.create_temp_dir()?;
+        let _inside = self.0.push_dir(scratch.path());
         let attempt = |routine| {
-            let python = limited(self.0, PEER_MEMORY_MB).args(["python3", SCRIPT]);
+            let python = limited(self.0, PEER_MEMORY_MB).arg("python3").arg(&script);
             let python = python.args(["probabilities", routine, &repeats.to_string()]).arg(file);
             let run = python.env("RUST_BACKTRACE", "0").ignore_status().output()?;
             let report = String::from_utf8(run.stdout)?;
