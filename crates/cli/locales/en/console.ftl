@@ -1,9 +1,9 @@
 greeting = find the mines, and do not step on one
-greeting-choices = Press Enter to take the number in brackets. You can also type beginner, intermediate, expert, daily, or map and its name.
-greeting-no-guess = { $state ->
-    [on] No-guess boards are on: logic alone clears them. Type no-guess to switch.
-   *[off] No-guess boards are off. Type no-guess for boards that logic alone clears.
-}
+greeting-choices = Choose a board. Enter takes the number in brackets. Or type one of these:
+greeting-levels = a standard level
+greeting-lesson = a first lesson
+greeting-daily = today's board, the same for everyone
+greeting-no-guess = boards that logic alone clears: now { panel-switch }
 interactions = { $count ->
     [one] 1 interaction
    *[other] { $count } interactions

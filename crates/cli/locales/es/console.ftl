@@ -1,9 +1,9 @@
 greeting = encuentra las minas sin pisar ninguna
-greeting-choices = Pulsa Intro para aceptar el número entre corchetes. También puedes escribir principiante, intermedio, experto, diario, o mapa y su nombre.
-greeting-no-guess = { $state ->
-    [on] Juegas sin adivinar: basta la lógica. Escribe sin-adivinar para cambiarlo.
-   *[off] Escribe sin-adivinar si quieres tableros que se resuelven solo con lógica.
-}
+greeting-choices = Elige un tablero. Intro acepta el número entre corchetes. O escribe:
+greeting-levels = un nivel clásico
+greeting-lesson = una primera lección
+greeting-daily = el tablero del día, igual para todos
+greeting-no-guess = tableros de pura lógica: ahora { panel-switch }
 interactions = { $count ->
     [one] 1 interacción
    *[other] { $count } interacciones

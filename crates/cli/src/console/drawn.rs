@@ -5,6 +5,7 @@ use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use textwrap::core::display_width;
 
 use crate::failure::Outcome;
 use crate::now;
@@ -13,24 +14,30 @@ use crate::output::{Cell, Frame, Highlights, Look, Output, palette};
 /// The space between the board and a banner beside it.
 const GUTTER: &str = "  ";
 
-pub(super) fn show(app: &App, focus: Coord, out: &mut Output) -> Outcome {
+/// Prints the board and its panel, with `banner` and `remarks`, which are laid out already.
+pub(super) fn show(
+    app: &App,
+    focus: Coord,
+    banner: &[String],
+    remarks: &[String],
+    out: &mut Output,
+) -> Outcome {
     let (view, look, text) = (app.view(now()), out.look, out.text);
     let frame = Frame::around(focus, view.size(), look);
+    let is_beside = fits_beside(banner, &frame, look);
+    let mut below = remarks.to_vec();
+    if !banner.is_empty() && !is_beside {
+        below = [&[String::new()], banner, &[String::new()], remarks].concat();
+    }
+    let frame = frame.leaving_room(below.len(), focus);
     let highlights = Highlights::new(view, app.tip(), app.postmortem());
     let cell = |at| highlights.cell(at, look);
     let mut board = frame.draw(&text.say(&view.title()), palette::mood(view.ending()), cell);
-
-    let room = look.screen().map(|screen| screen.cols);
-    let mut banner = banner(view, room.unwrap_or(usize::MAX), look, text);
-    let width = banner.iter().map(|line| textwrap::core::display_width(line)).max();
-    let fits_beside =
-        room.zip(width).is_some_and(|(room, width)| frame.width() + GUTTER.len() + width <= room);
-    if fits_beside && banner.len() <= frame.rows.len() {
+    if is_beside {
         let top = board.len() - 1 - (frame.rows.len() + banner.len()).div_ceil(2);
-        board[top..]
-            .iter_mut()
-            .zip(banner.drain(..))
-            .for_each(|(line, letters)| *line += &format!("{GUTTER}{letters}"));
+        for (line, letters) in board[top..].iter_mut().zip(banner) {
+            *line += &format!("{GUTTER}{letters}");
+        }
     }
     out.line("")?;
     out.lines(&board)?;
@@ -38,10 +45,16 @@ pub(super) fn show(app: &App, focus: Coord, out: &mut Output) -> Outcome {
     if !frame.is_whole() {
         out.say_in(palette::FAINT, &window_note(&frame, text))?;
     }
-    if !banner.is_empty() {
-        out.line(&format!("\n{}\n", banner.join("\n")))?;
-    }
-    Ok(())
+    out.lines(&below)
+}
+
+fn fits_beside(banner: &[String], frame: &Frame, look: Look) -> bool {
+    let width = banner.iter().map(|line| display_width(line)).max();
+    let is_wide_enough = look
+        .screen()
+        .zip(width)
+        .is_some_and(|(screen, width)| frame.width() + GUTTER.len() + width <= screen.cols);
+    is_wide_enough && frame.is_whole() && banner.len() <= frame.rows.len()
 }
 
 /// Prints the peek's patch alone.
@@ -92,13 +105,13 @@ fn window_note(frame: &Frame, text: Text) -> String {
     )
 }
 
-/// The ending's banner, or just its word where `room` columns cannot hold it.
-fn banner(view: View, room: usize, look: Look, text: Text) -> Vec<String> {
+/// The ending's banner, or just its word where the terminal is too narrow.
+pub(super) fn banner(view: View, look: Look, text: Text) -> Vec<String> {
     let Some(banner) = view.ending().and_then(|ending| text.banner(ending)) else {
         return Vec::new();
     };
     let paint = |line: &str| look.paint(palette::mood(view.ending()), line.trim_end());
-    if banner.width() > room {
+    if look.screen().is_some_and(|screen| banner.width() > screen.cols) {
         return vec![paint(banner.word())];
     }
     let pixel = |&lit: &bool| if lit { look.pick('█', '#') } else { ' ' };

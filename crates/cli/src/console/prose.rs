@@ -15,8 +15,8 @@ impl Console<'_, '_, '_> {
         let text = self.out.text;
         match reply {
             Reply::Began => self.begin(),
-            Reply::Board => self.show_game(None),
-            Reply::Changed(change) => self.show_game(Some(*change)),
+            Reply::Board => self.show_board(),
+            Reply::Changed(change) => self.show_news(Some(*change), None),
             Reply::Hinted => self.show_hint(),
             Reply::Peeked => self.show_peek(),
             Reply::Paused if self.hides_the_screen() => Ok(()),
@@ -36,15 +36,20 @@ impl Console<'_, '_, '_> {
 
     pub(super) fn help(&mut self) -> Outcome {
         let (text, look) = (self.out.text, self.out.look);
-        let mut table = Table::default();
-        for [typed, effect] in words::help(text) {
-            table.add([look.paint(palette::ACCENT.bold(), &typed), effect]);
-        }
-        table.print(self.out)?;
+        self.list_words("", words::help(text))?;
         if self.manner == Manner::Drawn {
             self.out.say(&tr!(text, "help-signs", covered = look.pick("■", ".")))?;
         }
         Ok(())
+    }
+
+    /// Prints what can be typed beside what it does.
+    pub(super) fn list_words(&mut self, indent: &str, rows: Vec<[String; 2]>) -> Outcome {
+        let mut table = Table::default();
+        for [typed, effect] in rows {
+            table.add([indent.to_owned() + &self.out.look.paint(palette::TARGET, &typed), effect]);
+        }
+        table.print(self.out)
     }
 
     fn begin(&mut self) -> Outcome {
@@ -58,32 +63,43 @@ impl Console<'_, '_, '_> {
         if self.manner == Manner::Spoken {
             self.out.say(&spoken::introduction(view, text))?;
         }
-        self.show_game(None)?;
-        start.map_or(Ok(()), |start| self.out.say(&text.say(&Tip::Start(start))))
+        self.show_news(None, start.map(Tip::Start))
     }
 
-    /// Shows how the game stands, after `change` if there has just been one.
-    fn show_game(&mut self, change: Option<Change>) -> Outcome {
-        let text = self.out.text;
+    /// Shows a game that has just begun or changed, with its ending if it has one.
+    fn show_news(&mut self, change: Option<Change>, tip: Option<Tip>) -> Outcome {
+        let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
+        let mut sentences = ending::sentences(&self.app, text);
+        sentences.extend(tip.map(|tip| (palette::PLAIN, text.say(&tip))));
+        let remarks = sentences.iter().flat_map(|(style, said)| look.wrap(*style, said));
+        let remarks: Vec<_> = remarks.chain(self.offer()).collect();
         if self.manner == Manner::Spoken {
-            self.out.say(&spoken::report(change, self.app.view(now()), text))?;
-        } else {
-            drawn::show(&self.app, self.focus, self.out)?;
+            self.out.say(&spoken::report(change, view, text))?;
+            return self.out.lines(&remarks);
         }
-        for (style, sentences) in ending::sentences(&self.app, text) {
-            self.out.say_in(style, &sentences)?;
+        drawn::show(&self.app, self.focus, &drawn::banner(view, look, text), &remarks, self.out)
+    }
+
+    fn show_board(&mut self) -> Outcome {
+        if self.manner == Manner::Spoken {
+            return self.show_news(None, None);
         }
-        if self.offers_another_game() {
-            self.out.say_in(palette::ACCENT, &tr!(text, "another-game"))?;
-        }
-        Ok(())
+        drawn::show(&self.app, self.focus, &[], &self.offer(), self.out)
     }
 
     fn show_hint(&mut self) -> Outcome {
-        if self.manner == Manner::Drawn {
-            drawn::show(&self.app, self.focus, self.out)?;
+        let reason = self.app.tip().map(|tip| self.out.text.say(tip)).unwrap_or_default();
+        let reason = self.out.look.wrap(palette::PLAIN, &reason);
+        if self.manner == Manner::Spoken {
+            return self.out.lines(&reason);
         }
-        self.app.tip().map_or(Ok(()), |tip| self.out.say(&self.out.text.say(tip)))
+        drawn::show(&self.app, self.focus, &[], &reason, self.out)
+    }
+
+    /// The lines that offer another game, where one is on offer.
+    fn offer(&self) -> Vec<String> {
+        let offer = self.offers_another_game().then(|| tr!(self.out.text, "another-game"));
+        offer.map(|offer| self.out.look.wrap(palette::ACCENT, &offer)).unwrap_or_default()
     }
 
     fn show_peek(&mut self) -> Outcome {
@@ -93,7 +109,7 @@ impl Console<'_, '_, '_> {
             self.out.say(&spoken::peek(view, self.out.text))
         } else if self.out.look.terminal {
             overlay::peek(view, self.focus, self.out)?;
-            self.show_game(None)
+            self.show_board()
         } else {
             drawn::show_patch(view, self.out)
         }

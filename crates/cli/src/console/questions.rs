@@ -9,7 +9,7 @@ use buscaminas_core::session::{Board, Command, Title};
 use buscaminas_core::tr;
 
 use super::order::Order;
-use super::{Console, Manner};
+use super::{Console, Manner, words};
 use crate::failure::Outcome;
 use crate::now;
 use crate::output::palette;
@@ -28,8 +28,7 @@ impl Console<'_, '_, '_> {
             let name = look.paint(palette::ACCENT.bold(), "Buscaminas");
             self.out.say(&format!("{name} · {}\n", tr!(text, "greeting")))?;
             self.out.say(&tr!(text, "greeting-choices"))?;
-            let state = if self.app.options().no_guess { "on" } else { "off" };
-            self.out.say(&tr!(text, "greeting-no-guess", state = state))?;
+            self.list_words("  ", words::shortcuts(self.app.options().no_guess, text))?;
         }
         if let Some(entry) = self.app.left_unfinished().filter(|_| self.app.game_id().is_none()) {
             let (title, count) = (text.say(&entry.title), entry.interactions);

@@ -1,5 +1,6 @@
 //! The words that the console knows. One table serves both the parser and the help.
 
+use buscaminas_core::rules::Level;
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 
@@ -114,5 +115,17 @@ pub(super) fn help(text: Text) -> Vec<[String; 2]> {
         [words(&[Verb::Position, Verb::Code]), tr!(text, "help-share")],
         [word(Verb::Quit), tr!(text, "help-quit")],
         [word(Verb::Save), tr!(text, "help-save")],
+    ]
+}
+
+/// What can be typed in place of a board's size.
+pub(super) fn shortcuts(no_guess: bool, text: Text) -> Vec<[String; 2]> {
+    let levels = Level::ALL.map(|level| text.say(&level).to_lowercase()).join(", ");
+    let state = if no_guess { "on" } else { "off" };
+    vec![
+        [levels, tr!(text, "greeting-levels")],
+        [format!("{} first-steps", Verb::Map.word(text)), tr!(text, "greeting-lesson")],
+        [Verb::Daily.word(text).into(), tr!(text, "greeting-daily")],
+        [Verb::NoGuess.word(text).into(), tr!(text, "greeting-no-guess", state = state)],
     ]
 }

@@ -60,7 +60,7 @@ impl Mark {
         let (brackets, style) = match self {
             Self::Evidence => (["(", ")"], palette::EVIDENCE),
             Self::LastMove => (["[", "]"], palette::STRONG),
-            Self::Target => (["<", ">"], palette::ACCENT.bold()),
+            Self::Target => (["<", ">"], palette::TARGET),
         };
         brackets.map(|bracket| look.paint(style, bracket))
     }
@@ -86,6 +86,17 @@ impl Frame {
         let width = first.cols.len();
         let strip = move |left| Self { cols: left..size.cols().min(left + width), ..first.clone() };
         (0..size.cols()).step_by(width).map(strip)
+    }
+
+    /// A window that gives up rows for `lines` of text under it. A whole board stays whole.
+    pub(crate) fn leaving_room(self, lines: usize, focus: Coord) -> Self {
+        if self.is_whole() || !self.look.terminal {
+            return self;
+        }
+        // One line of text always has room.
+        let rows = self.rows.len().saturating_sub(lines.saturating_sub(1)).max(MIN_SIDE);
+        let patch = self.size.patch_around(focus, rows, self.cols.len());
+        self.over(patch)
     }
 
     /// The same spacing over another part of the board.

@@ -9,6 +9,9 @@ use clap::ColorChoice;
 
 use crate::args::Display;
 
+/// Longer lines are hard to read, however wide the terminal.
+const MAX_PROSE_WIDTH: usize = 100;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     /// Whether scripts read it, rather than people.
@@ -66,6 +69,16 @@ impl Look {
         } else {
             text.into()
         }
+    }
+
+    /// Sentences as lines: wrapped on a terminal, and left whole for a pipe.
+    pub(crate) fn wrap(self, style: Style, sentences: &str) -> Vec<String> {
+        let width = self.screen().map_or(usize::MAX, |screen| screen.cols.min(MAX_PROSE_WIDTH));
+        let options = textwrap::Options::new(width)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let sentences = self.spell(sentences);
+        textwrap::wrap(&sentences, options).iter().map(|line| self.paint(style, line)).collect()
     }
 
     /// `fancy` where it can be drawn, and otherwise `plain`.

@@ -23,9 +23,6 @@ pub(crate) use self::meter::Meter;
 pub(crate) use self::table::{Sheet, Table};
 use crate::failure::Outcome;
 
-/// Longer lines are hard to read, however wide the terminal.
-const MAX_PROSE_WIDTH: usize = 100;
-
 /// Standard output, with the language and the look of what goes to it.
 pub(crate) struct Output<'a> {
     sink: &'a mut dyn Write,
@@ -64,14 +61,7 @@ impl<'a> Output<'a> {
     }
 
     pub(crate) fn say_in(&mut self, style: Style, sentences: &str) -> Outcome {
-        let width =
-            self.look.screen().map_or(usize::MAX, |screen| screen.cols.min(MAX_PROSE_WIDTH));
-        let options = textwrap::Options::new(width)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(&self.look.spell(sentences), options)
-            .iter()
-            .try_for_each(|line| self.line(&self.look.paint(style, line)))
+        self.lines(&self.look.wrap(style, sentences))
     }
 
     /// Prints one JSON object on a line of its own.

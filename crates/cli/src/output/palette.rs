@@ -3,7 +3,7 @@
 use anstyle::AnsiColor::{
     Black, BrightBlue, BrightRed, BrightWhite, Cyan, Green, Magenta, Red, Yellow,
 };
-use anstyle::{Color, Style};
+use anstyle::Style;
 use buscaminas_core::rules::{Ending, Tile};
 
 pub(crate) const PLAIN: Style = Style::new();
@@ -13,7 +13,7 @@ pub(crate) const ACCENT: Style = Cyan.on_default();
 pub(crate) const GOOD: Style = Green.on_default().bold();
 pub(crate) const BAD: Style = Red.on_default().bold();
 pub(crate) const CAUTION: Style = Yellow.on_default();
-pub(crate) const TARGET: Style = Black.on_default().bg_color(Some(Color::Ansi(Cyan)));
+pub(crate) const TARGET: Style = Cyan.on_default().bold();
 pub(crate) const EVIDENCE: Style = Magenta.on_default().bold();
 
 pub(crate) fn tile(tile: Tile) -> Style {

@@ -13,6 +13,19 @@ fn a_bad_answer_gets_the_range_and_the_question_again() {
 }
 
 #[test]
+fn every_board_that_the_greeting_names_can_be_typed() {
+    for language in ["--lang en", "--lang es"] {
+        let greeting = Sandbox::new().text(language, "");
+        let rows = greeting.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
+        let boards: Vec<_> = rows.take(3).flat_map(|words| words.split(", ")).collect();
+        assert_eq!(boards.len(), 5);
+        for board in boards {
+            assert_has(&Sandbox::new().text(language, board), " 1 |");
+        }
+    }
+}
+
+#[test]
 fn a_single_row_needs_two_columns() {
     let printed = Sandbox::new().text("", "1\n1\n2\n\n1 1\n");
     assert_has(&printed, "from 2 to 1000");
@@ -80,7 +93,7 @@ fn the_locale_picks_the_language_unless_lang_does() {
 fn the_no_guess_switch_is_remembered_and_in_sight() {
     let sandbox = Sandbox::new();
     assert_has(&sandbox.text("", "no-guess\n\n\n\n"), "No-guess: on");
-    assert_has(&sandbox.text("", ""), "No-guess boards are on");
+    assert_has(&sandbox.text("", ""), "now on");
     assert_has(&sandbox.text("--level beginner", ""), "No-guess: off");
     let printed = sandbox.text("", "expert\n1 1\nno-guess\nnew\n");
     assert_has(&printed, "starts with your next game");

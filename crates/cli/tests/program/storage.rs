@@ -83,7 +83,9 @@ fn a_killed_program_has_kept_every_move_that_it_showed() {
         // The kill lands somewhere in a burst of moves, which the program is busy storing.
         let played = interactions(&game.state);
         game.type_ahead(&moves[played..played + 20].join("\n"));
-        (0..dice.below(8)).for_each(|_| drop(game.receive()));
+        for _ in 0..dice.below(8) {
+            game.receive();
+        }
         thread::sleep(Duration::from_micros(dice.below(3000).into()));
         let shown = game.kill();
 

@@ -168,6 +168,14 @@ fn a_large_board_shows_a_window_that_follows_and_can_be_moved() {
 }
 
 #[test]
+fn a_window_makes_room_for_the_ending() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--rows 60 --cols 60 --mines 3599 --first-probe risky --seed 1");
+    tty.enter("30 30", "Another game?");
+    ["29 30 31", "[@]", "█████"].iter().for_each(|part| assert_has(&tty.text(), part));
+}
+
+#[test]
 fn ctrl_c_cancels_a_slow_deal_and_not_the_program() {
     let sandbox = Sandbox::new();
     let mut tty = start(&sandbox, "--rows 1000 --cols 1000 --mines 300000 --no-guess");
