@@ -15,7 +15,7 @@ use buscaminas_core::session::{Board, Command, Phase, View};
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use egui::{CentralPanel, Context, Frame, Pos2, Ui};
+use egui::{CentralPanel, Context, Frame, Key, Modifiers, Pos2, Ui, ViewportCommand};
 
 use crate::editor::{Document, MapEditor};
 use crate::library::Library;
@@ -208,6 +208,10 @@ impl Window {
         open::dropped_or_pasted(ui, &mut self.env);
         self.change_screen(ui);
 
+        if !matches!(self.screen, Screen::Play) {
+            self.read_common_keys(ui);
+        }
+
         let backdrop = Frame::new().fill(Theme::of(ui).window);
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match &mut self.screen {
             Screen::Play => self.play.show(ui, &mut self.env),
@@ -226,6 +230,18 @@ impl Window {
         self.tell(ui);
         if let Some(delay) = self.env.app.next_wake(self.env.now) {
             ui.request_repaint_after(delay);
+        }
+    }
+
+    /// Two keys of the play screen that work on the others too.
+    fn read_common_keys(&mut self, ctx: &Context) {
+        let is_free = ctx.memory(|memory| memory.top_modal_layer().is_none());
+        if is_free && ctx.input(|input| input.key_pressed(Key::Escape)) && self.env.toasts.dismiss()
+        {
+            ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        }
+        if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q)) {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
         }
     }
 

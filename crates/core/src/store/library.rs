@@ -110,7 +110,7 @@ impl Store {
     pub fn save_map(&self, map: &Map, overwrite: Overwrite) -> Result<PathBuf, StoreError> {
         let folder = self.maps_folder()?;
         disk::make_folder(&folder)?;
-        let path = folder.join(file_stem(map.name()) + ".ron");
+        let path = folder.join(map_file_name(map.name()));
         write_map(&path, map, overwrite).map(|_| path)
     }
 
@@ -182,6 +182,15 @@ fn key(name: &str) -> String {
         _ => c,
     };
     name.to_lowercase().chars().filter(|c| !" -_".contains(*c)).map(plain).collect()
+}
+
+/// The name of the file for a map called `name`, as the library would have it.
+///
+/// ```
+/// assert_eq!(buscaminas_core::store::map_file_name("../El cañón"), "el-cañón.ron");
+/// ```
+pub fn map_file_name(name: &str) -> String {
+    file_stem(name) + ".ron"
 }
 
 /// A file name that every system allows and that cannot leave its folder, whatever `name` holds.

@@ -34,7 +34,7 @@ pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use error::{DiskFault, StoreError};
 pub(crate) use games::Ledger;
 pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status};
-pub use library::{Library, LibraryMap, Origin};
+pub use library::{Library, LibraryMap, Origin, map_file_name};
 pub use open::{Contents, EXTENSIONS, FileFormat, Notice, Opened, open, open_bytes};
 pub use pasted_path::pasted_path;
 pub use settings::{Pace, Settings, Theme};

@@ -1,6 +1,6 @@
 records-title = Your games
 records-empty = No records yet
-records-unassisted = Without help
+records-unassisted = Unassisted
 records-assisted = Assisted
 records-games-count = { $count ->
     [one] 1 game

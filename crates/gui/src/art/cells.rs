@@ -111,7 +111,7 @@ fn draw(pen: &mut Pen, theme: &Theme, sprite: Sprite) {
             pen.scaled(0.92, |pen| flat(pen, theme, theme.covered.lerp_to_gamma(theme.open, 0.6)));
         }
         (Sprite::Wash, Relief::Bevelled) => {
-            pen.fill(&rectangle(0.0, 0.0, SIDE, SIDE), Color32::WHITE)
+            pen.fill(&rectangle(0.0, 0.0, SIDE, SIDE), Color32::WHITE);
         }
         (Sprite::Wash, Relief::Rounded) => flat(pen, theme, Color32::WHITE),
     }

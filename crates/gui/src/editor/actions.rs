@@ -40,7 +40,6 @@ pub(super) enum Action {
     Menu,
     Help,
     Back,
-    Quit,
 }
 
 /// In the order of the help sheet, where neighbours with the same words share a line.
@@ -89,7 +88,6 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Menu, &[plain(Key::F10)]),
     (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
     (Action::Back, &[plain(Key::Escape)]),
-    (Action::Quit, &[command(Key::Q)]),
 ]);
 
 impl Action {
@@ -140,7 +138,6 @@ impl Say for Action {
             Self::Menu => tr!(text, "do-menu"),
             Self::Help => tr!(text, "page-keys"),
             Self::Back => tr!(text, "page-back"),
-            Self::Quit => tr!(text, "do-quit"),
         }
     }
 }

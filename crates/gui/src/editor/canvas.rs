@@ -15,6 +15,7 @@ const SMALLEST_NUMBERED: f32 = 4.0;
 impl MapEditor {
     /// Reads this frame's input and paints the board in `area`.
     pub(super) fn canvas(&mut self, ui: &mut Ui, env: &mut Env, area: Rect) -> Lattice {
+        let size_before = self.board.lattice().map(|lattice| lattice.stage.size);
         let mut placed = self.board.place(ui, area, self.editor().size());
         self.read_input(ui, env, &placed);
         if !self.is_drawing {
@@ -23,6 +24,11 @@ impl MapEditor {
         let size = self.editor().size();
         self.cursor =
             size.step(Coord::default(), self.cursor.row() as isize, self.cursor.col() as isize);
+        if size_before.is_some_and(|before| before != size) {
+            // A board that has outgrown the window would otherwise show its empty middle.
+            self.board.set_size(size);
+            self.board.reveal(self.cursor);
+        }
         self.board.refit(&mut placed, size);
         self.paint(ui, env, &placed);
         placed.lattice
@@ -44,7 +50,7 @@ impl MapEditor {
                     placed.lattice.cell_at(pos).into_iter().for_each(|at| self.press(at, button));
                 }
                 Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
-                    self.lift_brush()
+                    self.lift_brush();
                 }
                 Event::PointerMoved(to) => self.drag(&placed.lattice, to),
                 _ => {}
@@ -57,7 +63,7 @@ impl MapEditor {
         let is_typing = ui.text_edit_focused();
         for action in KEYS.pressed(ui, Action::repeats) {
             let is_ours = match action {
-                Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Quit => true,
+                Action::Save | Action::SaveAs | Action::New | Action::Open => true,
                 Action::Back => !self.was_typing,
                 Action::Test if is_typing => ui.input(|input| input.key_pressed(Key::F5)),
                 _ => !is_typing && (has_keys || !action.needs_the_board()),
@@ -92,8 +98,8 @@ impl MapEditor {
             let inside = lattice.shown_rect().shrink(lattice.cell.min(1.0) / 2.0).clamp(to);
             self.cursor = lattice.cell_at(inside).unwrap_or(self.cursor);
             self.document.editor.extend_stroke(self.cursor);
-        } else if !self.shows_cursor {
-            self.cursor = lattice.cell_at(to).unwrap_or(self.cursor);
+        } else if let Some(at) = lattice.cell_at(to) {
+            (self.cursor, self.shows_cursor) = (at, false);
         }
     }
 

@@ -70,6 +70,11 @@ impl Document {
         }
     }
 
+    fn suggest_file(&self) -> SaveForm {
+        let named = || store::map_file_name(&self.editor.draft().name).into();
+        SaveForm::suggesting(&self.path.clone().unwrap_or_else(named))
+    }
+
     pub(super) fn file_name(&self) -> Option<String> {
         Some(self.path.as_ref()?.file_name()?.to_string_lossy().into())
     }
@@ -128,8 +133,7 @@ impl MapEditor {
 
     pub(super) fn save_as(&mut self, env: &mut Env, next: Next) {
         if self.playable(env).is_some() {
-            let form =
-                SaveForm::suggesting(self.document.path.as_deref().unwrap_or("map.ron".as_ref()));
+            let form = self.document.suggest_file();
             self.dialog = Some(Dialog::SaveAs(SaveAs { place: Place::Library, form, next }));
         }
     }
@@ -143,12 +147,13 @@ impl MapEditor {
             (Place::File, tr!(text, "editor-in-file")),
         ];
         if widgets::segmented(ui, &mut sheet.place, places) {
-            form.forget_trouble();
+            *form = self.document.suggest_file();
         }
         let tip = match sheet.place {
             Place::Library => tr!(text, "editor-library-tip"),
             Place::File => {
-                fields.push(form.path_field(ui, text));
+                // The first field is the one that gets the keyboard.
+                fields.insert(0, form.path_field(ui, text));
                 tr!(text, "editor-file-tip")
             }
         };

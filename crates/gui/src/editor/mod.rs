@@ -36,7 +36,7 @@ pub(crate) struct MapEditor {
     document: Document,
     board: BoardView,
     tool: Tool,
-    /// The cell that keys act on. It follows the pointer until a key takes it.
+    /// The cell that keys act on. The arrows move it, and so does the pointer.
     cursor: Coord,
     shows_cursor: bool,
     /// Whether a held button is drawing.

@@ -41,7 +41,7 @@ impl MapEditor {
                 ui.set_min_height(VERDICT_HEIGHT);
                 let label = ui.label(RichText::new(sentence).size(13.0));
                 ui.accesskit_node_builder(label.id, |node| {
-                    node.set_live(egui::accesskit::Live::Polite)
+                    node.set_live(egui::accesskit::Live::Polite);
                 });
             });
             let width = ui.available_width();

@@ -1,7 +1,8 @@
 //! Carries out an [`Action`], whether a key, a button or a menu asked for it.
 
 use buscaminas_core::editor::{Edit, Symmetry};
-use egui::{Context, Popup, ViewportCommand};
+use buscaminas_core::rules::Coord;
+use egui::{Context, Popup};
 
 use super::{Action, Dialog, MapEditor, Next, Tool, bars};
 use crate::keys::Way;
@@ -23,11 +24,12 @@ impl MapEditor {
             Action::Leap(way) => self.step(way, LEAP),
             Action::Toggle if self.tool == Tool::Mines => {
                 editor.toggle(self.cursor);
-                self.shows_cursor = true;
+                self.steer_to(self.cursor);
             }
             Action::Toggle | Action::StartHere => {
                 self.tool = Tool::Mines;
                 self.toggle_start();
+                self.steer_to(self.cursor);
             }
             Action::Tool(tool) => self.tool = tool,
             Action::Mirror(symmetry) => editor.set_symmetry(symmetry),
@@ -71,7 +73,6 @@ impl MapEditor {
             Action::Zoom(zoom) => self.board.look(zoom),
             Action::Menu => Popup::open_id(ctx, bars::menu_id()),
             Action::Back => self.back(ctx, env),
-            Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
@@ -87,16 +88,19 @@ impl MapEditor {
 
     fn step(&mut self, way: Way, cells: isize) {
         let (down, right) = way.offset();
-        self.cursor = self.editor().size().step(self.cursor, down * cells, right * cells);
-        self.shows_cursor = true;
-        self.board.reveal(self.cursor);
+        self.steer_to(self.editor().size().step(self.cursor, down * cells, right * cells));
+    }
+
+    fn steer_to(&mut self, at: Coord) {
+        (self.cursor, self.shows_cursor) = (at, true);
+        self.board.reveal(at);
     }
 
     /// Leaves for the game. Escape first puts away whatever is more pressing.
     fn back(&mut self, ctx: &Context, env: &mut Env) {
         let is_escape = ctx.input(|input| input.key_pressed(egui::Key::Escape));
         let was_picking = std::mem::take(&mut self.tool) == Tool::Start;
-        if !(is_escape && (was_picking || env.toasts.dismiss() || self.check.stop_mending())) {
+        if !(is_escape && (was_picking || self.check.stop_mending())) {
             env.go(Screen::Play);
         }
     }

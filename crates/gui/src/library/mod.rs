@@ -144,7 +144,7 @@ impl Library {
         match (request, &entry.origin) {
             (Request::Play, _) => env.play(entry.map.clone()),
             (Request::Edit, Origin::Saved(path)) => {
-                env.go(Screen::Editor(Some(Document::from_file(&entry.map, path))))
+                env.go(Screen::Editor(Some(Document::from_file(&entry.map, path))));
             }
             (Request::Edit, Origin::Bundled) => env.edit(&entry.map),
             (Request::CopyCode, _) => env.share(ctx, &entry.map),

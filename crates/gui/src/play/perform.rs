@@ -59,7 +59,7 @@ impl Play {
 
             Action::Zoom(zoom) => self.board.look(zoom),
             Action::Review if env.view().ending().is_none() => {
-                env.toasts.remark(tr!(env.text(), "viewer-after-the-end"))
+                env.toasts.remark(tr!(env.text(), "viewer-after-the-end"));
             }
             Action::Review => env.go(Screen::Viewer(Viewer::of_ending(env))),
             Action::Library => env.go(Screen::Library(Library::load(env))),
@@ -75,7 +75,7 @@ impl Play {
             }
 
             Action::CustomBoard => {
-                env.open_sheet(Sheet::Custom(CustomBoard::like(env.app.settings().board)))
+                env.open_sheet(Sheet::Custom(CustomBoard::like(env.app.settings().board)));
             }
             Action::Open => env.open_sheet(Sheet::Open(OpenSheet::default())),
             Action::Settings => env.open_sheet(Sheet::Settings),

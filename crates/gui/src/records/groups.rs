@@ -5,7 +5,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
-use super::{Request, or_warn, plots};
+use super::{GOLD, Request, or_warn, plots};
 use crate::art::Icon;
 use crate::theme::{self, Theme};
 use crate::widgets::{self, Button, CONTROL_HEIGHT, MenuItem, Page};
@@ -13,6 +13,9 @@ use crate::window::Env;
 
 const LIST: f32 = 224.0;
 const GAP: f32 = 12.0;
+const PLOT: f32 = 216.0;
+/// The height of the card of best times, less its rows.
+const TABLE_HEAD: f32 = 58.0;
 /// How many wins the plots show, and the table of best times.
 const PLOTTED: u32 = 500;
 const RANKED: u32 = 10;
@@ -66,7 +69,7 @@ impl Groups {
         if let Some(index) = picked {
             self.choose(env, index);
         }
-        let watched = page.scroll(ui, details, |ui| self.details(ui, text));
+        let watched = page.scroll(ui, details, |ui| self.details(ui, text, details.height()));
         watched.map(|game| (game, Request::Watch))
     }
 
@@ -124,7 +127,7 @@ impl Groups {
         picked
     }
 
-    fn details(&self, ui: &mut Ui, text: Text) -> Option<GameId> {
+    fn details(&self, ui: &mut Ui, text: Text, height: f32) -> Option<GameId> {
         let (record, width) = (&self.records[self.chosen], ui.available_width());
         ui.spacing_mut().item_spacing.y = GAP;
         let card = |ui: &mut Ui, height: f32| ui.allocate_space(vec2(width, height)).1;
@@ -147,51 +150,51 @@ impl Groups {
             widgets::caption(&mut note, tr!(text, "records-no-times-explained"));
             return None;
         }
-        let rect = card(ui, 216.0);
+        let rect = card(ui, PLOT);
         plots::times(&mut widgets::panel(ui, rect), text, &self.latest);
-        let table = 58.0 + CONTROL_HEIGHT * self.best.len() as f32;
+        // Beside the plot, the table has as many rows as let the page be seen whole.
+        let spare = height - ui.min_rect().height() - GAP - TABLE_HEAD;
+        let rows = if is_roomy { ((spare / CONTROL_HEIGHT) as usize).max(5) } else { usize::MAX };
+        let best = &self.best[..rows.min(self.best.len())];
+        let table = TABLE_HEAD + CONTROL_HEIGHT * best.len() as f32;
         let (ranking, spread) = if is_roomy {
-            let both = card(ui, table.max(216.0));
+            let both = card(ui, table.max(PLOT));
             let middle = both.center().x.round();
             (both.with_max_x(middle - GAP / 2.0), both.with_min_x(middle + GAP / 2.0))
         } else {
-            (card(ui, table), card(ui, 216.0))
+            (card(ui, table), card(ui, PLOT))
         };
         plots::spread(&mut widgets::panel(ui, spread), text, &self.latest);
-        self.ranking(&mut widgets::panel(ui, ranking), text)
+        ranked(&mut widgets::panel(ui, ranking), text, best)
     }
+}
 
-    fn ranking(&self, ui: &mut Ui, text: Text) -> Option<GameId> {
-        let theme = Theme::of(ui);
-        widgets::subheading(ui, tr!(text, "records-best-times"));
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut watched = None;
-        for (rank, score) in (1..).zip(&self.best) {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-            let medal = row.left_center() + vec2(11.0, 0.0);
-            let (fill, ink) = if rank == 1 {
-                (theme.caution, theme.on_strong)
-            } else {
-                (theme.control, theme.ink)
-            };
-            ui.painter().circle_filled(medal, 11.0, fill);
-            ui.painter().text(medal, Align2::CENTER_CENTER, rank, theme::bold(11.5), ink);
-            let (time, from) =
-                (text.time(score.time), |points| row.with_min_x(row.left() + points));
-            widgets::line(ui, from(32.0), &time, theme::bold(14.0), theme.ink);
-            widgets::line(
-                ui,
-                from(112.0),
-                &text.moment(score.ended_at),
-                theme::body(12.5),
-                theme.faint_ink,
-            );
-            let watch = Button::tool(Icon::FILM, tr!(text, "history-watch")).about(&time);
-            watched = watched
-                .or(widgets::row_from_right(ui, row).add(watch).clicked().then_some(score.game));
-        }
-        watched
+fn ranked(ui: &mut Ui, text: Text, best: &[Score]) -> Option<GameId> {
+    let theme = Theme::of(ui);
+    widgets::subheading(ui, tr!(text, "records-best-times"));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut watched = None;
+    for (rank, score) in (1..).zip(best) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let medal = row.left_center() + vec2(11.0, 0.0);
+        let (fill, ink) =
+            if rank == 1 { (GOLD, theme::LIGHT.ink) } else { (theme.control, theme.ink) };
+        ui.painter().circle_filled(medal, 11.0, fill);
+        ui.painter().text(medal, Align2::CENTER_CENTER, rank, theme::bold(11.5), ink);
+        let (time, from) = (text.time(score.time), |points| row.with_min_x(row.left() + points));
+        widgets::line(ui, from(32.0), &time, theme::bold(14.0), theme.ink);
+        widgets::line(
+            ui,
+            from(112.0),
+            &text.moment(score.ended_at),
+            theme::body(12.5),
+            theme.faint_ink,
+        );
+        let watch = Button::tool(Icon::FILM, tr!(text, "history-watch")).about(&time);
+        watched =
+            watched.or(widgets::row_from_right(ui, row).add(watch).clicked().then_some(score.game));
     }
+    watched
 }
 
 fn figures(text: Text, record: &Record) -> [(String, String, Option<String>); 8] {

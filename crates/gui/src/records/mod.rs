@@ -8,15 +8,19 @@ use buscaminas_core::replay::{ReadError, Replay};
 use buscaminas_core::session::Command;
 use buscaminas_core::store::{GameId, StoreError};
 use buscaminas_core::tr;
-use egui::{Context, Key, Ui, vec2};
+use egui::{Color32, Context, Key, Ui, vec2};
 use groups::Groups;
 use history::History;
 
 use crate::art::Icon;
 use crate::sheets::{Export, Sheet};
+use crate::theme::rgb;
 use crate::viewer::Viewer;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Page, Reply};
 use crate::window::{Env, Screen};
+
+/// The colour of the best time.
+const GOLD: Color32 = rgb(0xf5b520);
 
 #[derive(Default)]
 pub(crate) struct Records {

@@ -47,10 +47,7 @@ pub(super) fn times(ui: &mut Ui, text: Text, wins: &[Score]) {
                 .allow_hover(false),
         );
         plot.points(
-            Points::new("", Vec::from_iter(best))
-                .radius(5.0)
-                .color(theme.caution)
-                .allow_hover(false),
+            Points::new("", Vec::from_iter(best)).radius(5.0).color(super::GOLD).allow_hover(false),
         );
     });
     widgets::name_label(&shown.response, title);
@@ -81,7 +78,7 @@ pub(super) fn spread(ui: &mut Ui, text: Text, wins: &[Score]) {
     let plot = still_plot(ui, "spread", span, top, width, 1.0)
         .x_axis_formatter(move |mark, _| second_mark(text, mark));
     let shown = plot.show(ui, |plot| {
-        plot.bar_chart(bars.element_formatter(Box::new(|bar, _| bar.name.clone())))
+        plot.bar_chart(bars.element_formatter(Box::new(|bar, _| bar.name.clone())));
     });
     widgets::name_label(&shown.response, title);
 }

@@ -54,11 +54,6 @@ impl SaveForm {
         });
     }
 
-    /// Takes back what was said about a choice that has changed since.
-    pub(crate) fn forget_trouble(&mut self) {
-        self.trouble = None;
-    }
-
     /// Shows `tip` or the trouble, and the buttons. Answers once it is time to write.
     pub(crate) fn finish(
         &mut self,
@@ -70,7 +65,7 @@ impl SaveForm {
     ) -> Option<Overwrite> {
         let (theme, text) = (Theme::of(ui), env.text());
         if fields.iter().any(Response::changed) {
-            self.forget_trouble();
+            self.trouble = None;
         }
         let entered = super::type_into(ui, fields);
         let (words, colour) = match &self.trouble {

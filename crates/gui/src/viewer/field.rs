@@ -44,7 +44,7 @@ impl Viewer {
         paint_pointer(&canvas, self.playback.recent_trail(TRAIL), self.playback.time());
         match self.topic().filter(|topic| topic.judged.judgement != Judgement::Safe) {
             Some(topic) if !self.playback.is_playing() => {
-                paint_topic(&canvas, Theme::of(ui), &topic, view)
+                paint_topic(&canvas, Theme::of(ui), &topic, view);
             }
             // With no pointer to follow, a frame shows where the player is.
             _ if self.playback.replay().trail().is_empty() => canvas.mark(Mark::Cursor, last_move),
@@ -67,7 +67,7 @@ fn paint_topic(canvas: &Canvas, theme: &Theme, topic: &Topic, view: View) {
     canvas.mark(mark, Some(played).filter(bare));
     match judgement {
         Judgement::NeedlessGuess { safe, .. } if topic.postmortem.is_none() => {
-            canvas.mark(Mark::Safe, Some(safe).filter(bare))
+            canvas.mark(Mark::Safe, Some(safe).filter(bare));
         }
         Judgement::ForcedGuess { bot: Some(bot), .. } if bot != played && bare(&bot) => {
             let (centre, side) = (canvas.lattice.cell_rect(bot).center(), canvas.lattice.cell);

@@ -192,7 +192,7 @@ impl Viewer {
         let stays = match self.dialog {
             None => return,
             Some(Dialog::Help) => widgets::sheet(ctx, text, &tr!(text, "page-keys"), 700.0, |ui| {
-                key_table(ui, text, &KEYS)
+                key_table(ui, text, &KEYS);
             }),
             Some(Dialog::Figures) => {
                 widgets::sheet(ctx, text, &text.say(&Action::Figures), 300.0, |ui| {

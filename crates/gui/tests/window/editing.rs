@@ -79,6 +79,16 @@ fn resizing_is_checked_as_it_is_typed_and_keeps_the_mines() {
 }
 
 #[test]
+fn a_board_that_outgrows_the_window_keeps_the_drawing_in_view() {
+    let mut player = Player::editing("*. .*");
+    player.press(Key::Z);
+    player.fill("Rows", "150");
+    player.fill("Columns", "150");
+    player.press(Key::Enter);
+    assert!(player.sees("Row 1, column 1: mine"));
+}
+
+#[test]
 fn scattering_lays_the_wanted_number() {
     let mut player = Player::editing("*... .... ....");
     player.choose("Scatter");

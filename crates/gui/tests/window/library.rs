@@ -56,6 +56,17 @@ fn a_bundled_map_is_edited_as_a_copy() {
 }
 
 #[test]
+fn escape_dismisses_a_warning_before_it_leaves() {
+    let mut player = with_a_saved_map();
+    player.send([egui::Event::Paste("nonsense".into())]);
+    assert!(player.sees("is not a file"));
+    player.press(Key::Escape);
+    assert!(!player.sees("is not a file") && player.sees("Your maps"));
+    player.press(Key::Escape);
+    assert!(!player.sees("Your maps"));
+}
+
+#[test]
 fn a_broken_file_is_named_and_hides_no_other() {
     let mut player = with_a_saved_map();
     fs::write(player.store().maps_folder().unwrap().join("torn.ron"), "Map(version: 1,").unwrap();
