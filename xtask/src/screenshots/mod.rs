@@ -118,7 +118,7 @@ impl Scene {
         let command = match self.program {
             Program::Window => cmd!(sh, "{program} --lang en").env("WINIT_X11_SCALE_FACTOR", "1"),
             Program::Terminal => xterm::running(sh, "108x38", &program),
-            Program::Console => xterm::running(sh, "80x32", &program).args(["--map", "classroom"]),
+            Program::Console => xterm::running(sh, "60x29", &program).args(["--map", "classroom"]),
         };
         display.photograph(sh, command.env("BUSCAMINAS_HOME", home.path()), self.keys, picture)
     }

@@ -109,6 +109,11 @@ impl Window {
         self.rows.contains(&at.row()) && self.cols.contains(&at.col())
     }
 
+    /// The place of a shown cell among those shown, in reading order.
+    pub(crate) fn index(&self, at: Coord) -> usize {
+        (at.row() - self.rows.start) * self.cols.len() + at.col() - self.cols.start
+    }
+
     /// The shown cell that is nearest to `at`.
     pub(crate) fn nearest(&self, at: Coord) -> Coord {
         let within = |shown: &Range<usize>, at: usize| at.clamp(shown.start, shown.end - 1);

@@ -1,6 +1,6 @@
 //! What each cell shows: its sign, and what that stands on.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use buscaminas_core::pointer::Pointer;
 use buscaminas_core::replay::Postmortem;
@@ -8,7 +8,6 @@ use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::{Hint, HintKind, Probabilities};
 
-use super::Scale;
 use crate::look::{Ground, Ink, Tone};
 
 /// The chances of a mine at which a cell's heat goes up a level.
@@ -29,9 +28,9 @@ pub(crate) struct Scene<'a> {
 #[derive(Default)]
 pub(crate) struct Evidence {
     target: Option<(Coord, HintKind)>,
-    numbers: HashSet<Coord>,
-    mines: HashSet<Coord>,
-    related: HashSet<Coord>,
+    numbers: BTreeSet<Coord>,
+    mines: BTreeSet<Coord>,
+    related: BTreeSet<Coord>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,15 +122,9 @@ impl<'a> Scene<'a> {
         Self { view, cursor: None, near, pointer: None, odds: None, evidence }
     }
 
-    pub(super) fn face(&self, at: Coord, scale: Scale) -> Face {
-        let mut face = self.advised(at, self.view.tile(at));
-        // Figures two wide run together, so small cells keep them for where they differ.
-        if let (Scale::Small, Sign::Percent(_)) = (scale, face.sign)
-            && self.cursor != Some(at)
-            && !self.is_on_frontier(at)
-        {
-            face = Face::of(self.view.tile(at));
-        }
+    /// A chance that is neither 0 nor 1 shows only if `has_figure`.
+    pub(super) fn face(&self, at: Coord, has_figure: bool) -> Face {
+        let face = self.advised(at, self.view.tile(at), has_figure);
         match face.ground {
             Ground::Signal(_) => face,
             _ if self.cursor == Some(at) => face.on(Ground::Cursor),
@@ -141,12 +134,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether `at` touches an open cell.
-    fn is_on_frontier(&self, at: Coord) -> bool {
-        self.view.size().neighbours(at).any(|near| matches!(self.view.tile(near), Tile::Open(_)))
-    }
-
-    fn advised(&self, at: Coord, tile: Tile) -> Face {
+    fn advised(&self, at: Coord, tile: Tile, has_figure: bool) -> Face {
         let Evidence { target, numbers, mines, related } = &self.evidence;
         if let Some(content) = self.view.peeked(at) {
             return Face::of(content.into()).on(Ground::Peeked);
@@ -162,7 +150,9 @@ impl<'a> Scene<'a> {
             _ => {}
         }
         let face = Face::of(tile);
-        let chance = self.odds.and_then(|odds| odds.get(at)).filter(|_| tile.can_be_probed());
+        let chance = self.odds.and_then(|odds| odds.get(at)).filter(|&chance| {
+            tile.can_be_probed() && (has_figure || chance <= 0.0 || chance >= 1.0)
+        });
         match face.ground {
             Ground::Signal(_) => face,
             _ if numbers.contains(&at) => face.on(Ground::Evidence),

@@ -1,6 +1,8 @@
 //! Turning faces into characters. Only the cells on the screen are looked at.
 
-use buscaminas_core::rules::Coord;
+use std::ops::Range;
+
+use buscaminas_core::rules::{Coord, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -12,10 +14,15 @@ use crate::look::{Ground, Ink};
 impl Scene<'_> {
     pub(crate) fn paint(&self, canvas: &mut Canvas<'_>, window: &Window) {
         let clip = window.area.intersection(canvas.buffer.area);
+        // Figures two wide run together, so small cells keep them for where they differ.
+        let frontier =
+            (window.scale == Scale::Small && self.odds.is_some()).then(|| self.frontier(window));
         for row in window.rows.clone() {
             for at in window.cols.clone().map(|col| Coord::new(row, col)) {
-                let face = self.face(at, window.scale);
                 let (corner, has_cursor) = (window.place(at), self.cursor == Some(at));
+                let has_figure =
+                    has_cursor || frontier.as_ref().is_none_or(|cells| cells[window.index(at)]);
+                let face = self.face(at, has_figure);
                 let shade = at.row() + at.col();
                 Brush { canvas, clip, corner, face, shade, has_cursor }.paint(window.scale);
             }
@@ -26,6 +33,21 @@ impl Scene<'_> {
                 .filter(|&&at| window.shows(at))
                 .for_each(|&at| light_up(canvas, window, at));
         }
+    }
+
+    /// For each shown cell, whether it touches a number.
+    fn frontier(&self, window: &Window) -> Vec<bool> {
+        let mut frontier = vec![false; window.rows.len() * window.cols.len()];
+        let widened = |shown: &Range<usize>, all: usize| {
+            shown.start.saturating_sub(1)..all.min(shown.end + 1)
+        };
+        for row in widened(&window.rows, window.board.rows()) {
+            let cells = widened(&window.cols, window.board.cols()).map(|col| Coord::new(row, col));
+            let numbers = cells.filter(|&at| matches!(self.view.tile(at), Tile::Open(1..)));
+            let touched = numbers.flat_map(|at| window.board.neighbours(at));
+            touched.filter(|&at| window.shows(at)).for_each(|at| frontier[window.index(at)] = true);
+        }
+        frontier
     }
 }
 

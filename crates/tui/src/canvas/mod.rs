@@ -14,7 +14,7 @@ use keybar::Reminder;
 pub(crate) use prose::{Note, shorten};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 pub(crate) use table::Column;
@@ -56,7 +56,10 @@ impl Hotspots {
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(buffer: &'a mut Buffer, look: Look, text: Text) -> Self {
-        buffer.set_style(buffer.area, look.page());
+        // A new frame has the terminal's own colours already.
+        if look.page() != Style::reset() {
+            buffer.set_style(buffer.area, look.page());
+        }
         Self { buffer, look, text, hotspots: Hotspots::default(), reminders: Vec::new() }
     }
 

@@ -23,7 +23,7 @@ use crate::shell::{Errand, Shell};
 
 /// How long the first frame waits to learn whether the terminal is dark or light. A later answer
 /// is still used.
-const BACKGROUND_PATIENCE: Duration = Duration::from_millis(12);
+const BACKGROUND_PATIENCE: Duration = Duration::from_millis(8);
 /// Room for a whole frame, so that it reaches the terminal in one write.
 const FRAME_BYTES: usize = 1 << 18;
 

@@ -145,3 +145,11 @@ fn the_switch_does_not_vouch_for_a_board_dealt_before_it() {
     player.sees("No guessing g (● on)");
     player.sees("from the next game on");
 }
+
+#[test]
+fn small_cells_show_chances_beside_numbers_and_under_the_cursor() {
+    let mut player = Player::new(&["--map", "....\n*..*\n"]);
+    player.probe(1, 1);
+    player.keys_at(1, 4, "--o");
+    assert_eq!([2, 3, 4].map(|col| player.sign(1, col)), ["3", "░", "2"]);
+}

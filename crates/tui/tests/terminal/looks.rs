@@ -115,8 +115,9 @@ fn every_screen_survives_any_size_and_keeps_the_game() {
 #[test]
 fn a_zoomed_board_survives_any_size() {
     let mut player = Player::new(&["--level", "expert", "--seed", "3"]);
-    player.keys(" i++");
+    player.keys(" i");
     player.settle();
+    player.keys("++");
     let before = player.screen();
     for (columns, rows) in
         (1..45).step_by(2).flat_map(|columns| (1..14).map(move |rows| (columns, rows)))
