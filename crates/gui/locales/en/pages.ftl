@@ -13,6 +13,7 @@ map-no-start = No start cell
 map-checking = Checking…
 
 figure-bbbv-explained = 3BV is the fewest clicks that clear a board without flags.
+figure-speed-explained = The speed. 3BV is the fewest clicks that clear a board without flags.
 figure-openings = Openings
 figure-openings-explained = The areas of zeros, each of which opens with one click.
 figure-islands = Islands

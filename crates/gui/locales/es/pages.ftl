@@ -13,6 +13,7 @@ map-no-start = Sin inicio
 map-checking = Comprobando…
 
 figure-bbbv-explained = El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.
+figure-speed-explained = La velocidad. El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.
 figure-openings = Aperturas
 figure-openings-explained = Las zonas de ceros; cada una se abre con un solo clic.
 figure-islands = Islas

@@ -71,8 +71,8 @@ fn paint_topic(canvas: &Canvas, theme: &Theme, topic: &Topic, view: View) {
         }
         Judgement::ForcedGuess { bot: Some(bot), .. } if bot != played && bare(&bot) => {
             let (centre, side) = (canvas.lattice.cell_rect(bot).center(), canvas.lattice.cell);
-            canvas.painter.circle(centre, side * 0.4, theme.card, (1.5, theme.accent));
-            Icon::BOT.paint(&canvas.painter, centre, side * 0.56, theme.accent);
+            canvas.painter.circle(centre, side * 0.44, theme.accent, (1.5, theme.card));
+            Icon::BOT.paint(&canvas.painter, centre, side * 0.62, theme.on_strong);
         }
         _ => {}
     }
