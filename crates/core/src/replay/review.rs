@@ -172,7 +172,7 @@ impl Judge {
         }
         let moment = Moment::before(session, played);
         self.known = solver::probabilities(&moment.position, progress).ok();
-        moment.judge(self.known.as_ref(), progress)
+        moment.with_bot(moment.judge(self.known.as_ref()), progress)
     }
 }
 
@@ -213,12 +213,13 @@ impl Moment {
     }
 
     pub(crate) fn postmortem(&self, progress: &Progress) -> Postmortem {
-        let odds = solver::probabilities(&self.position, progress).ok();
-        let judgement = self.judge(odds.as_ref(), progress);
+        // The odds of a huge board take much memory, so they are gone before the next search.
+        let judgement = self.judge(solver::probabilities(&self.position, progress).ok().as_ref());
+        let judgement = self.with_bot(judgement, progress);
         Postmortem { judgement, missed: solver::safe_move(&self.position, progress) }
     }
 
-    fn judge(&self, odds: Option<&Probabilities>, progress: &Progress) -> Judgement {
+    fn judge(&self, odds: Option<&Probabilities>) -> Judgement {
         // A real game's position is never impossible, so the odds are always there.
         let Some(odds) = odds.filter(|_| self.promise == FirstProbe::Risky) else {
             return Judgement::Safe;
@@ -235,14 +236,19 @@ impl Moment {
         match board.clone().filter(|&at| is_safe(at)).min_by_key(|at| at.distance(self.cells[0])) {
             Some(safe) => Judgement::NeedlessGuess { risk, safe },
             None => {
-                let advice =
-                    solver::best_move(&self.position, self.promise, Effort::default(), progress);
-                Judgement::ForcedGuess {
-                    risk,
-                    least_risk: board.filter_map(|at| odds.get(at)).fold(risk, f64::min),
-                    bot: advice.ok().flatten().map(|advice| advice.cell),
-                }
+                let least_risk = board.filter_map(|at| odds.get(at)).fold(risk, f64::min);
+                Judgement::ForcedGuess { risk, least_risk, bot: None }
             }
         }
+    }
+
+    /// Adds the bot's choice to a forced guess.
+    fn with_bot(&self, mut judgement: Judgement, progress: &Progress) -> Judgement {
+        if let Judgement::ForcedGuess { bot, .. } = &mut judgement {
+            let advice =
+                solver::best_move(&self.position, self.promise, Effort::default(), progress);
+            *bot = advice.ok().flatten().map(|advice| advice.cell);
+        }
+        judgement
     }
 }
