@@ -104,6 +104,7 @@ impl Brush<'_, '_> {
                 digits(percent)
             }
             _ if self.has_cursor && self.face.ground != Ground::Cursor => [self.mark(), '‹'],
+            _ if self.has_cursor && self.mark() == ' ' => ['[', ']'],
             _ if self.is_bare_tile() => {
                 style.fg = style.bg;
                 ['░'; 2]

@@ -90,7 +90,7 @@ pub(super) static DARK: Palette = Palette {
     good: Shade(0x52d68f, 78),
     bad: Shade(0xff6f7a, 204),
     caution: Shade(0xffc457, 221),
-    flag: Shade(0xff8f94, 217),
+    flag: Shade(0xff8f94, 210),
     digits: [
         Shade(0x77b0ff, 75),
         Shade(0x62d68c, 78),
@@ -105,7 +105,7 @@ pub(super) static DARK: Palette = Palette {
     covered_near: [Shade(0x6880c0, 110), Shade(0x5b72b0, 67)],
     open: [Shade(0x222837, 235), Shade(0x1d2230, 234)],
     open_near: [Shade(0x353e56, 237), Shade(0x2b3246, 236)],
-    flagged: [Shade(0x633a52, 88), Shade(0x533046, 52)],
+    flagged: [Shade(0x633a52, 239), Shade(0x533046, 238)],
     cursor: [Shade(0xf2f5fc, 231), Shade(0xd5dcee, 253)],
     evidence: [Shade(0xffd27a, 222), Shade(0xf0bd58, 221)],
     related: [Shade(0x96783c, 137), Shade(0x856931, 101)],

@@ -71,7 +71,7 @@ impl Play {
             Action::History => return Reply::open(History::default()),
             Action::Records => return Reply::open(Records::load(cx)),
             Action::Watch if view.ending().is_none() => {
-                cx.tell(Tone::Caution, tr!(cx.text(), "viewer-after-the-end"))
+                cx.tell(Tone::Caution, tr!(cx.text(), "viewer-after-the-end"));
             }
             Action::Watch => return Reply::open(Viewer::new(cx.app.replay(), cx)),
             Action::CopyPosition if is_paused => ask(cx, |_, _| Err(Refusal::Paused)),

@@ -120,7 +120,7 @@ impl Screen for History {
         match (&self.fault, self.chosen()) {
             (Some(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
             (None, None) => {
-                canvas.placard(inside, Tone::Faint, tr!(text, "history-empty-explained"))
+                canvas.placard(inside, Tone::Faint, tr!(text, "history-empty-explained"));
             }
             (None, Some(chosen)) => {
                 let columns = [

@@ -186,7 +186,7 @@ impl Screen for Records {
         match (&self.records, self.all().get(self.selection.0)) {
             (Err(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
             (Ok(_), None) => {
-                canvas.placard(inside, Tone::Faint, tr!(text, "records-empty-explained"))
+                canvas.placard(inside, Tone::Faint, tr!(text, "records-empty-explained"));
             }
             (Ok(_), Some(record)) => {
                 let table_rows =

@@ -83,14 +83,14 @@ fn a_replay_plays_pauses_steps_and_changes_speed() {
     let mut player = lost_game();
     player.keys("e");
     player.pass(SECOND);
-    player.sees("Move 2 of 4");
+    player.waits_for("Probe at (4,3): proven safe.");
     player.keys("+");
     player.pass(SECOND / 2);
     player.keys(" ");
     player.pass(SECOND);
     player.sees("Move 3 of 4");
     player.press(KeyCode::Left);
-    player.waits_for("Probe at (4,3): proven safe.");
+    player.sees("Move 2 of 4");
     assert_eq!(player.next_wake(), None);
 }
 

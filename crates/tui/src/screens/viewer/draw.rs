@@ -68,7 +68,10 @@ impl Viewer {
                 message.explain_loss(text, postmortem);
             }
             _ => {
-                let played = self.judged().map(|judged| (judged, text.say(judged)));
+                let is_news = |judged: &&Judged| {
+                    judged.judgement != Judgement::Safe || self.risk_ahead().is_none()
+                };
+                let played = self.judged().filter(is_news).map(|judged| (judged, text.say(judged)));
                 let ahead = self
                     .risk_ahead()
                     .map(|judged| (judged, tr!(text, "viewer-ahead", judged = text.say(judged))));

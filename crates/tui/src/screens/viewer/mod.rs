@@ -117,7 +117,7 @@ impl Viewer {
                 self.camera.scroll(&self.layout(cx.area).0.window, way.offset(NOTCH));
             }
             Control::TryAgain | Control::PlayBoard if self.is_secret => {
-                cx.tell(Tone::Caution, tr!(cx.text(), "viewer-secret"))
+                cx.tell(Tone::Caution, tr!(cx.text(), "viewer-secret"));
             }
             Control::TryAgain => {
                 cx.app.try_again(&self.playback, cx.now);
