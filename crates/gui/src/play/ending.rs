@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas)
     if areas.is_narrow {
         let named: Vec<_> =
             figures.iter().map(|(value, name)| format!("{name}: {value}")).collect();
-        sentences.insert(1, (format!("{}.", named.join(" · ")), theme.faint_ink));
+        sentences.push((format!("\n{}", named.join(" · ")), theme.faint_ink));
     } else {
         for (value, name) in &figures {
             widgets::figure(&mut row, value, name);

@@ -26,8 +26,7 @@ use crate::window::Env;
 
 /// A window narrower than this folds its header in two.
 const WIDE: f32 = 760.0;
-/// A window shorter than this has a line less in its dock.
-const TALL: f32 = 560.0;
+
 const MARGIN: f32 = 14.0;
 
 #[derive(Debug, Default)]
@@ -71,7 +70,9 @@ impl Areas {
     fn of(window: Rect) -> Self {
         let is_narrow = window.width() < WIDE;
         let header = if is_narrow { 86.0 } else { 46.0 };
-        let dock = if window.height() < TALL { 88.0 } else { 106.0 };
+        // Sentences need more lines in a narrow window, but the board comes first in a short one.
+        let (share, most) = if is_narrow { (0.22, 172.0) } else { (0.154, 122.0) };
+        let dock = (window.height() * share).clamp(88.0, most).round();
         let inside = window.shrink2(vec2(MARGIN, 8.0));
         let header = inside.with_max_y(inside.top() + header);
         let dock =
