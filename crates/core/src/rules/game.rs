@@ -287,6 +287,7 @@ impl Game {
     }
 
     /// What the player sees at `at`. Off the board, that is a covered cell.
+    #[inline]
     pub fn tile(&self, at: Coord) -> Tile {
         let Some(&cover) = self.covers.get(at) else { return Tile::Covered };
         let content = self.layout.as_ref().map(|layout| layout.content(at));

@@ -63,6 +63,7 @@ impl Layout {
     }
 
     /// What lies under `at`, which must be on the board.
+    #[inline]
     pub fn content(&self, at: Coord) -> Content {
         match self.cells[at] {
             MINE.. => Content::Mine,

@@ -308,6 +308,7 @@ impl Session {
         self.log.push(Event { time: self.clock.read(now), command });
     }
 
+    #[inline]
     pub(crate) fn phase(&self) -> Phase {
         match (self.game.ending(), self.hold) {
             (Some(ending), _) => Phase::Ended(ending),
@@ -348,6 +349,7 @@ impl Session {
         self.recorded_clicks = clicks;
     }
 
+    #[inline]
     pub(crate) fn has_started(&self) -> bool {
         self.first_probe_count.is_some()
     }

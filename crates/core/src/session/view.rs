@@ -68,6 +68,7 @@ impl<'a> View<'a> {
     }
 
     /// Where the game stands.
+    #[inline]
     pub fn phase(self) -> Phase {
         self.session.phase()
     }
@@ -89,6 +90,7 @@ impl<'a> View<'a> {
 
     /// What shows at `at`. During a pause every cell is covered. A peek is apart: see
     /// [`View::peeked`].
+    #[inline]
     pub fn tile(self, at: Coord) -> Tile {
         if self.is_hidden() { Tile::Covered } else { self.session.game.tile(at) }
     }
@@ -214,6 +216,7 @@ impl<'a> View<'a> {
         clock.into_iter().chain(peek).min()
     }
 
+    #[inline]
     fn is_hidden(self) -> bool {
         self.phase() == Phase::Paused
     }

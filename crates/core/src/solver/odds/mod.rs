@@ -73,6 +73,7 @@ pub struct Probabilities {
 
 impl Probabilities {
     /// The chance of a mine at `at`, or `None` if the cell is open or off the board.
+    #[inline]
     pub fn get(&self, at: Coord) -> Option<f64> {
         self.chances.get(at).copied().flatten()
     }
