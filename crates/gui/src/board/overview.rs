@@ -7,6 +7,9 @@ use super::Lattice;
 use crate::art::{SPRITES, Sprite, WHOLE};
 use crate::theme::{Relief, Theme};
 
+/// Past this many, cells are sampled, which bounds the cost of a frame on any screen.
+const MOST_TEXELS: f32 = 300_000.0;
+
 pub(super) fn paint(
     painter: &Painter,
     id: Id,
@@ -15,8 +18,9 @@ pub(super) fn paint(
 ) {
     let span = lattice.visible();
     let pixels = lattice.cell * lattice.stage.pixels_per_point;
+    let texels_a_cell = pixels.min(1.0).min((MOST_TEXELS / span.cells() as f32).sqrt());
     let sample = |cells: &std::ops::Range<usize>| -> Vec<usize> {
-        let texels = (cells.len() as f32 * pixels.min(1.0)).ceil() as usize;
+        let texels = (cells.len() as f32 * texels_a_cell).ceil() as usize;
         (0..texels).map(|texel| cells.start + texel * cells.len() / texels).collect()
     };
     let (rows, cols) = (sample(&span.rows), sample(&span.cols));
