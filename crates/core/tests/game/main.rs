@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod coaching;
+mod frozen;
 mod model;
 mod mouse;
 mod options;

@@ -96,7 +96,8 @@ fn a_wrong_flag_comes_before_an_easier_move() {
 
 #[test]
 fn a_guess_names_its_risk() {
-    let guess = "Nothing is certain. The best guess is (1,1), with a 50% risk.";
+    let guess = "Nothing is certain. The best guess is (1,1), with a risk of 50%. \
+                 With the best play from there, the chance of winning is 50.0%.";
     check(".1.", 1, guess);
     check("+1.", 1, &format!("{guess} Take its flag off first."));
 }

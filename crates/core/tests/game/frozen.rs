@@ -1,0 +1,104 @@
+//! Files as version 1 of each format wrote them. They must open, whole, in every later release,
+//! so they are never written again: a new version adds new ones.
+
+use std::fs;
+
+use buscaminas_core::replay::Replay;
+use buscaminas_core::rules::{FirstProbe, Level, WinRule};
+use buscaminas_core::session::{Aid, Refusal};
+use buscaminas_core::store::{Pace, Status, Theme};
+use buscaminas_core::text::{Language, Text};
+
+use crate::support::{Home, cell, layout, picture, secs};
+
+/// The board of the unfinished game, which the database and the replay file both hold.
+const UNFINISHED: &str = "01.... 01.... 01.... 22.... ...... .....?";
+
+fn home_with(name: &str, bytes: &[u8]) -> Home {
+    let home = Home::new();
+    fs::write(home.folder.path().join(name), bytes).unwrap();
+    home
+}
+
+fn with_games() -> Home {
+    home_with("games.sqlite", include_bytes!("frozen/games-1.sqlite"))
+}
+
+#[test]
+fn the_history_opens_and_every_game_replays_to_its_result() {
+    let home = with_games();
+    let (mut games, text) = (home.store().games(), Text::new(Language::English));
+    let history = games.history(0, 99).unwrap();
+    let listed: Vec<_> =
+        history.iter().map(|entry| (text.say(&entry.title), entry.status)).collect();
+    let expected = [
+        ("6×6, 8 mines", Status::Playing),
+        ("6×6, 8 mines", Status::Quit),
+        ("Daily board 2027-03-14", Status::Quit),
+        ("Cañón", Status::Lost),
+        ("Cañón", Status::Won),
+    ];
+    assert_eq!(listed, expected.map(|(title, status)| (title.to_owned(), status)));
+    for entry in history {
+        let session = games.replay(entry.id).unwrap().session();
+        let view = session.view(entry.time);
+        assert_eq!((view.ending().into(), view.interactions()), (entry.status, entry.interactions));
+    }
+}
+
+#[test]
+fn the_records_open() {
+    let home = with_games();
+    let mut games = home.store().games();
+    let records = games.records().unwrap();
+    let canyon = records.iter().find(|record| record.wins > 0).unwrap();
+    assert_eq!((records.len(), canyon.games, canyon.best_time), (3, 2, Some(secs(2))));
+    assert_eq!(games.best_times(&canyon.group, 9).unwrap().len(), 1);
+}
+
+#[test]
+fn the_unfinished_game_resumes_and_goes_on() {
+    let home = with_games();
+    let mut player = home.open();
+    player.moves("resume");
+    assert_eq!(player.picture(), UNFINISHED);
+    assert_eq!(
+        (player.seen().check_peek(), player.replay().trail().len()),
+        (Err(Refusal::PeekSpent), 2)
+    );
+    player.moves("quit");
+    assert_eq!((player.take_notices(), player.games().history_len()), (vec![], Ok(5)));
+}
+
+#[test]
+fn the_replay_file_opens() {
+    let replay = Replay::from_ron(include_str!("frozen/replay-1.ron")).unwrap();
+    let session = replay.session();
+    let view = session.view(replay.duration());
+    assert_eq!(
+        (picture(view).as_str(), view.aid(), replay.trail().len()),
+        (UNFINISHED, Some(Aid::Repeat), 2)
+    );
+}
+
+#[test]
+fn the_settings_open() {
+    let home = home_with("settings.ron", include_bytes!("frozen/settings-1.ron"));
+    let settings = home.store().load_settings().unwrap();
+    assert_eq!((settings.language, settings.theme), (Some(Language::Spanish), Theme::Classic));
+    assert_eq!((settings.board, settings.first_probe), (Level::Expert.spec(), FirstProbe::Safe));
+    assert_eq!((settings.win, settings.bot_pace), (Some(WinRule::Conjecture), Pace::Fast));
+    assert_eq!([settings.no_guess, settings.question_marks], [true; 2]);
+    assert_eq!([settings.expansion, settings.click_chords, settings.animations], [false; 3]);
+    assert_eq!(settings.window, Some([900, 700]));
+}
+
+#[test]
+fn the_map_file_and_its_share_code_open() {
+    let home = home_with("canyon.ron", include_bytes!("frozen/map-1.ron"));
+    let open = |wanted: &str| home.store().find_map(wanted).unwrap().map;
+    let map = open(home.folder.path().join("canyon.ron").to_str().unwrap());
+    assert_eq!((map.name(), map.author(), map.start()), ("Cañón", "Me", Some(cell(2, 1))));
+    assert_eq!(map.layout(), &layout("..* ..."));
+    assert_eq!(open("BM1-0102G13F73Q0P"), map.with_name("").with_author(""));
+}
