@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod bench;
+mod dist;
 mod screenshots;
 
 use std::path::Path;
@@ -15,6 +16,8 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Time the solver beside Tatham's Mines and ms_toollib, and print the ratios
     Bench(bench::Bench),
+    /// Build the release archive, and on Linux a .deb, into target/dist
+    Dist,
     /// Build the API documentation, with warnings denied
     Doc,
     /// Take the pictures in docs/images from the real programs
@@ -27,6 +30,7 @@ fn main() -> Result<()> {
     sh.change_dir(workspace_root());
     match task {
         Task::Bench(bench) => bench.run(&sh),
+        Task::Dist => dist::run(&sh),
         Task::Doc => doc(&sh),
         Task::Screenshots(screenshots) => screenshots.run(&sh),
     }

@@ -21,6 +21,8 @@ mod viewer;
 mod widgets;
 mod window;
 
+#[doc(hidden)]
+pub use art::app_icon;
 use buscaminas_core::text::Catalog;
 #[doc(hidden)]
 pub use launch::command;

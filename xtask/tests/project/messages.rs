@@ -38,10 +38,10 @@ impl Needs {
         };
         match inline {
             InlineExpression::VariableReference { id } => {
-                drop(self.variables.insert(id.name.into()))
+                self.variables.insert(id.name.into());
             }
             InlineExpression::MessageReference { id, .. } => {
-                drop(self.quoted.insert(id.name.into()))
+                self.quoted.insert(id.name.into());
             }
             InlineExpression::Placeable { expression } => self.add_expression(expression),
             _ => {}

@@ -65,7 +65,7 @@ pub(crate) fn paint_arrow(painter: &Painter, tip: Pos2) {
 }
 
 /// The program's icon: a mine on a tile.
-pub(crate) fn app_icon(side: u16) -> IconData {
+pub fn app_icon(side: u16) -> IconData {
     let image = Pen::picture(side, |pen| {
         pen.fill(&pen::rounded(1.0, 1.5, 23.0, 23.0, 5.2), rgb(0x2b4fb8));
         pen.shade(&pen::rounded(1.0, 1.0, 23.0, 22.0, 5.2), rgb(0x86adf8), rgb(0x4a78e8));
