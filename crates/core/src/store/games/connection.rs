@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use super::Games;
 use crate::store::disk::{make_folder, set_aside};
@@ -59,7 +59,7 @@ impl Games {
         let attempt = || -> Result<T, Fault> {
             let connection = match &mut self.connection {
                 Some(connection) => connection,
-                closed => closed.insert(open(path, MIGRATIONS)?),
+                closed => closed.insert(open_as_allowed(path)?),
             };
             let transaction = connection.transaction_with_behavior(behavior)?;
             // A later release may have upgraded the file since it was opened.
@@ -73,6 +73,28 @@ impl Games {
             explain(fault, path)
         })
     }
+}
+
+/// Opens the database, for reading only if its folder allows no more.
+fn open_as_allowed(path: &Path) -> Result<Connection, Fault> {
+    open(path, MIGRATIONS).or_else(|fault| match &fault {
+        Fault::Sqlite(error) if is_denied(error) => open_unchanging(path).ok_or(fault),
+        _ => Err(fault),
+    })
+}
+
+/// Even a reader makes lock files beside the database, unless it is told that nothing will change.
+fn open_unchanging(path: &Path) -> Option<Connection> {
+    let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3f").replace('#', "%23");
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let connection =
+        Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()?;
+    (check_version(&connection, MIGRATIONS).ok()? == MIGRATIONS.len()).then_some(connection)
+}
+
+fn is_denied(error: &rusqlite::Error) -> bool {
+    use ErrorCode::{CannotOpen, PermissionDenied, ReadOnly};
+    matches!(error.sqlite_error_code(), Some(ReadOnly | PermissionDenied | CannotOpen))
 }
 
 fn open(path: &Path, migrations: &[&str]) -> Result<Connection, Fault> {
@@ -138,9 +160,7 @@ fn explain(fault: Fault, path: &Path) -> StoreError {
         }
         Some(ErrorCode::DiskFull) => DiskFault::Full,
         _ if path.is_dir() => DiskFault::Folder,
-        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
-            DiskFault::Denied
-        }
+        _ if is_denied(&error) => DiskFault::Denied,
         _ => DiskFault::Other(error.to_string()),
     };
     StoreError::Write(path.into(), fault)
@@ -174,6 +194,17 @@ mod tests {
         drop(open(&path, &[FIRST]).unwrap());
         assert!(open(&path, &[FIRST, "DELETE FROM notes; not sql;"]).is_err());
         assert_eq!(notes(&open(&path, &[FIRST]).unwrap(), "text").unwrap(), "kept");
+    }
+
+    #[test]
+    fn a_file_that_cannot_change_is_read_without_making_others() {
+        let folder = tempfile::Builder::new().prefix("100% #1").tempdir().unwrap();
+        let path = folder.path().join("games.sqlite");
+        open(&path, MIGRATIONS).unwrap().execute_batch(FIRST).unwrap();
+        let reader = open_unchanging(&path).unwrap();
+        assert_eq!(notes(&reader, "text").unwrap(), "kept");
+        assert!(is_denied(&reader.execute_batch("DELETE FROM notes").unwrap_err()));
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]
