@@ -9,7 +9,10 @@ use buscaminas_tui::Driver;
 use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::Harness;
 
-const FRONT_ENDS: [fn(&Store, Start, &[Move]) -> Seen; 3] = [console, terminal, window];
+/// Plays the moves in one front end, and tells what it then shows.
+type Play = fn(&Store, Start, &[Move]) -> Seen;
+
+const FRONT_ENDS: [Play; 3] = [console, terminal, window];
 
 #[derive(Clone, Copy)]
 enum Start {

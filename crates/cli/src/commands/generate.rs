@@ -8,7 +8,7 @@ use buscaminas_core::args::GameArgs;
 use buscaminas_core::map::{Format, Map};
 use buscaminas_core::rules::{Coord, IllegalMove, Spec};
 use buscaminas_core::session::{Board, Options, Setup};
-use buscaminas_core::store::{self, Store};
+use buscaminas_core::store::{self, DiskFault, Overwrite, Store, StoreError};
 use buscaminas_core::tr;
 use serde::Serialize;
 
@@ -58,6 +58,10 @@ impl Generate {
         if start.is_some_and(|start| !size.contains(start)) {
             return Err(Failure::Misuse(text.say(&IllegalMove::OffBoard(size))));
         }
+        if let (Board::Map(map), Some(start)) = (&board, start) {
+            Map::new(map.layout().clone(), Some(start)).map_err(Failure::unserved(text))?;
+        }
+        self.refuse_to_replace()?;
         let first_seed = request.seed.unwrap_or_else(super::fresh_seed);
         (0..self.count.get()).try_for_each(|index| {
             let seed = first_seed.wrapping_add(index);
@@ -88,6 +92,18 @@ impl Generate {
             }?;
             out.flush()
         })
+    }
+
+    /// Looks at every name first, so that a refusal leaves no half-written set.
+    fn refuse_to_replace(&self) -> Result<(), StoreError> {
+        let guarded =
+            self.output.as_deref().filter(|_| self.force.overwrite() == Overwrite::Refuse);
+        let mut files = guarded
+            .into_iter()
+            .flat_map(|path| (0..self.count.get()).map(|index| self.file_for(path, index)));
+        files
+            .find(|file| file.is_file())
+            .map_or(Ok(()), |file| Err(StoreError::Write(file, DiskFault::Exists)))
     }
 
     /// `path` itself for a single board, and otherwise `path` with the board's number.

@@ -27,7 +27,13 @@ pub(super) fn show(
     let is_beside = fits_beside(banner, &frame, look);
     let mut below = remarks.to_vec();
     if !banner.is_empty() && !is_beside {
-        below = [&[String::new()], banner, &[String::new()], remarks].concat();
+        let with_banner = [&[String::new()], banner, &[String::new()], remarks].concat();
+        if would_scroll_away(&frame, with_banner.len(), look) {
+            out.line("")?;
+            out.lines(banner)?;
+        } else {
+            below = with_banner;
+        }
     }
     let frame = frame.leaving_room(below.len(), focus);
     let highlights = Highlights::new(view, app.tip(), app.postmortem());
@@ -46,6 +52,15 @@ pub(super) fn show(
         out.say_in(palette::FAINT, &window_note(&frame, text))?;
     }
     out.lines(&below)
+}
+
+/// Whether `lines` under a whole board would push its top off the screen. Of the board and the
+/// banner, it is the board that must stay in sight.
+fn would_scroll_away(frame: &Frame, lines: usize, look: Look) -> bool {
+    // The column numbers, two borders, the panel and the prompt.
+    const AROUND: usize = 5;
+    frame.is_whole()
+        && look.screen().is_some_and(|screen| frame.rows.len() + AROUND + lines > screen.rows)
 }
 
 fn fits_beside(banner: &[String], frame: &Frame, look: Look) -> bool {

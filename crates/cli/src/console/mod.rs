@@ -162,7 +162,7 @@ impl Console<'_, '_, '_> {
 
     fn record(&mut self) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.keep(&self.app.replay());
+            recorder.keep(self.app.replay());
         }
     }
 

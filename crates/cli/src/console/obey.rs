@@ -161,6 +161,10 @@ impl Console<'_, '_, '_> {
     fn act(&mut self, command: Command) -> Result<Reply, String> {
         let before = self.app.view(now());
         let undone = before.last_move().filter(|_| before.ending() != Some(Ending::GaveUp));
+        // A wasted click lowers efficiency, but a mistyped line counts nothing.
+        if let Some(played) = command.as_move() {
+            before.check_move(played).map_err(self.wording())?;
+        }
         self.app.apply(command, now()).map_err(self.wording())?;
         match command {
             Command::Pause => Ok(Reply::Paused),

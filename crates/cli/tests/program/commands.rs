@@ -226,3 +226,30 @@ fn the_history_is_cleared_only_on_a_yes() {
     assert_has(&sandbox.text("stats --clear", "sí\n"), "Deleted 1 game");
     assert_eq!(games(), 0);
 }
+
+#[test]
+fn a_recording_that_its_format_cannot_hold_writes_nothing() {
+    let sandbox = Sandbox::new();
+    assert_has(&sandbox.error("--map classroom --record game.avf", 1), ".evf");
+    sandbox.run("--map classroom --record game.evf", "2 2\n5 5\nundo\n5 8\n");
+    assert!(!sandbox.path("game.evf").exists());
+    sandbox.text("--map classroom --record game.evf", "2 2\n5 5\n");
+    assert!(sandbox.path("game.evf").exists());
+}
+
+#[test]
+fn a_refused_line_is_no_click() {
+    let sandbox = Sandbox::new();
+    sandbox.text("--map classroom --record game.ron", "2 2\n2 2\nm 2 2\nc 2 2\n5 5\n");
+    let game = &sandbox.json("inspect game.ron", "")[0];
+    assert_eq!([&game["left"], &game["right"], &game["double"]], [2, 0, 0]);
+}
+
+#[test]
+fn generate_writes_nothing_if_it_must_refuse_a_part() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board-2.ron", "mine");
+    assert_has(&sandbox.error("generate --count 3 -o board.ron", 1), "board-2.ron");
+    assert!(!sandbox.path("board-1.ron").exists());
+    assert_has(&sandbox.error("generate --map classroom --start 5,5", 1), "(5,5)");
+}

@@ -49,6 +49,16 @@ fn a_loss_is_a_red_banner_and_an_offer_of_another_game() {
 }
 
 #[test]
+fn the_banner_does_not_push_a_tall_final_board_off_the_screen() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--level expert --seed 1");
+    tty.enter("8 8", "Interactions: 1");
+    tty.enter("1 4", "Another game?");
+    assert_has(&tty.text(), "@");
+    assert_has(&(tty.scrollback() + &tty.text()), "█");
+}
+
+#[test]
 fn a_pasted_game_is_won_in_green_and_in_spanish() {
     let sandbox = Sandbox::new();
     let bracketed = format!("\x1b[200~{CLASSROOM_WIN}\x1b[201~");

@@ -112,6 +112,15 @@ impl Request {
         self.options_over(front_end.options(&Settings::default()))
     }
 
+    fn notices(&self) -> impl Iterator<Item = Notice> {
+        let is_futile = self.no_guess == Some(true) && matches!(self.board, Some(Board::Map(_)));
+        self.map_notices
+            .iter()
+            .copied()
+            .map(Notice::Map)
+            .chain(is_futile.then_some(Notice::MapIsFixed))
+    }
+
     fn options_over(&self, base: Options) -> Options {
         // A saved no-guess switch would overrule a first probe that was asked for just now.
         let keeps_opening = self.first_probe.is_none_or(|policy| policy == FirstProbe::Opening);
@@ -129,7 +138,7 @@ impl App {
     /// Loads the settings and sets up the first game. Only a request to resume can fail: any
     /// other trouble with the store becomes a [`Notice`].
     pub fn start(store: Store, launch: Launch, now: Now) -> Result<Self, StartError> {
-        let Launch { front_end, request, language, entropy, waker } = launch;
+        let Launch { front_end, mut request, language, entropy, waker } = launch;
         let mut notices = Notices::default();
         let settings = store.load_settings().unwrap_or_else(|error| {
             notices.trouble(error, Notice::SettingsNotSaved);
@@ -157,11 +166,15 @@ impl App {
         };
         app.sync_pointer();
         let comes_back = front_end == FrontEnd::FullScreen && request == Request::default();
-        request.map_notices.into_iter().for_each(|notice| app.notices.push(Notice::Map(notice)));
-        app.deal(request.board.unwrap_or(usual_board), now);
+        request.notices().for_each(|notice| app.notices.push(notice));
+        app.deal(request.board.take().unwrap_or(usual_board), now);
         if request.resume {
             let entry = app.games.last_unfinished()?.ok_or(StartError::NothingToResume)?;
             app.resume(entry.id, now)?;
+            let kept = app.view(now).options();
+            if request.options_over(kept) != kept {
+                app.notices.push(Notice::OptionsWait);
+            }
         } else if comes_back
             && let Some(entry) = app.left_unfinished()
             && let Err(error) = app.resume(entry.id, now)

@@ -24,6 +24,10 @@ pub enum Notice {
     Map(map::Notice),
     /// The daily board was played before, so this game is assisted.
     DailyRepeated,
+    /// No-guess was asked for on a map, whose mines never move.
+    MapIsFixed,
+    /// Options were given with a resumed game, which keeps its own.
+    OptionsWait,
 }
 
 #[derive(Debug, Default)]

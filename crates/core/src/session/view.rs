@@ -155,6 +155,11 @@ impl<'a> View<'a> {
         self.session.aid
     }
 
+    /// Whether the rules allow `played`. Asking, unlike trying, counts no click.
+    pub fn check_move(self, played: Move) -> Result<(), Refusal> {
+        if self.is_hidden() { Err(Refusal::Paused) } else { Ok(self.session.game.check(played)?) }
+    }
+
     /// Whether the player may peek now, or why not.
     pub fn check_peek(self) -> Result<(), Refusal> {
         self.session.check_peek()

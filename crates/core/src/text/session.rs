@@ -99,6 +99,8 @@ impl Say for Notice {
             Self::Forked => tr!(text, "notice-forked"),
             Self::CaughtUp => tr!(text, "notice-caught-up"),
             Self::Map(notice) => text.say(notice),
+            Self::MapIsFixed => tr!(text, "notice-map-is-fixed"),
+            Self::OptionsWait => tr!(text, "notice-options-wait"),
             Self::DailyRepeated => tr!(text, "notice-daily-repeated"),
         }
     }

@@ -1,12 +1,12 @@
 //! Which board and options are in force: the command line, the settings, or the defaults.
 
-use buscaminas_core::app::{FrontEnd, NoBoardChoice};
+use buscaminas_core::app::{FrontEnd, NoBoardChoice, Notice};
 use buscaminas_core::rules::{FirstProbe, Level, Spec, Tile, WinRule};
 use buscaminas_core::session::{Aid, Board, Options, Phase, Title};
 use buscaminas_core::store::Theme;
 use buscaminas_core::text::Language;
 
-use crate::support::{Home, cell, options, random};
+use crate::support::{Home, cell, map, options, random};
 
 fn unusual() -> Options {
     options(|options| {
@@ -139,4 +139,20 @@ fn a_random_board_can_be_shared_only_once_it_is_over() {
     let mut player = home.play(random(9, 9, 30));
     assert_eq!(player.moves("probe 5 5").map(), None);
     assert_eq!(player.moves("quit").map().unwrap().start(), Some(cell(5, 5)));
+}
+
+#[test]
+fn an_option_that_cannot_apply_is_not_dropped_in_silence() {
+    let home = Home::new();
+    let mut on_map = home.launch(FrontEnd::Console, |request| {
+        (request.board, request.no_guess) = (Some(map("..*..")), Some(true));
+    });
+    assert_eq!(on_map.moves("probe 1 1").take_notices(), [Notice::MapIsFixed]);
+
+    let resumed_with = |win| {
+        home.launch(FrontEnd::Console, |request| (request.resume, request.win) = (true, win))
+            .take_notices()
+    };
+    assert_eq!(resumed_with(Some(WinRule::Classic)), [Notice::OptionsWait]);
+    assert_eq!([resumed_with(Some(WinRule::Conjecture)), resumed_with(None)], [[], []]);
 }
