@@ -3,7 +3,7 @@
 use super::what_if::Counted;
 use crate::solver::odds::Spot;
 
-// The weights here and in `lookahead` are a least-squares fit to the results of playing on from
+// The weights here and in `lookahead` come from a least-squares fit to the results of playing on from
 // each plausible guess of some 600,000 expert positions.
 
 /// With no safe cell in hand, what each unit of risk in the safest cells costs.
