@@ -50,7 +50,7 @@ fn place_mines_on_a_million_cells(mines: usize) -> Layout {
 #[divan::bench(sample_count = 30)]
 fn open_a_million_cells(bencher: Bencher<'_, '_>) {
     bencher.with_inputs(|| session(nearly_empty(1000), 0)).bench_local_refs(|session| {
-        session.apply(Command::Probe(Coord::new(500, 500)), Duration::ZERO).unwrap()
+        session.apply(Command::Probe(Coord::new(500, 500)), Duration::ZERO).unwrap();
     });
 }
 

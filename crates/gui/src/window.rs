@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
 
-use buscaminas_core::app::{App, Launch, Now, StartError};
+use buscaminas_core::app::{App, Launch, Notice, Now, StartError};
 use buscaminas_core::editor::Editor;
 use buscaminas_core::job::Waker;
 use buscaminas_core::map::Map;
@@ -282,7 +282,16 @@ impl Window {
     fn tell(&mut self, ctx: &Context) {
         let text = self.env.text();
         for notice in self.env.app.take_notices() {
-            self.env.toasts.warn(text.say(&notice));
+            match notice {
+                // These are about one game, and must not stay to be read beside another.
+                Notice::DailyRepeated
+                | Notice::CaughtUp
+                | Notice::MapIsFixed
+                | Notice::OptionsWait => {
+                    self.env.toasts.remark(text.say(&notice));
+                }
+                _ => self.env.toasts.warn(text.say(&notice)),
+            }
         }
         self.env.toasts.show(ctx, text);
     }

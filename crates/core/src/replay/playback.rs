@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Replay;
 use crate::pointer::Trace;
+use crate::rules::Ending;
 use crate::session::{Session, Summary, View};
 
 /// A replay being watched. A *step* is a command that was not refused; step 0 is the start.
@@ -155,6 +156,13 @@ impl Playback {
         let step = step.min(self.steps());
         self.seek_step(step.saturating_sub(1));
         self.time = self.stops[step].1;
+    }
+
+    /// Pauses on the choice that lost the game, if it was lost.
+    pub fn seek_fatal_choice(&mut self) {
+        if let Some(Summary { ending: Ending::Exploded { .. }, .. }) = self.summary {
+            self.seek_before(self.steps());
+        }
     }
 
     /// Pauses one step on.

@@ -29,7 +29,9 @@ pub enum Outcome {
     BadLuck,
     /// It was lost on any other move.
     Mistake,
-    /// It was given up, or is still open.
+    /// It was given up.
+    GaveUp,
+    /// It is still open.
     Unfinished,
 }
 
@@ -104,13 +106,13 @@ impl Postmortem {
 }
 
 impl Outcome {
-    /// The fixed word for it in JSON.
+    /// The fixed word for it in JSON, where a game given up counts as unfinished.
     pub fn id(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::BadLuck => "bad-luck",
             Self::Mistake => "mistake",
-            Self::Unfinished => "unfinished",
+            Self::GaveUp | Self::Unfinished => "unfinished",
         }
     }
 }
@@ -147,6 +149,7 @@ impl Review {
         let outcome = match (session.game().ending(), &postmortem) {
             (_, Some(postmortem)) => postmortem.outcome(),
             (Some(Ending::Won(_)), _) => Outcome::Won,
+            (Some(Ending::GaveUp), _) => Outcome::GaveUp,
             _ => Outcome::Unfinished,
         };
         Self { moves, outcome, postmortem }

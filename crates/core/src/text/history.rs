@@ -101,6 +101,7 @@ impl Say for Outcome {
             Self::Won => tr!(text, "outcome-won"),
             Self::BadLuck => tr!(text, "outcome-bad-luck"),
             Self::Mistake => tr!(text, "outcome-mistake"),
+            Self::GaveUp => tr!(text, "status-quit"),
             Self::Unfinished => tr!(text, "outcome-unfinished"),
         }
     }

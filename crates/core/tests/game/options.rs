@@ -10,7 +10,7 @@ use crate::support::{Home, cell, map, options, random};
 
 fn unusual() -> Options {
     options(|options| {
-        (options.no_guess, options.expansion, options.question_marks) = (true, false, true)
+        (options.no_guess, options.expansion, options.question_marks) = (true, false, true);
     })
 }
 

@@ -86,6 +86,15 @@ fn a_guess_while_a_cell_was_proven_safe_is_a_mistake_even_if_it_survives() {
 }
 
 #[test]
+fn a_game_given_up_is_called_that_and_is_unfinished_for_scripts() {
+    let outcome = review(started("..*."), "probe 1 1, quit").outcome;
+    assert_eq!(
+        (Text::new(Language::English).say(&outcome).as_str(), outcome.id()),
+        ("Given up", "unfinished")
+    );
+}
+
+#[test]
 fn a_chord_into_a_proven_mine_is_a_mistake() {
     let review = review(started("..*. .... ...."), "probe 1 1, mark 1 4, chord 2 3");
     assert_eq!(

@@ -173,8 +173,17 @@ impl Canvas {
     /// Numbers the rows and columns outside the tray, for sentences that name cells.
     pub(crate) fn rulers(&self, ui: &Ui) {
         let (shown, span) = (self.lattice.shown_rect(), self.lattice.visible());
-        let write = |place, anchor, index: usize| {
-            ui.painter().text(place, anchor, index + 1, theme::body(10.0), self.theme.faint_ink);
+        let write = |place, anchor: Align2, index: usize| {
+            let ink = self.theme.faint_ink;
+            let number =
+                ui.painter().layout_no_wrap((index + 1).to_string(), theme::body(10.0), ink);
+            // Three digits are wider than the window's margin, and lean on the board's rim instead.
+            let corner = anchor.anchor_size(place, number.size()).min;
+            ui.painter().galley(
+                pos2(corner.x.max(ui.clip_rect().left() + 1.0), corner.y),
+                number,
+                ink,
+            );
         };
         // Where cells are too narrow for every number, only every second, fifth or tenth shows.
         let fits = |step: &usize| *step as f32 * self.lattice.cell >= 21.0;

@@ -1,7 +1,7 @@
 //! The card that tells how a game ended, under a board that stays in full view.
 
 use buscaminas_core::rules::Ending;
-use buscaminas_core::session::Summary;
+use buscaminas_core::session::{Summary, Title};
 use buscaminas_core::tr;
 use egui::{Align2, Color32, Sense, Ui, vec2};
 
@@ -87,8 +87,13 @@ fn sentences(env: &Env, theme: &Theme, summary: &Summary) -> Vec<(String, Color3
 fn next_steps(ui: &mut Ui, env: &Env) -> Option<Action> {
     let text = env.text();
     ui.spacing_mut().item_spacing.x = 6.0;
+    // On a map, a new game would only be the same board again.
+    let (onward, icon) = match env.view().title() {
+        Title::Map(_) if !env.app.is_play_test() => (Action::Library, Icon::GRID),
+        _ => (Action::NewGame, Icon::PLUS),
+    };
     let buttons = vec![
-        (Action::NewGame, button(text, Action::NewGame, Icon::PLUS).primary()),
+        (onward, button(text, onward, icon).primary()),
         (Action::Retry, button(text, Action::Retry, Icon::RETRY)),
         (Action::Review, button(text, Action::Review, Icon::FILM)),
         (Action::Undo, button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),

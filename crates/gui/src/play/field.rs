@@ -67,7 +67,8 @@ impl Play {
 
 fn paint_advice(canvas: &Canvas, app: &App, view: View) {
     if let Some(tip) = app.tip() {
-        if let Some(hint) = tip.hint() {
+        let has_more_to_show = view.peek().is_some() || app.shows_odds();
+        if let Some(hint) = tip.hint().filter(|_| !has_more_to_show) {
             // The reason can be checked only with all that its numbers touch in sight.
             let around = hint
                 .numbers()

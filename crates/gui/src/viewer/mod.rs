@@ -12,7 +12,6 @@ use std::time::Duration;
 use actions::{Action, KEYS};
 use buscaminas_core::job::Answer;
 use buscaminas_core::replay::{Judged, Playback, Replay, Review, Stats};
-use buscaminas_core::rules::Ending;
 use buscaminas_core::tr;
 use egui::{Context, Popup, Ui};
 
@@ -79,9 +78,7 @@ impl Viewer {
     /// For the game that has just ended. A lost one opens on the choice that lost it.
     pub(crate) fn of_ending(env: &Env) -> Box<Self> {
         let mut viewer = Self::of_own_game(env.app.replay(), env);
-        if let Some(Ending::Exploded { .. }) = env.view().ending() {
-            viewer.playback.seek_before(viewer.playback.steps());
-        }
+        viewer.playback.seek_fatal_choice();
         viewer
     }
 

@@ -39,6 +39,7 @@ impl Viewer {
             Outcome::Won => (Icon::TROPHY, theme.good),
             Outcome::BadLuck => (Icon::DICE, theme.caution),
             Outcome::Mistake => (Icon::WARNING, theme.bad),
+            Outcome::GaveUp => (Icon::FLAG, theme.faint_ink),
             Outcome::Unfinished => (Icon::PAUSE, theme.faint_ink),
         };
         Chip::new(icon, text.say(&review.outcome), colour)

@@ -1,7 +1,7 @@
 //! The picture of the game.
 
 use buscaminas_core::app::{App, Now};
-use buscaminas_core::session::{Phase, View};
+use buscaminas_core::session::{Phase, Title, View};
 use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -27,7 +27,8 @@ impl Play {
             draw_pause(canvas, stage.window.area);
         }
         let switch = Switch { key: KEYS.key(Action::NoGuess), is_on: app.options().no_guess };
-        let rest = stage.draw_figures(canvas, view, Some(switch));
+        let is_dealt_at_random = matches!(view.title(), Title::Random(_));
+        let rest = stage.draw_figures(canvas, view, is_dealt_at_random.then_some(switch));
         let mut message = words::message(canvas.text, app, view, self.cursor);
         message.groups.splice(..0, notes.into_iter().map(|note| vec![note]));
         if self.is_aiming {

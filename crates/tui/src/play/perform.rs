@@ -73,7 +73,7 @@ impl Play {
             Action::Watch if view.ending().is_none() => {
                 cx.tell(Tone::Caution, tr!(cx.text(), "viewer-after-the-end"));
             }
-            Action::Watch => return Reply::open(Viewer::new(cx.app.replay(), cx)),
+            Action::Watch => return Reply::open(Viewer::of_ending(cx)),
             Action::CopyPosition if is_paused => ask(cx, |_, _| Err(Refusal::Paused)),
             Action::CopyPosition => return Copied::position(&view.position(), cx.text()),
             Action::CopyCode => match cx.app.map() {

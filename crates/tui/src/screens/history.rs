@@ -83,11 +83,12 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
     };
     let remarks = [
         entry.no_guess.then(|| tr!(text, "group-no-guess")),
-        entry.assisted.then(|| tr!(text, "group-assisted")),
+        entry.assisted.then(|| format!("*{}", tr!(text, "group-assisted"))),
     ];
     [
         text.say(&entry.title).into(),
-        canvas.span(tone, text.say(&entry.status)),
+        // A narrow table drops the remarks, so help is also marked here.
+        canvas.span(tone, text.say(&entry.status) + if entry.assisted { "*" } else { "" }),
         text.time(entry.time).into(),
         canvas.span(Tone::Faint, text.moment(entry.played_at)),
         entry.interactions.to_string().into(),

@@ -78,10 +78,25 @@ fn a_record_is_announced_and_tabled_with_its_trend() {
     player.sees("5.00 s 1×");
 }
 
+/// Opens the review of the game that has ended, and plays it from the start.
+fn watch_from_the_start(player: &mut Player) {
+    player.keys("e");
+    player.press(KeyCode::Home);
+    player.keys(" ");
+}
+
+#[test]
+fn the_review_of_a_loss_opens_on_the_fatal_choice() {
+    let mut player = lost_game();
+    player.keys("e");
+    player.waits_for("Coming next · Probe at (4,4)");
+    player.sees("Move 3 of 4");
+}
+
 #[test]
 fn a_replay_plays_pauses_steps_and_changes_speed() {
     let mut player = lost_game();
-    player.keys("e");
+    watch_from_the_start(&mut player);
     player.pass(SECOND);
     player.waits_for("Probe at (4,3): proven safe.");
     player.keys("+");
@@ -97,7 +112,8 @@ fn a_replay_plays_pauses_steps_and_changes_speed() {
 #[test]
 fn the_timeline_marks_the_mistakes_and_leads_to_them() {
     let mut player = lost_game();
-    player.keys("e ");
+    player.keys("e");
+    player.press(KeyCode::Home);
     player.waits_for("next guess");
     let timeline = player.screen().lines().nth(22).unwrap().to_owned();
     assert_eq!(timeline.matches('!').count(), 2, "{timeline}");
@@ -128,7 +144,7 @@ fn a_replay_shows_where_the_pointer_was() {
     player.mouse(crossterm::event::MouseEventKind::Moved, place);
     player.pass(SECOND);
     player.click(cell(4, 1));
-    player.keys("e");
+    watch_from_the_start(&mut player);
     player.pass(SECOND * 3 / 2);
     player.sees("(3,4)");
 }

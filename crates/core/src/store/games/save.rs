@@ -9,7 +9,7 @@ use crate::pointer::{Spot, Trace};
 use crate::replay::Replay;
 use crate::replay::saved::{SavedCommand, SavedSetup, input_code, input_of_code};
 use crate::rules::Layout;
-use crate::session::{Event, Session, Title, View};
+use crate::session::{Aid, Board, Event, Session, Title, View};
 use crate::store::StoreError;
 
 /// How much of a running game the database holds.
@@ -142,8 +142,12 @@ impl Snapshot<'_> {
 
     fn store_layout(&self, db: &Transaction<'_>, row: &mut Row) -> rusqlite::Result<()> {
         if let Some(layout) = self.session.game().layout().filter(|_| !row.has_layout) {
+            let (bitmap, setup) = (layout.to_bitmap(), self.session.setup());
+            if setup.aid.is_some() && !matches!(setup.board, Board::Map(_)) {
+                mark_as_seen(db, &bitmap)?;
+            }
             db.prepare_cached("INSERT INTO layouts VALUES (?, ?)")?
-                .execute(params![row.id.0, layout.to_bitmap()])?;
+                .execute(params![row.id.0, bitmap])?;
             // Dealing can change the setup: a new seed, or an ordinary board after all.
             db.prepare_cached("UPDATE games SET setup = ? WHERE id = ?")?
                 .execute(params![self.setup()?, row.id.0])?;
@@ -186,6 +190,21 @@ impl Snapshot<'_> {
         ])
         .map(drop)
     }
+}
+
+/// Playing a board again shows its mines, so any unfinished game on it becomes assisted too.
+fn mark_as_seen(db: &Transaction<'_>, bitmap: &[u8]) -> rusqlite::Result<()> {
+    const TWINS: &str =
+        "status = 'playing' AND NOT assisted AND (SELECT bitmap FROM layouts WHERE game = id) = ?1";
+    let aid = to_ron(&SavedCommand::Aid(Aid::Repeat))?;
+    let log =
+        format!("INSERT INTO events SELECT id, events, time_ms, ?2, x'' FROM games WHERE {TWINS}");
+    db.execute(&log, params![bitmap, aid])?;
+    db.execute(
+        &format!("UPDATE games SET events = events + 1, assisted = 1 WHERE {TWINS}"),
+        [bitmap],
+    )
+    .map(drop)
 }
 
 fn to_ron(value: &impl serde::Serialize) -> rusqlite::Result<String> {

@@ -56,7 +56,7 @@ impl Viewer {
             Some(review) => {
                 let tone = match review.outcome {
                     Outcome::Won => Tone::Good,
-                    Outcome::BadLuck | Outcome::Unfinished => Tone::Caution,
+                    Outcome::BadLuck | Outcome::GaveUp | Outcome::Unfinished => Tone::Caution,
                     Outcome::Mistake => Tone::Bad,
                 };
                 message.say(tone, format!("{place} · {}", text.say(&review.outcome)));

@@ -54,6 +54,13 @@ impl Viewer {
         }
     }
 
+    /// For the game that has just ended. A lost one opens on the choice that lost it.
+    pub(crate) fn of_ending(cx: &Context<'_>) -> Self {
+        let mut viewer = Self::new(cx.app.replay(), cx);
+        viewer.playback.seek_fatal_choice();
+        viewer
+    }
+
     pub(super) fn secret_if(self, is_secret: bool) -> Self {
         Self { is_secret, ..self }
     }
