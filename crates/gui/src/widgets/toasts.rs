@@ -47,6 +47,11 @@ impl Toasts {
         }
     }
 
+    /// Takes away what was said about the last action, so that it does not cover the next one's answer.
+    pub(crate) fn move_on(&mut self) {
+        self.news = None;
+    }
+
     /// Dismisses the warning in view, and says whether there was one.
     pub(crate) fn dismiss(&mut self) -> bool {
         self.warnings.pop_front().is_some()

@@ -115,3 +115,12 @@ fn the_no_guess_switch_leaves_a_game_in_progress_alone() {
     player.choose("Start a new game");
     assert!(player.view().options().no_guess);
 }
+
+#[test]
+fn an_old_remark_does_not_cover_a_hint() {
+    let mut player = Player::on_map(EASY);
+    player.press(Key::V);
+    assert!(player.sees("after the first probe"));
+    player.press(Key::H);
+    assert!(!player.sees("after the first probe"));
+}
