@@ -5,6 +5,7 @@ pub const AUTHOR: &str = "Buscaminas";
 
 /// A map that comes with the game.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Bundled {
     /// Its file's name without the extension, which is what a player types to play it.
     pub id: &'static str,

@@ -10,27 +10,6 @@ use crate::widgets::{Button, MenuItem};
 /// The keys for each action. The first of an action's keys is the one that menus show.
 pub(crate) struct Keymap<A: 'static>(pub &'static [(A, &'static [KeyboardShortcut])]);
 
-/// One of the four arrows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
-    Left,
-    Up,
-    Down,
-    Right,
-}
-
-impl Way {
-    /// Rows down and columns right.
-    pub(crate) fn offset(self) -> (isize, isize) {
-        match self {
-            Self::Left => (0, -1),
-            Self::Up => (-1, 0),
-            Self::Down => (1, 0),
-            Self::Right => (0, 1),
-        }
-    }
-}
-
 pub(crate) const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }

@@ -263,8 +263,9 @@ impl Window {
             ctx.system_theme().unwrap_or_else(|| ctx.options(|options| options.fallback_theme));
         let theme = match (settings.theme, system) {
             (store::Theme::Classic, _) => &theme::CLASSIC,
-            (store::Theme::Dark, _) | (store::Theme::System, egui::Theme::Dark) => &theme::DARK,
-            (store::Theme::Light | store::Theme::System, _) => &theme::LIGHT,
+            (store::Theme::Light, _) => &theme::LIGHT,
+            (store::Theme::Dark, _) | (_, egui::Theme::Dark) => &theme::DARK,
+            (_, egui::Theme::Light) => &theme::LIGHT,
         };
         theme.install(ctx);
         theme::allow_motion(ctx, settings.animations);

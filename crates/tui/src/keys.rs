@@ -1,5 +1,6 @@
 //! Key tables. One table feeds a screen's input, its key reminder, its menu and the help.
 
+use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
@@ -113,34 +114,13 @@ impl<A: Copy + PartialEq> Keymap<A> {
     }
 }
 
-/// One of the four arrows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
-    Left,
-    Up,
-    Down,
-    Right,
-}
-
-impl Way {
-    /// The way that the wheel turns, if `event` is the wheel's. A held modifier turns it sideways.
-    pub(crate) fn of_wheel(event: MouseEvent) -> Option<Self> {
-        match (event.kind, event.modifiers.is_empty()) {
-            (MouseEventKind::ScrollUp, true) => Some(Self::Up),
-            (MouseEventKind::ScrollDown, true) => Some(Self::Down),
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft, _) => Some(Self::Left),
-            (MouseEventKind::ScrollDown | MouseEventKind::ScrollRight, _) => Some(Self::Right),
-            _ => None,
-        }
-    }
-
-    /// Rows down and columns right, for `steps` steps this way.
-    pub(crate) fn offset(self, steps: isize) -> (isize, isize) {
-        match self {
-            Self::Left => (0, -steps),
-            Self::Up => (-steps, 0),
-            Self::Down => (steps, 0),
-            Self::Right => (0, steps),
-        }
+/// The way that the wheel turns, if `event` is the wheel's. A held modifier turns it sideways.
+pub(crate) fn wheel_way(event: MouseEvent) -> Option<Way> {
+    match (event.kind, event.modifiers.is_empty()) {
+        (MouseEventKind::ScrollUp, true) => Some(Way::Up),
+        (MouseEventKind::ScrollDown, true) => Some(Way::Down),
+        (MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft, _) => Some(Way::Left),
+        (MouseEventKind::ScrollDown | MouseEventKind::ScrollRight, _) => Some(Way::Right),
+        _ => None,
     }
 }

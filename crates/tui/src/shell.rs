@@ -14,7 +14,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use crate::MESSAGES;
 use crate::canvas::{Canvas, Hotspots, Note, Target, centred, extent, take_bottom};
-use crate::keys::{ESC, Key, Way, ctrl};
+use crate::keys::{ESC, Key, ctrl, wheel_way};
 use crate::look::{Abilities, Look, Tone};
 use crate::play::Play;
 use crate::screens::{self, Gesture, Manner, Reply, Screen};
@@ -224,7 +224,7 @@ impl Shell {
             (play, None, mut cx) => return play.mouse(event, &mut cx),
         };
         match (event.kind, target) {
-            _ if let Some(way) = Way::of_wheel(event) => top.wheel(way, &mut cx),
+            _ if let Some(way) = wheel_way(event) => top.wheel(way, &mut cx),
             (Moved, Some(Target::Item(item))) => top.point(item, Gesture::Hover, &mut cx),
             (Drag(_), Some(Target::Item(item))) => top.point(item, Gesture::Drag, &mut cx),
             (Down(MouseButton::Left), Some(Target::Item(item))) => {

@@ -53,7 +53,7 @@ impl App {
     }
 
     /// Starts an assisted game from the point that `playback` shows.
-    pub fn try_again(&mut self, playback: &Playback, now: Now) {
+    pub fn play_from(&mut self, playback: &Playback, now: Now) {
         self.begin(Round::new(playback.branch()), now);
         self.save(now);
     }

@@ -5,6 +5,7 @@ use crate::rules::{Coord, Grid, Layout, Size};
 
 /// A map being edited or read. It may be unplayable.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Draft {
     /// The name, as it was typed.
     pub name: String,

@@ -31,8 +31,8 @@ pub enum Format {
 
 impl Format {
     /// The formats that [`Format::write`] writes, each with its file extension.
-    pub const WRITABLE: [(Self, &str); 4] =
-        [(Self::Ron, "ron"), (Self::Text, "txt"), (Self::Mbf, "mbf"), (Self::Mine, "mine")];
+    pub const WRITABLE: &[(Self, &str)] =
+        &[(Self::Ron, "ron"), (Self::Text, "txt"), (Self::Mbf, "mbf"), (Self::Mine, "mine")];
 
     /// The name for scripts, the same in every language.
     pub fn id(self) -> &'static str {
@@ -52,7 +52,7 @@ impl Format {
 
     /// The writable format with this extension, in any letter case and without the dot.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        let mut known = Self::WRITABLE.into_iter();
+        let mut known = Self::WRITABLE.iter().copied();
         known.find(|(_, own)| own.eq_ignore_ascii_case(extension)).map(|(format, _)| format)
     }
 

@@ -173,6 +173,31 @@ impl Size {
     }
 }
 
+/// One of the four arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// Towards the first column.
+    Left,
+    /// Towards the first row.
+    Up,
+    /// Towards the last row.
+    Down,
+    /// Towards the last column.
+    Right,
+}
+
+impl Way {
+    /// The rows down and the columns right that `steps` steps this way come to.
+    pub const fn offset(self, steps: isize) -> (isize, isize) {
+        match self {
+            Self::Left => (0, -steps),
+            Self::Up => (-steps, 0),
+            Self::Down => (steps, 0),
+            Self::Right => (0, steps),
+        }
+    }
+}
+
 /// A rectangle of cells inside a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patch {
@@ -244,6 +269,12 @@ mod tests {
     fn a_patch_shifts_and_shrinks_to_fit() {
         let patch = Size::new(3, 9).unwrap().patch_around(Coord::new(2, 8), 5, 5);
         assert_eq!((patch.rows(), patch.cols()), (0..3, 4..9));
+    }
+
+    #[test]
+    fn rows_grow_downwards_and_columns_rightwards() {
+        let offsets = [Way::Left, Way::Up, Way::Down, Way::Right].map(|way| way.offset(2));
+        assert_eq!(offsets, [(0, -2), (-2, 0), (2, 0), (0, 2)]);
     }
 
     #[test]

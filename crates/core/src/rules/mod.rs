@@ -25,7 +25,7 @@ mod zini;
 
 pub use census::Census;
 pub use game::{Game, Rules, WinRule};
-pub use geometry::{Coord, DEFAULT_COLS, DEFAULT_ROWS, MAX_SIDE, Patch, Size, SizeError};
+pub use geometry::{Coord, DEFAULT_COLS, DEFAULT_ROWS, MAX_SIDE, Patch, Size, SizeError, Way};
 pub use grid::Grid;
 pub use layout::{Content, Layout};
 pub use moves::{Ending, IllegalMove, Move, Victory};

@@ -9,9 +9,6 @@ use crate::map::{self, Map, ReadFault};
 use crate::replay::{self, Replay};
 use crate::solver::Position;
 
-/// The extensions that such files usually have, for file dialogs. None is needed to open one.
-pub const EXTENSIONS: [&str; 8] = ["ron", "txt", "mbf", "mine", "evf", "avf", "rmv", "rawvf"];
-
 /// A file or a text that was read.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

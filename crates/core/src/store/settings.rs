@@ -45,6 +45,7 @@ pub struct Settings {
 /// The colours of the window and the terminal UI.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Theme {
     /// Light or dark, as the system or the terminal is.
     #[default]
@@ -59,7 +60,7 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme, in menu order.
-    pub const ALL: [Self; 4] = [Self::System, Self::Light, Self::Dark, Self::Classic];
+    pub const ALL: &[Self] = &[Self::System, Self::Light, Self::Dark, Self::Classic];
 }
 
 /// How fast the bot plays.

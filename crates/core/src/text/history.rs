@@ -4,9 +4,9 @@ use std::time::SystemTime;
 
 use super::{Say, Text, errors};
 use crate::replay::{Judged, Judgement, NativeError, Outcome, Postmortem, Speed};
-use crate::rules::{Move, WinRule};
+use crate::rules::Move;
 use crate::session::Title;
-use crate::store::{self, Best, Group, GroupBoard, Status};
+use crate::store::{self, Best, Group, GroupBoard, Status, Variant};
 use crate::tr;
 
 errors!(NativeError);
@@ -15,16 +15,6 @@ impl Text {
     /// A moment in the player's time zone: `2026-03-14 09:26`.
     pub fn moment(self, moment: SystemTime) -> String {
         store::local_time(moment).strftime("%Y-%m-%d %H:%M").to_string()
-    }
-
-    /// Whatever sets a game or a group apart from the usual one on its board.
-    pub fn variants(self, no_guess: bool, win: WinRule, assisted: bool) -> Vec<String> {
-        let parts = [
-            no_guess.then(|| tr!(self, "group-no-guess")),
-            (win == WinRule::Conjecture).then(|| tr!(self, "group-conjecture")),
-            assisted.then(|| tr!(self, "group-assisted")),
-        ];
-        parts.into_iter().flatten().collect()
     }
 
     /// The sentence that announces a game's records, if it set any.
@@ -70,9 +60,18 @@ impl Say for GroupBoard {
 /// The board, then whatever sets the group apart: `Expert · no guessing · assisted`.
 impl Say for Group {
     fn say(&self, text: Text) -> String {
-        let no_guess = self.no_guess && self.board != GroupBoard::Daily;
-        let variants = text.variants(no_guess, self.win, self.assisted);
-        [vec![text.say(&self.board)], variants].concat().join(" · ")
+        let variants = self.variants().into_iter().map(|variant| text.say(&variant));
+        [text.say(&self.board)].into_iter().chain(variants).collect::<Vec<_>>().join(" · ")
+    }
+}
+
+impl Say for Variant {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::NoGuess => tr!(text, "group-no-guess"),
+            Self::Conjecture => tr!(text, "group-conjecture"),
+            Self::Assisted => tr!(text, "group-assisted"),
+        }
     }
 }
 

@@ -116,7 +116,7 @@ impl Say for WriteError {
     fn say(&self, text: Text) -> String {
         match self {
             Self::NotWritable => {
-                let known = Format::WRITABLE.map(|(_, extension)| format!(".{extension}"));
+                let known = Format::WRITABLE.iter().map(|(_, extension)| format!(".{extension}"));
                 tr!(text, "write-not-writable", known = text.list(known))
             }
             Self::TooLargeForMbf(size) => {

@@ -88,9 +88,9 @@ impl Say for WriteError {
     fn say(&self, text: Text) -> String {
         match self {
             Self::NotWritable => {
-                let games = Format::WRITABLE.map(Format::id);
-                let boards = map::Format::WRITABLE.map(|(_, extension)| extension);
-                let boards = boards.into_iter().filter(|extension| !games.contains(extension));
+                let games = Format::WRITABLE.iter().map(|format| format.id());
+                let boards = map::Format::WRITABLE.iter().map(|&(_, extension)| extension);
+                let boards = boards.filter(|extension| Format::from_extension(extension).is_none());
                 let dotted = |extension| format!(".{extension}");
                 let (games, boards) = (text.list(games.map(dotted)), text.list(boards.map(dotted)));
                 tr!(text, "export-not-writable", games = games, boards = boards)

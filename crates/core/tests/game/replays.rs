@@ -138,7 +138,7 @@ fn trying_again_from_the_explosion_resumes_just_before_it_as_another_assisted_ga
 
     let mut playback = Playback::new(player.replay());
     playback.seek(secs(99));
-    player.try_again(&playback, home.now());
+    player.play_from(&playback, home.now());
     assert_eq!((player.picture(), player.seen().phase()), (before, Phase::Playing));
     assert_eq!((player.seen().aid(), player.games().history_len()), (Some(Aid::Undo), Ok(2)));
 }

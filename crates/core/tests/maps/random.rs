@@ -27,10 +27,9 @@ fn a_map_comes_back_from_every_format_less_only_what_was_announced() {
     let dice = &mut Dice::new(1);
     for _ in 0..400 {
         let map = random_map(dice);
-        let files = Format::WRITABLE.map(|(format, _)| (format, format.write(&map).unwrap()));
-        for (format, file) in
-            files.into_iter().chain([(Format::ShareCode, map.share_code().into())])
-        {
+        let files =
+            Format::WRITABLE.iter().map(|&(format, _)| (format, format.write(&map).unwrap()));
+        for (format, file) in files.chain([(Format::ShareCode, map.share_code().into())]) {
             let back = map::read(&file, None).unwrap_or_else(|error| panic!("{file:?}: {error}"));
             assert_eq!((back.format, back.map.layout()), (format, map.layout()));
             let changed = usize::from(back.map.start() != map.start())
@@ -76,7 +75,8 @@ fn mutate(dice: &mut Dice, file: &mut Vec<u8>) {
 fn a_mutated_file_gives_a_sound_map_or_one_printable_line() {
     let dice = &mut Dice::new(2);
     let map = crate::sketch("*..* .S.. ..*.").with_name("Map");
-    let mut files = Format::WRITABLE.map(|(format, _)| format.write(&map).unwrap()).to_vec();
+    let mut files: Vec<_> =
+        Format::WRITABLE.iter().map(|(format, _)| format.write(&map).unwrap()).collect();
     let texts = [
         &map.share_code(),
         "03 02 00 01 02 00",

@@ -168,8 +168,8 @@ fn a_map_is_found_by_title_or_given_in_place() {
 #[test]
 fn an_unplayable_draft_is_kept_until_it_is_cleared() {
     let (_folder, store) = home();
-    let mut draft =
-        Draft { name: "Half ".into(), start: Some(Coord::new(0, 0)), ..Draft::default() };
+    let mut draft = Draft::default();
+    (draft.name, draft.start) = ("Half ".into(), Some(Coord::new(0, 0)));
     draft.mines.as_mut_slice().fill(true);
     store.save_draft(&draft).unwrap();
     assert_eq!(store.load_draft(), Ok(Some(draft)));

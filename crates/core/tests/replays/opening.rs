@@ -159,7 +159,7 @@ fn a_foreign_game_can_be_taken_up_from_any_move() {
     playback.seek_step(2);
     let now = Now::new(Instant::now(), SystemTime::UNIX_EPOCH);
     let mut app = App::start(store, Launch::new(FrontEnd::FullScreen), now).unwrap();
-    app.try_again(&playback, now);
+    app.play_from(&playback, now);
     for at in [Coord::new(0, 4), Coord::new(1, 4)] {
         app.apply(Command::Probe(at), now).unwrap();
     }

@@ -42,8 +42,8 @@ fn check_map(map: &Map) {
         return;
     }
     assert!((1..=Census::of(layout).bbbv).contains(&greedy_zini(layout)));
-    let files = map::Format::WRITABLE.map(|(format, _)| format.write(map));
-    for file in files.into_iter().flatten().chain([map.share_code().into()]) {
+    let files = map::Format::WRITABLE.iter().map(|(format, _)| format.write(map));
+    for file in files.flatten().chain([map.share_code().into()]) {
         let again = store::open_bytes(&file, "again".as_ref()).unwrap();
         assert_eq!(again.map().unwrap().layout(), layout);
     }

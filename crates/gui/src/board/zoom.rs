@@ -1,12 +1,12 @@
 //! Zooming and panning by key or button.
 
+use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::vec2;
 
 use super::{BoardView, ZOOM_STEP};
 use crate::art::Icon;
-use crate::keys::Way;
 
 /// Points that a key pans.
 const PAN: f32 = 120.0;
@@ -33,7 +33,7 @@ impl BoardView {
             Zoom::Out => self.zoom(1.0 / ZOOM_STEP),
             Zoom::Whole => self.show_whole(),
             Zoom::Pan(way) => {
-                let (down, right) = way.offset();
+                let (down, right) = way.offset(1);
                 self.pan(-PAN * vec2(right as f32, down as f32));
             }
         }

@@ -1,13 +1,14 @@
 //! What the player can ask for in the editor, by key, button or menu.
 
 use buscaminas_core::editor::{Flip, Symmetry, Turn};
+use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
 use super::Tool;
 use crate::board::Zoom;
-use crate::keys::{Keymap, Way, command, command_shift, plain, shift};
+use crate::keys::{Keymap, command, command_shift, plain, shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {

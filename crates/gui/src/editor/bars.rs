@@ -1,6 +1,7 @@
 //! The rows of buttons around the board.
 
 use buscaminas_core::editor::{Flip, Symmetry, Turn};
+use buscaminas_core::rules::Way;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Id, Rect, Response, Ui};
@@ -8,7 +9,6 @@ use egui::{Id, Rect, Response, Ui};
 use super::{Action, KEYS, MapEditor, Tool};
 use crate::art::Icon;
 use crate::board::{Lattice, Zoom};
-use crate::keys::Way;
 use crate::theme::{self, Theme};
 use crate::widgets::{self, Button, MenuItem, Page, menu_rule};
 

@@ -1,11 +1,10 @@
 //! Carries out an [`Action`], whether a key, a button or a menu asked for it.
 
 use buscaminas_core::editor::{Edit, Symmetry};
-use buscaminas_core::rules::Coord;
+use buscaminas_core::rules::{Coord, Way};
 use egui::{Context, Popup};
 
 use super::{Action, Dialog, MapEditor, Next, Tool, bars};
-use crate::keys::Way;
 use crate::library::Library;
 use crate::sheets::{OpenSheet, Sheet};
 use crate::window::{Env, Screen};
@@ -44,7 +43,7 @@ impl MapEditor {
             Action::Flip(flip) => self.edit(Edit::Flip(flip)),
             Action::Rotate(turn) => self.edit(Edit::Rotate(turn)),
             Action::Shift(way) => {
-                let (down, right) = way.offset();
+                let (down, right) = way.offset(1);
                 self.edit(Edit::Shift { down, right });
             }
             Action::Resize => self.dialog = Some(Dialog::resize(editor)),
@@ -87,8 +86,8 @@ impl MapEditor {
     }
 
     fn step(&mut self, way: Way, cells: isize) {
-        let (down, right) = way.offset();
-        self.steer_to(self.editor().size().step(self.cursor, down * cells, right * cells));
+        let (down, right) = way.offset(cells);
+        self.steer_to(self.editor().size().step(self.cursor, down, right));
     }
 
     fn steer_to(&mut self, at: Coord) {

@@ -1,13 +1,13 @@
 //! What the player can ask for on the play screen, by key, button or menu.
 
-use buscaminas_core::rules::Level;
+use buscaminas_core::rules::{Level, Way};
 use buscaminas_core::session::Direction;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
 use crate::board::Zoom;
-use crate::keys::{Keymap, Way, command, plain, shift};
+use crate::keys::{Keymap, command, plain, shift};
 use crate::records::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,12 @@
 //! Carries out an [`Action`], whether a key, a button or a menu asked for it.
 
 use buscaminas_core::app::NoBoardChoice;
-use buscaminas_core::rules::{Coord, IllegalMove, Tile};
+use buscaminas_core::rules::{Coord, IllegalMove, Tile, Way};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 use egui::{Context, Popup, ViewportCommand};
 
 use super::{Action, Play, Steering, menus};
-use crate::keys::Way;
 use crate::library::Library;
 use crate::records::Records;
 use crate::sheets::{CustomBoard, OpenSheet, Sheet};
@@ -104,8 +103,8 @@ impl Play {
     }
 
     fn step(&mut self, env: &Env, way: Way, cells: isize) {
-        let (down, right) = way.offset();
-        self.steer_to(env.view().size().step(self.cursor, down * cells, right * cells));
+        let (down, right) = way.offset(cells);
+        self.steer_to(env.view().size().step(self.cursor, down, right));
     }
 
     fn steer_to(&mut self, at: Coord) {

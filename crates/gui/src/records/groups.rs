@@ -1,6 +1,6 @@
 //! The records tab: a list of groups, and the figures, plots and best times of the chosen one.
 
-use buscaminas_core::store::{GameId, Record, Score};
+use buscaminas_core::store::{GameId, Record, Score, Variant};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
@@ -111,8 +111,10 @@ impl Groups {
                         );
                     }
                     let games = tr!(text, "records-games-count", count = record.games);
-                    let aside =
-                        [games].into_iter().chain(text.variants(group.no_guess, group.win, false));
+                    // The heading above already says which groups had help.
+                    let variants =
+                        group.variants().into_iter().filter(|&it| it != Variant::Assisted);
+                    let aside = [games].into_iter().chain(variants.map(|it| text.say(&it)));
                     let row = widgets::ListRow {
                         title: text.say(&group.board),
                         aside: aside.collect::<Vec<_>>().join(" · "),

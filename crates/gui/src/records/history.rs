@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use buscaminas_core::session::Title;
 use buscaminas_core::store::{Entry, GameId, Status};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -106,8 +105,7 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
         widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 2, &figures);
         (128.0, 392.0)
     };
-    let is_dealt = matches!(entry.title, Title::Random(_));
-    aside.extend(text.variants(entry.no_guess && is_dealt, entry.win, entry.assisted));
+    aside.extend(entry.variants().iter().map(|variant| text.say(variant)));
     let words = rect.with_min_x(rect.left() + start).with_max_x(rect.right() - end);
     let (top, bottom) = words.shrink2(vec2(0.0, 9.0)).split_top_bottom_at_fraction(0.53);
     widgets::line(ui, top, &title, theme::bold(14.0), theme.ink);

@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env) {
 fn appearance(ui: &mut Ui, env: &mut Env) {
     let text = env.text();
     let Settings { mut theme, mut animations, mut click_chords, .. } = *env.app.settings();
-    if choose(ui, text, tr!(text, "settings-theme"), &mut theme, Theme::ALL) {
+    if choose(ui, text, tr!(text, "settings-theme"), &mut theme, Theme::ALL.iter().copied()) {
         env.app.change_settings(|settings| settings.theme = theme);
     }
     // The command line may have overruled the saved language.

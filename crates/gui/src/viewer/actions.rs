@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
 use crate::board::Zoom;
-use crate::keys::{Keymap, Way, command, plain, shift};
+use crate::keys::{Keymap, command, plain, shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {

@@ -169,7 +169,7 @@ impl Viewer {
                 env.toasts.remark(tr!(env.text(), "viewer-secret"));
             }
             Action::TryAgain => {
-                env.app.try_again(playback, env.now);
+                env.app.play_from(playback, env.now);
                 env.go(Screen::Play);
             }
             Action::PlayBoard => playback.replay().map().into_iter().for_each(|map| env.play(map)),

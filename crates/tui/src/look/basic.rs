@@ -7,10 +7,10 @@ use super::{Background, Ground, Ink, Tone};
 
 pub(super) fn page(theme: Theme) -> Style {
     match theme {
-        Theme::System => Style::new(),
         Theme::Dark => Style::new().white().on_black(),
         Theme::Light => Style::new().black().on_white(),
         Theme::Classic => Style::new().black().on_gray(),
+        _ => Style::new(),
     }
 }
 

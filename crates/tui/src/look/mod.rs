@@ -73,9 +73,10 @@ pub(crate) enum Ink {
 impl Look {
     pub(crate) fn new(abilities: Abilities, theme: Theme) -> Self {
         let palette = match (theme, abilities.background) {
-            (Theme::Dark, _) | (Theme::System, Background::Dark) => &palette::DARK,
-            (Theme::Light, _) | (Theme::System, Background::Light) => &palette::LIGHT,
             (Theme::Classic, _) => &palette::CLASSIC,
+            (Theme::Light, _) => &palette::LIGHT,
+            (Theme::Dark, _) | (_, Background::Dark) => &palette::DARK,
+            (_, Background::Light) => &palette::LIGHT,
         };
         Self { abilities, theme, palette }
     }

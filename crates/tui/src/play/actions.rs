@@ -1,13 +1,13 @@
 //! What the player can ask for during a game, by key or from the menu.
 
-use buscaminas_core::rules::Level;
+use buscaminas_core::rules::{Level, Way};
 use buscaminas_core::session::Direction;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
 use crate::keys::{
     BACK_TAB, DOWN, END, ENTER, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP,
-    Way, ctrl, function, letter, shift,
+    ctrl, function, letter, shift,
 };
 use crate::shell::QUIT;
 

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use super::{Action, Play};
 use crate::board::{NOTCH, Pager};
-use crate::keys::Way;
+use crate::keys::wheel_way;
 use crate::screens::Reply;
 use crate::shell::Context;
 
@@ -48,7 +48,7 @@ impl Play {
             }
             MouseEventKind::Up(released) => Input::Release(button(released)),
             MouseEventKind::Drag(MouseButton::Middle) => self.pan(position, cx),
-            _ if let Some(way) = Way::of_wheel(event) => self.scroll(way.offset(NOTCH), cx),
+            _ if let Some(way) = wheel_way(event) => self.scroll(way.offset(NOTCH), cx),
             _ => Input::Move,
         };
         let window = self.window(cx);

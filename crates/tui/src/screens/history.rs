@@ -5,7 +5,7 @@ use std::time::Duration;
 use buscaminas_core::app::App;
 use buscaminas_core::replay::Replay;
 use buscaminas_core::session::Phase;
-use buscaminas_core::store::{Entry, Status, StoreError};
+use buscaminas_core::store::{Entry, Status, StoreError, Variant};
 use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -81,10 +81,10 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
         Status::Lost => Tone::Bad,
         Status::Quit => Tone::Faint,
     };
-    let remarks = [
-        entry.no_guess.then(|| tr!(text, "group-no-guess")),
-        entry.assisted.then(|| format!("*{}", tr!(text, "group-assisted"))),
-    ];
+    let remarks = entry.variants().into_iter().map(|variant| match variant {
+        Variant::Assisted => format!("*{}", text.say(&variant)),
+        _ => text.say(&variant),
+    });
     [
         text.say(&entry.title).into(),
         // A narrow table drops the remarks, so help is also marked here.
@@ -92,7 +92,7 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
         text.time(entry.time).into(),
         canvas.span(Tone::Faint, text.moment(entry.played_at)),
         entry.interactions.to_string().into(),
-        canvas.span(Tone::Faint, remarks.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+        canvas.span(Tone::Faint, remarks.collect::<Vec<_>>().join(", ")),
     ]
 }
 

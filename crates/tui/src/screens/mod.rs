@@ -17,6 +17,7 @@ mod viewer;
 use std::time::Duration;
 
 use buscaminas_core::app::App;
+use buscaminas_core::rules::Way;
 pub(crate) use copied::Copied;
 pub(crate) use custom::CustomBoard;
 pub(crate) use help::Help;
@@ -31,7 +32,7 @@ pub(crate) use settings::Settings;
 pub(crate) use viewer::Viewer;
 
 use crate::canvas::Canvas;
-use crate::keys::{DOWN, Key, UP, Way};
+use crate::keys::{DOWN, Key, UP};
 use crate::play::Action;
 use crate::shell::{Context, Errand};
 

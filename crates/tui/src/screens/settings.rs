@@ -55,7 +55,7 @@ impl Setting {
                 cx.app.set_language(cycle(&all, saved.language, steps));
             }
             Self::Theme => {
-                cx.app.change_settings(|new| new.theme = cycle(&Theme::ALL, saved.theme, steps));
+                cx.app.change_settings(|new| new.theme = cycle(Theme::ALL, saved.theme, steps));
             }
             Self::BotPace => cx
                 .app

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use buscaminas_core::session::{Aid, Phase};
-use buscaminas_core::store::EXTENSIONS;
 use crossterm::event::{KeyCode, MouseButton};
 
 use crate::support::{MEADOW, Player, cell};
@@ -151,14 +150,14 @@ fn a_replay_shows_where_the_pointer_was() {
 
 #[test]
 fn an_exported_replay_opens_in_the_viewer() {
-    for choice in ["\n", "j\n"] {
+    for (choice, extension) in [("\n", "ron"), ("j\n", "evf")] {
         let mut player = lost_game();
         player.keys("7x");
         player.keys(choice);
         player.sees("Saved as");
         let files = player.home.path().join("replays").read_dir().unwrap();
         let path = files.map(|file| file.unwrap().path()).next().unwrap();
-        assert!(EXTENSIONS.iter().any(|known| path.extension().unwrap() == *known));
+        assert_eq!(path.extension().unwrap(), extension);
 
         let mut viewer = Player::new(&[path.to_str().unwrap()]);
         viewer.press(KeyCode::End);

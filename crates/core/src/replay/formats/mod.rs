@@ -47,7 +47,7 @@ pub(crate) struct Reading {
 
 impl Format {
     /// The formats that [`Format::write`] writes.
-    pub const WRITABLE: [Self; 2] = [Self::Ron, Self::Evf];
+    pub const WRITABLE: &[Self] = &[Self::Ron, Self::Evf];
     const ALL: [Self; 5] = [Self::Ron, Self::Evf, Self::Avf, Self::Rmv, Self::Rawvf];
 
     /// The name for scripts, which is also the file extension.

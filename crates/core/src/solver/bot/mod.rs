@@ -32,6 +32,7 @@ const SAME_RISK: f64 = 1e-9;
 /// How hard the bot thinks about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Effort {
     /// Fast enough to judge every guess of a game at once.
     #[default]

@@ -4,6 +4,7 @@ mod connection;
 mod history;
 mod records;
 mod save;
+mod variant;
 
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -12,6 +13,7 @@ pub use history::{Entry, GameId, Status};
 pub use records::{Best, Group, GroupBoard, Record, Score};
 use rusqlite::Connection;
 pub(crate) use save::Ledger;
+pub use variant::Variant;
 
 use super::{Store, StoreError};
 

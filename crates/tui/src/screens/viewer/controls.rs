@@ -1,11 +1,12 @@
 //! The replay viewer's keys.
 
+use buscaminas_core::rules::Way;
 use buscaminas_core::session::Direction::{self, Backward, Forward};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
 use crate::keys::{
-    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP, Way,
+    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP,
     letter, shift,
 };
 use crate::screens::history::EXPORT;

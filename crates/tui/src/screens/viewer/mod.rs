@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use buscaminas_core::app::App;
 use buscaminas_core::job::Answer;
 use buscaminas_core::replay::{Judged, Playback, Replay, Review};
-use buscaminas_core::rules::Coord;
+use buscaminas_core::rules::{Coord, Way};
 use buscaminas_core::session::{Board, Direction};
 use buscaminas_core::tr;
 use controls::Control;
@@ -19,7 +19,7 @@ use ratatui::layout::Rect;
 use super::{Gesture, Help, Manner, Question, Reply, Screen};
 use crate::board::{Camera, NOTCH, Pager, Stage};
 use crate::canvas::{Canvas, take_bottom};
-use crate::keys::{Key, Way};
+use crate::keys::Key;
 use crate::look::Tone;
 use crate::shell::Context;
 
@@ -127,7 +127,7 @@ impl Viewer {
                 cx.tell(Tone::Caution, tr!(cx.text(), "viewer-secret"));
             }
             Control::TryAgain => {
-                cx.app.try_again(&self.playback, cx.now);
+                cx.app.play_from(&self.playback, cx.now);
                 return Reply::Game;
             }
             Control::PlayBoard => {
