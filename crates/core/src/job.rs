@@ -1,12 +1,16 @@
 //! Work that can outlast a frame: it runs on its own thread, reports progress and can be cancelled.
 //!
 //! ```
-//! use buscaminas_core::job::{Job, Waker};
+//! use buscaminas_core::job::{Answer, Waker};
+//! use buscaminas_core::rules::{Coord, Layout, Size};
+//! use buscaminas_core::solver::find_start;
 //!
-//! let mut job = Job::spawn(&Waker::default(), |progress| {
-//!     (0..100).take_while(|_| !progress.is_cancelled()).sum::<u32>()
-//! });
-//! assert_eq!(job.wait(std::time::Duration::MAX), Some(4950));
+//! let layout = Layout::with_mines(Size::new(3, 3)?, [Coord::new(0, 0)]);
+//! let mut start = Answer::ask(&Waker::default(), move |progress| find_start(&layout, progress));
+//!
+//! start.update(std::time::Duration::MAX);
+//! assert_eq!(start.get(), Some(&Some(Coord::new(2, 2))));
+//! # Ok::<(), buscaminas_core::rules::SizeError>(())
 //! ```
 
 use std::fmt;
@@ -42,12 +46,12 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, once, if it is ready within `patience`.
-    pub fn wait(&mut self, patience: Duration) -> Option<T> {
+    pub(crate) fn wait(&mut self, patience: Duration) -> Option<T> {
         self.result.recv_timeout(patience).ok()
     }
 
     /// How far the work has come, from 0 to 1.
-    pub fn fraction(&self) -> f32 {
+    pub(crate) fn fraction(&self) -> f32 {
         self.progress.fraction()
     }
 }
@@ -99,7 +103,7 @@ impl<T: Send + 'static> Answer<T> {
     }
 
     /// Stops a pending job. A result that is ready stays.
-    pub fn cancel(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         if let Self::Pending(_) = self {
             *self = Self::None;
         }
@@ -120,7 +124,7 @@ pub struct Progress {
 
 impl Progress {
     /// Says that `done` steps out of `total` are behind.
-    pub fn report(&self, done: u64, total: u64) {
+    pub(crate) fn report(&self, done: u64, total: u64) {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
         self.fraction_bits.store(fraction.to_bits(), Relaxed);
     }
@@ -136,7 +140,7 @@ impl Progress {
     }
 
     /// Whether the work should stop.
-    pub fn is_cancelled(&self) -> bool {
+    pub(crate) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
 }

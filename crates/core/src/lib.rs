@@ -13,6 +13,9 @@
 //! | open any file, or read the records | [`store`] |
 //! | put any of it into English or Spanish | [`text`] |
 //!
+//! What these pages show keeps working in later releases. The few items marked `#[doc(hidden)]`
+//! serve the project's own tests and benchmarks, and may change.
+//!
 //! ```
 //! use std::time::Duration;
 //!

@@ -144,7 +144,7 @@ impl Console<'_, '_, '_> {
     /// The unfinished game played last, other than the one in hand.
     fn last_unfinished(&mut self) -> Result<GameId, String> {
         let (text, current) = (self.out.text, self.app.game_id());
-        let entry = self.app.games().last_unfinished_besides(current).map_err(self.wording())?;
+        let entry = self.app.games().last_unfinished(current).map_err(self.wording())?;
         entry.map(|entry| entry.id).ok_or_else(|| tr!(text, "nothing-to-resume"))
     }
 

@@ -16,8 +16,7 @@ use crate::text::Language;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Launch {
-    /// Who drives it.
-    pub front_end: FrontEnd,
+    front_end: FrontEnd,
     /// What the command line asks for.
     pub request: Request,
     /// The language that the command line asks for.
@@ -169,7 +168,7 @@ impl App {
         request.notices().for_each(|notice| app.notices.push(notice));
         app.deal(request.board.take().unwrap_or(usual_board), now);
         if request.resume {
-            let entry = app.games.last_unfinished()?.ok_or(StartError::NothingToResume)?;
+            let entry = app.games.last_unfinished(None)?.ok_or(StartError::NothingToResume)?;
             app.resume(entry.id, now)?;
             let kept = app.view(now).options();
             if request.options_over(kept) != kept {

@@ -3,29 +3,27 @@
 use super::{Format, Problem, RonError};
 use crate::rules::{Coord, Size, SizeError};
 
-/// Why a board cannot be read.
+/// Why a board cannot be read. Its words give the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReadError {
     /// Where in the text, if one place is to blame.
-    pub place: Option<Place>,
+    pub(crate) place: Option<Place>,
     /// The cause.
-    pub fault: ReadFault,
+    pub(crate) fault: ReadFault,
 }
 
 /// A place in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub(crate) struct Place {
     /// The line, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// The character in that line, from 1.
-    pub column: usize,
+    pub(crate) column: usize,
 }
 
 /// The cause of a [`ReadError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReadFault {
+pub(crate) enum ReadFault {
     /// There is nothing but white space.
     Empty,
     /// The bytes are in no format that we know.

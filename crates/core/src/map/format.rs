@@ -35,7 +35,7 @@ impl Format {
         &[(Self::Ron, "ron"), (Self::Text, "txt"), (Self::Mbf, "mbf"), (Self::Mine, "mine")];
 
     /// The name for scripts, the same in every language.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Ron => "ron",
             Self::Text => "text",
@@ -73,6 +73,7 @@ impl Format {
     }
 
     /// What `map` has that this format leaves out.
+    #[doc(hidden)]
     pub fn losses(self, map: &Map) -> Vec<Loss> {
         let keeps_start = matches!(self, Self::Ron | Self::ShareCode | Self::Tatham);
         let keeps_name = self == Self::Ron || self == Self::Text && title(map).is_some();

@@ -27,11 +27,13 @@ pub(crate) mod versioned;
 
 pub(crate) use decode::decode_text;
 pub use draft::{Draft, Problem};
-pub use error::{Loss, Notice, Place, ReadError, ReadFault, WriteError};
+pub use error::{Loss, Notice, ReadError, WriteError};
+pub(crate) use error::{Place, ReadFault};
 pub use format::Format;
 pub(crate) use read::has_signature;
 pub use read::{Reading, read, read_position};
-pub use versioned::{RonError, RonFault};
+pub use versioned::RonError;
+pub(crate) use versioned::{RonCause, RonFault};
 
 use crate::rules::{Coord, Layout};
 

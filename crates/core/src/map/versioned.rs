@@ -10,32 +10,28 @@ use ron::ser::PrettyConfig;
 use serde::de::{self, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 
-/// Why a RON file cannot be read.
+/// Why a RON file cannot be read. Its words give the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RonError {
-    /// A later release wrote it.
-    Newer {
-        /// The file's version.
-        found: u32,
-        /// The latest version that this release reads.
-        known: u32,
-    },
-    /// It is damaged or mistyped.
-    Broken {
-        /// The line, from 1.
-        line: usize,
-        /// The column, from 1.
-        column: usize,
-        /// What is wrong there.
-        fault: RonFault,
-    },
+pub struct RonError(pub(crate) RonCause);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RonCause {
+    /// A later release wrote it, in a version above the latest that this one knows.
+    Newer { found: u32, known: u32 },
+    /// It is damaged or mistyped. Lines and columns count from 1.
+    Broken { line: usize, column: usize, fault: RonFault },
+}
+
+impl RonError {
+    /// Whether the file is not broken, but comes from a later release.
+    pub fn is_newer(&self) -> bool {
+        matches!(self.0, RonCause::Newer { .. })
+    }
 }
 
 /// What is wrong at one place in a RON file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RonFault {
+pub(crate) enum RonFault {
     /// The file stops early.
     CutOff,
     /// This sign or word is missing.
@@ -73,10 +69,12 @@ pub enum RonFault {
 /// Reads `text` unless its version is above `known`. `Some(..)` may be left out.
 pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str, known: u32) -> Result<T, RonError> {
     refuse_newer(text, known)?;
-    options().from_str(text).map_err(|error| RonError::Broken {
-        line: error.span.end.line,
-        column: error.span.end.col,
-        fault: fault(error.code),
+    options().from_str(text).map_err(|error| {
+        RonError(RonCause::Broken {
+            line: error.span.end.line,
+            column: error.span.end.col,
+            fault: fault(error.code),
+        })
     })
 }
 
@@ -88,7 +86,7 @@ pub(crate) fn refuse_newer(text: &str, known: u32) -> Result<(), RonError> {
         let _ = reader.deserialize_any(VersionFinder(&mut version));
     }
     match version {
-        Some(found) if found > known => Err(RonError::Newer { found, known }),
+        Some(found) if found > known => Err(RonError(RonCause::Newer { found, known })),
         _ => Ok(()),
     }
 }
@@ -176,7 +174,10 @@ mod tests {
     #[test]
     fn a_newer_file_is_refused_as_such_whatever_it_holds() {
         for text in ["Note(version: 2, words: <<", "(shape: Hex(3), version: 2)"] {
-            assert_eq!(read::<Note>(text, 1), Err(RonError::Newer { found: 2, known: 1 }));
+            assert_eq!(
+                read::<Note>(text, 1),
+                Err(RonError(RonCause::Newer { found: 2, known: 1 }))
+            );
         }
     }
 
@@ -185,7 +186,7 @@ mod tests {
         let fault = RonFault::Expected(",");
         assert_eq!(
             read::<Note>("Note(\n  version: 1\n  words: \"\")", 1),
-            Err(RonError::Broken { line: 3, column: 3, fault })
+            Err(RonError(RonCause::Broken { line: 3, column: 3, fault }))
         );
     }
 }

@@ -23,6 +23,7 @@
 
 mod error;
 mod formats;
+mod judge;
 mod native;
 mod playback;
 mod review;
@@ -33,10 +34,10 @@ use std::time::Duration;
 
 pub use error::{Damage, Loss, Notice, ReadError, WriteError};
 pub use formats::Format;
+pub(crate) use judge::Moment;
 pub use native::NativeError;
 pub(crate) use native::VERSION as RON_VERSION;
 pub use playback::{Playback, Speed};
-pub(crate) use review::Moment;
 pub use review::{Judged, Judgement, Outcome, Postmortem, Review};
 pub use stats::Stats;
 

@@ -6,7 +6,7 @@ use super::{Content, Coord, Ending, Grid, IllegalMove, Layout, Move, Size, Spec,
 
 /// One game of Minesweeper. A move costs in proportion to the cells it changes.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub(crate) struct Game {
     rules: Rules,
     mines: usize,
     /// `None` until a random board is dealt. Flags can be placed before that.
@@ -23,14 +23,13 @@ pub struct Game {
 
 /// The variations that change how a move plays out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
+pub(crate) struct Rules {
     /// What counts as a win.
-    pub win: WinRule,
+    pub(crate) win: WinRule,
     /// Whether a zero opens its neighbours.
-    pub expansion: bool,
+    pub(crate) expansion: bool,
     /// Whether marking a flag turns it into a question mark.
-    pub question_marks: bool,
+    pub(crate) question_marks: bool,
 }
 
 impl Default for Rules {
@@ -97,7 +96,7 @@ struct Step {
 
 impl Game {
     /// A game on a known layout.
-    pub fn new(layout: Layout, rules: Rules) -> Self {
+    pub(crate) fn new(layout: Layout, rules: Rules) -> Self {
         let mut game = Self::covered(layout.size(), layout.mines(), rules);
         game.layout = Some(layout);
         game
@@ -136,7 +135,7 @@ impl Game {
     }
 
     /// Plays a move. A refused move changes nothing and counts no interaction.
-    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.check(played)?;
         let at = played.cell();
         let step = Step { played, cover_before: self.covers[at], opened_before: self.opened.len() };
@@ -252,7 +251,7 @@ impl Game {
     }
 
     /// Ends the game and shows the mines.
-    pub fn give_up(&mut self) -> Result<(), IllegalMove> {
+    pub(crate) fn give_up(&mut self) -> Result<(), IllegalMove> {
         if self.ending.is_some() {
             return Err(IllegalMove::GameOver);
         }
@@ -262,7 +261,7 @@ impl Game {
 
     /// Takes back the last move, or giving up, and says whether there was anything to take back.
     /// The interaction count and the layout stay.
-    pub fn undo(&mut self) -> bool {
+    pub(crate) fn undo(&mut self) -> bool {
         if self.ending.take() == Some(Ending::GaveUp) {
             return true;
         }
@@ -277,18 +276,18 @@ impl Game {
     }
 
     /// Whether [`Game::undo`] has anything to take back.
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.ending.is_some() || !self.history.is_empty()
     }
 
     /// Switches question marks on or off for the marks still to come.
-    pub fn set_question_marks(&mut self, on: bool) {
+    pub(crate) fn set_question_marks(&mut self, on: bool) {
         self.rules.question_marks = on;
     }
 
     /// What the player sees at `at`. Off the board, that is a covered cell.
     #[inline]
-    pub fn tile(&self, at: Coord) -> Tile {
+    pub(crate) fn tile(&self, at: Coord) -> Tile {
         let Some(&cover) = self.covers.get(at) else { return Tile::Covered };
         let content = self.layout.as_ref().map(|layout| layout.content(at));
         match (cover, content, self.ending) {
@@ -305,7 +304,7 @@ impl Game {
     }
 
     /// The whole board as [`Tile::symbol`]s, one string a row.
-    pub fn rows(&self) -> Vec<String> {
+    pub(crate) fn rows(&self) -> Vec<String> {
         let size = self.size();
         let row =
             |row| (0..size.cols()).map(|col| self.tile(Coord::new(row, col)).symbol()).collect();
@@ -313,47 +312,47 @@ impl Game {
     }
 
     /// The rows and columns.
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.covers.size()
     }
 
     /// The rules in force.
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The number of mines.
-    pub fn mines(&self) -> usize {
+    pub(crate) fn mines(&self) -> usize {
         self.mines
     }
 
     /// The number of flags, which may exceed the mines.
-    pub fn flags(&self) -> usize {
+    pub(crate) fn flags(&self) -> usize {
         self.flags
     }
 
     /// The safe cells still covered.
-    pub fn safe_cells_left(&self) -> usize {
+    pub(crate) fn safe_cells_left(&self) -> usize {
         self.size().cells() - self.mines - self.opened.len()
     }
 
     /// The moves that have changed the board, undone ones included.
-    pub fn interactions(&self) -> usize {
+    pub(crate) fn interactions(&self) -> usize {
         self.interactions
     }
 
     /// How the game ended, if it has.
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
     /// The latest move that has not been undone.
-    pub fn last_move(&self) -> Option<Move> {
+    pub(crate) fn last_move(&self) -> Option<Move> {
         self.history.last().map(|step| step.played)
     }
 
     /// The cells that [`Game::last_move`] opened, nearest first.
-    pub fn last_opened(&self) -> &[Coord] {
+    pub(crate) fn last_opened(&self) -> &[Coord] {
         self.history.last().map_or(&[], |step| &self.opened[step.opened_before..])
     }
 

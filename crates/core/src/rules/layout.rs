@@ -39,12 +39,13 @@ impl Layout {
     }
 
     /// Reads what [`Layout::to_bitmap`] wrote, or gives `None` if `bytes` is too short.
-    pub fn from_bitmap(size: Size, bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn from_bitmap(size: Size, bytes: &[u8]) -> Option<Self> {
         let bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte & (0x80 >> bit) != 0));
         Grid::from_vec(size, bits.take(size.cells()).collect()).map(|mines| Self::new(&mines))
     }
 
     /// One bit a cell in reading order, most significant first, 1 for a mine, padded with zeros.
+    #[doc(hidden)]
     pub fn to_bitmap(&self) -> Vec<u8> {
         let pack = |cells: &[u8]| {
             cells.iter().zip(0..).map(|(&cell, bit)| u8::from(cell >= MINE) << (7 - bit)).sum()

@@ -1,14 +1,14 @@
-//! The board and the game played on it. Nothing here knows about time, files or screens.
+//! The board and the game played on it. Nothing here knows about time, files or screens. Moves
+//! reach the game through a [`Session`](crate::session::Session).
 //!
 //! ```
-//! use buscaminas_core::rules::{Coord, Ending, Game, Layout, Move, Rules, Size, Victory};
+//! use buscaminas_core::rules::{Census, Content, Coord, Layout, Size};
 //!
-//! let layout = Layout::with_mines(Size::new(1, 4)?, [Coord::new(0, 3)]);
-//! let mut game = Game::new(layout, Rules::default());
-//! game.play(Move::Probe(Coord::new(0, 0)))?;
+//! // The board `.*..`
+//! let layout = Layout::with_mines(Size::new(1, 4)?, [Coord::new(0, 1)]);
 //!
-//! assert_eq!(game.rows(), ["001+"]);
-//! assert_eq!(game.ending(), Some(Ending::Won(Victory::Cleared)));
+//! assert_eq!(layout.content(Coord::new(0, 2)), Content::Number(1));
+//! assert_eq!(Census::of(&layout).bbbv, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,12 +24,15 @@ mod tile;
 mod zini;
 
 pub use census::Census;
-pub use game::{Game, Rules, WinRule};
+pub use game::WinRule;
+pub(crate) use game::{Game, Rules};
 pub use geometry::{Coord, DEFAULT_COLS, DEFAULT_ROWS, MAX_SIDE, Patch, Size, SizeError, Way};
 pub use grid::Grid;
 pub use layout::{Content, Layout};
 pub use moves::{Ending, IllegalMove, Move, Victory};
-pub use placement::{Dice, FirstProbe};
+#[doc(hidden)]
+pub use placement::Dice;
+pub use placement::FirstProbe;
 pub use spec::{Level, MineCountError, Spec};
 pub use tile::Tile;
 pub use zini::greedy_zini;

@@ -28,7 +28,7 @@ impl FirstProbe {
     pub const ALL: [Self; 3] = [Self::Opening, Self::Safe, Self::Risky];
 
     /// The cells that stay free of mines when `first` is probed, in reading order.
-    pub fn free_cells(self, spec: Spec, first: Coord) -> Vec<Coord> {
+    pub(crate) fn free_cells(self, spec: Spec, first: Coord) -> Vec<Coord> {
         let size = spec.size();
         if self == Self::Risky || !size.contains(first) {
             return Vec::new();
@@ -40,6 +40,7 @@ impl FirstProbe {
 
     /// Deals the board that `seed` gives when `first` is probed. All layouts that keep the
     /// promise are equally likely.
+    #[doc(hidden)]
     pub fn deal(self, spec: Spec, first: Coord, seed: u64) -> Layout {
         let free = self.free_cells(spec, first);
         Layout::new(&Dice::new(seed).scatter(spec.size(), spec.mines(), &free))

@@ -13,12 +13,9 @@ pub struct Spec {
 
 /// A random board needs at least one mine and one safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MineCountError {
-    /// The board.
-    pub size: Size,
-    /// The mines asked for.
-    pub mines: usize,
+    pub(crate) size: Size,
+    pub(crate) mines: usize,
 }
 
 impl Spec {

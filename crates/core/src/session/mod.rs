@@ -22,6 +22,7 @@
 
 mod clock;
 mod command;
+mod deal;
 mod play;
 mod setup;
 mod summary;
@@ -29,7 +30,7 @@ mod view;
 
 pub use command::{Aid, Command, Event, Refusal};
 pub use jiff::civil::Date;
-pub use play::{PEEK_SIDE, PEEK_TIME, Session};
+pub use play::{PEEK_TIME, Session};
 pub use setup::{Board, MapName, Options, Setup, Title};
 pub(crate) use summary::per_second;
 pub use summary::{Clicks, Summary};

@@ -6,12 +6,11 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::setup::Mines;
 use super::{Aid, Board, Clicks, Command, Event, Phase, Refusal, Setup, Summary, View};
-use crate::map::Map;
-use crate::rules::{Census, Coord, FirstProbe, Game, IllegalMove, Layout, Move, Patch, Spec};
+use crate::rules::{Census, Coord, FirstProbe, Game, IllegalMove, Layout, Move, Patch};
 use crate::solver::NoBoard;
 
 /// The rows, and the columns, that a peek shows.
-pub const PEEK_SIDE: usize = 5;
+pub(super) const PEEK_SIDE: usize = 5;
 /// How long a peek lasts.
 pub const PEEK_TIME: Duration = Duration::from_secs(3);
 
@@ -21,10 +20,10 @@ pub struct Session {
     pub(super) setup: Setup,
     pub(super) game: Game,
     /// The layout that a stored game was dealt, laid in place of a fresh deal.
-    stored_deal: Option<Layout>,
+    pub(super) stored_deal: Option<Layout>,
     /// A cell known to be safe: a map's start cell, or the first probe in case it is undone.
     pub(super) start: Option<Coord>,
-    hold: Option<Hold>,
+    pub(super) hold: Option<Hold>,
     pub(super) clock: Clock,
     /// The interaction count just after the first probe.
     first_probe_count: Option<usize>,
@@ -35,14 +34,13 @@ pub struct Session {
     recorded_clicks: Option<Clicks>,
     log: Vec<Event>,
     endings: usize,
-    pub(super) revision: u64,
     /// Worked out on demand, since it reads the whole board.
     summary: OnceLock<Summary>,
 }
 
 /// What keeps the game from taking moves.
 #[derive(Clone, Copy, Debug)]
-enum Hold {
+pub(super) enum Hold {
     Paused,
     Dealing { first: Coord },
     NoBoard { first: Coord, why: NoBoard },
@@ -82,7 +80,6 @@ impl Session {
             recorded_clicks: None,
             log: Vec::new(),
             endings: 0,
-            revision: 0,
             summary: OnceLock::new(),
         };
         if session.setup.options.first_probe == FirstProbe::Risky {
@@ -127,7 +124,6 @@ impl Session {
             (Command::TakeAid(aid), None) => self.take_aid(aid, now)?,
         }
         self.endings += usize::from(!was_over && self.game.ending().is_some());
-        self.revision += 1;
         if self.phase() == Phase::Playing {
             self.clock.start(now);
         } else {
@@ -142,68 +138,12 @@ impl Session {
         View::new(self, now)
     }
 
-    /// The first probe that waits for a no-guess board. Run [`Setup::deal`] with it, on another
-    /// thread if need be, and hand the answer to [`Session::finish_deal`].
-    pub fn pending_deal(&self) -> Option<(Setup, Coord)> {
-        match self.hold {
-            Some(Hold::Dealing { first }) => Some((self.setup.clone(), first)),
-            _ => None,
-        }
-    }
-
-    /// Lays the board that a first probe waits for and plays that probe, or shows why there is
-    /// none. A layout of another size or mine count is ignored.
-    pub fn finish_deal(&mut self, dealt: Result<Layout, NoBoard>, now: Duration) {
-        let Some(Hold::Dealing { first }) = self.hold else { return };
-        match dealt {
-            Ok(layout)
-                if (layout.size(), layout.mines()) == (self.game.size(), self.game.mines()) =>
-            {
-                self.game.lay(layout);
-                self.probe_again(first, now);
-            }
-            Ok(_) => {}
-            Err(why) => self.hold = Some(Hold::NoBoard { first, why }),
-        }
-        self.revision += 1;
-    }
-
-    /// After a failed deal, searches again from `seed`.
-    pub(crate) fn redeal(&mut self, seed: u64, now: Duration) {
-        if let Some(Hold::NoBoard { first, .. }) = self.hold {
-            self.setup.seed = seed;
-            self.probe_again(first, now);
-        }
-    }
-
-    /// Gives up on a no-guess board, and plays the waiting probe on an ordinary one.
-    pub(crate) fn settle_for_ordinary(&mut self, now: Duration) {
-        if let Some(Hold::Dealing { first } | Hold::NoBoard { first, .. }) = self.hold {
-            self.setup.options.no_guess = false;
-            self.probe_again(first, now);
-        }
-    }
-
-    /// Forgets the first probe that waits for a board.
-    pub(crate) fn cancel_deal(&mut self) {
-        if let Some(Hold::Dealing { .. } | Hold::NoBoard { .. }) = self.hold {
-            self.hold = None;
-            self.revision += 1;
-        }
-    }
-
     /// Leaves an unfinished game paused, with its clock at `reading`.
     pub(crate) fn suspend_at(&mut self, reading: Duration) {
         if self.pause().is_ok() {
             self.clock = Clock::stopped_at(reading);
             self.end_peek();
         }
-    }
-
-    fn probe_again(&mut self, first: Coord, now: Duration) {
-        self.hold = None;
-        let outcome = self.apply(Command::Probe(first), now);
-        debug_assert_eq!(outcome, Ok(()), "the probe was checked before it was held");
     }
 
     fn probe(&mut self, at: Coord, now: Duration) -> Result<(), Refusal> {
@@ -220,13 +160,6 @@ impl Session {
             self.start = Some(at);
         }
         Ok(())
-    }
-
-    fn deal_ordinary(&mut self, first: Coord) {
-        let Some(spec) = self.undealt() else { return };
-        let Setup { options, seed, .. } = self.setup;
-        let stored = self.stored_deal.take();
-        self.game.lay(stored.unwrap_or_else(|| options.first_probe.deal(spec, first, seed)));
     }
 
     fn play(&mut self, played: Move, now: Duration) -> Result<(), Refusal> {
@@ -352,26 +285,6 @@ impl Session {
     #[inline]
     pub(crate) fn has_started(&self) -> bool {
         self.first_probe_count.is_some()
-    }
-
-    fn undealt(&self) -> Option<Spec> {
-        match self.setup.board {
-            Board::Random(spec) if self.game.layout().is_none() => Some(spec),
-            _ => None,
-        }
-    }
-
-    /// What is promised about a probe now: nothing, once the mines are laid.
-    pub(crate) fn promise(&self) -> FirstProbe {
-        self.undealt().map_or(FirstProbe::Risky, |_| self.setup.options.first_probe)
-    }
-
-    /// The laid mines as a map, with the first probe as its start cell if it has none.
-    pub(crate) fn dealt_map(&self) -> Option<Map> {
-        match &self.setup.board {
-            Board::Map(map) => Some(map.clone()),
-            _ => Map::new(self.game.layout()?.clone(), self.start).ok(),
-        }
     }
 
     pub(crate) fn setup(&self) -> &Setup {

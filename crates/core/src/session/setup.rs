@@ -114,7 +114,7 @@ impl Options {
 
 impl Board {
     /// The board's name.
-    pub fn title(&self) -> Title {
+    pub(crate) fn title(&self) -> Title {
         match self {
             Self::Random(spec) | Self::Again { spec, .. } => Title::Random(*spec),
             Self::Map(map) => Title::Map(MapName::new(map.name(), map.author())),
@@ -180,11 +180,6 @@ impl Setup {
     /// Marks the game as assisted from its start.
     pub(crate) fn aided(self, aid: Option<Aid>) -> Self {
         Self { aid: self.aid.or(aid), ..self }
-    }
-
-    /// The options in force.
-    pub fn options(&self) -> Options {
-        self.options
     }
 
     /// The layout that a first probe at `first` leads to. A no-guess board can take long.

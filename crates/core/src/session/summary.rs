@@ -64,7 +64,7 @@ impl Clicks {
     }
 
     /// `solved_bbbv` a click, unless there was no click.
-    pub fn efficiency(self, solved_bbbv: usize) -> Option<f64> {
+    pub(crate) fn efficiency(self, solved_bbbv: usize) -> Option<f64> {
         (self.total() > 0).then(|| solved_bbbv as f64 / self.total() as f64)
     }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::play::PeekState;
-use super::{Aid, Options, PEEK_SIDE, Refusal, Session, Summary, Title};
+use super::play::{PEEK_SIDE, PeekState};
+use super::{Aid, Options, Refusal, Session, Summary, Title};
 use crate::rules::{Content, Coord, Ending, Grid, Move, Patch, Size, Tile};
 use crate::solver::{NoBoard, Position};
 
@@ -207,12 +207,8 @@ impl<'a> View<'a> {
         (1..=cells).map(candidate).find(on_frontier).filter(|_| !self.is_hidden())
     }
 
-    /// A number that grows whenever a command changes this session.
-    pub fn revision(self) -> u64 {
-        self.session.revision
-    }
-
     /// How long until the clock or the peek's countdown shows another second, if either runs.
+    #[doc(hidden)]
     pub fn next_tick(self) -> Option<Duration> {
         let fraction = |time: Duration| Duration::new(0, time.subsec_nanos());
         let second = Duration::from_secs(1);

@@ -31,7 +31,7 @@ pub struct Simulation {
 
 impl Simulation {
     /// More threads than this are not started, however many are asked for.
-    pub const MAX_THREADS: usize = 256;
+    const MAX_THREADS: usize = 256;
 
     /// `games` games from seed 0 on all cores, with the default first probe and effort.
     pub fn new(spec: Spec, games: u64) -> Self {

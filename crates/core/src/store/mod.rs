@@ -73,11 +73,12 @@ impl Store {
     }
 
     /// The folder of the settings. It may not exist yet.
-    pub fn config_folder(&self) -> Result<&Path, StoreError> {
+    fn config_folder(&self) -> Result<&Path, StoreError> {
         Ok(&self.folders.as_ref().ok_or(StoreError::NoHome)?.config)
     }
 
     /// The folder of the maps and games. It may not exist yet.
+    #[doc(hidden)]
     pub fn data_folder(&self) -> Result<&Path, StoreError> {
         Ok(&self.folders.as_ref().ok_or(StoreError::NoHome)?.data)
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{read_text_if_there, save_versioned, set_aside};
 use super::{Store, StoreError};
-use crate::map::{RonError, versioned};
+use crate::map::versioned;
 use crate::rules::{FirstProbe, Size, Spec, WinRule};
 use crate::text::Language;
 
@@ -175,7 +175,7 @@ impl Store {
         let Some(text) = read_text_if_there(&path)? else { return Ok(Settings::default()) };
         match versioned::read::<SettingsFile>(&text, VERSION) {
             Ok(file) => Ok(file.into()),
-            Err(newer @ RonError::Newer { .. }) => Err(StoreError::Ron(path, newer)),
+            Err(error) if error.is_newer() => Err(StoreError::Ron(path, error)),
             Err(_) => Err(StoreError::SettingsSetAside(set_aside(&path, &[])?)),
         }
     }

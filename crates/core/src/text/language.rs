@@ -28,7 +28,7 @@ impl Language {
     }
 
     /// The language of a locale such as `es`, `es-MX` or `es_ES.UTF-8`. `C` and `POSIX` are English.
-    pub fn from_locale(locale: &str) -> Option<Self> {
+    pub(crate) fn from_locale(locale: &str) -> Option<Self> {
         match locale.split(['-', '_', '.', '@']).next()?.to_ascii_lowercase().as_str() {
             "en" | "c" | "posix" => Some(Self::English),
             "es" => Some(Self::Spanish),
@@ -37,7 +37,7 @@ impl Language {
     }
 
     /// The two-letter code.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Spanish => "es",

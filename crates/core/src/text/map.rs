@@ -1,7 +1,7 @@
 //! Words for the `map` module.
 
 use super::{Say, Text, errors};
-use crate::map::{Problem, RonError, RonFault};
+use crate::map::{Problem, RonCause, RonError, RonFault};
 use crate::tr;
 
 errors!(Problem, RonError);
@@ -18,9 +18,11 @@ impl Say for Problem {
 
 impl Say for RonError {
     fn say(&self, text: Text) -> String {
-        match self {
-            Self::Newer { found, known } => tr!(text, "ron-newer", found = *found, known = *known),
-            Self::Broken { line, column, fault } => {
+        match &self.0 {
+            RonCause::Newer { found, known } => {
+                tr!(text, "ron-newer", found = *found, known = *known)
+            }
+            RonCause::Broken { line, column, fault } => {
                 tr!(text, "at-column", line = *line, column = *column, cause = text.say(fault))
             }
         }

@@ -2,9 +2,8 @@
 
 use buscaminas_core::pointer::Button::{Left, Middle, Right};
 use buscaminas_core::pointer::Input::{self, Cancel, Flag, Move, Press, Release, ShiftPress};
-use buscaminas_core::pointer::{Pointer, Spot};
-use buscaminas_core::rules::{Size, Tile};
-use buscaminas_core::session::Clicks;
+use buscaminas_core::pointer::Spot;
+use buscaminas_core::rules::Size;
 
 use crate::support::{Home, Player, cell, map, secs};
 
@@ -116,20 +115,6 @@ fn a_held_button_presses_one_cell_and_a_held_chord_its_block() {
     assert_eq!(pressed(&[(Press(Left), (2, 1))]), "##.##.");
     assert_eq!(pressed(&[(Press(Middle), (1, 3))]), ".##.##");
     assert_eq!(pressed(&[(Press(Left), (1, 3)), (Move, OFF)]), "......");
-}
-
-#[test]
-fn a_right_press_that_only_began_a_chord_is_no_click_of_its_own() {
-    let clicks = |first_tile| {
-        let mut pointer = Pointer::default();
-        pointer.feed(Press(Right), Some((cell(1, 1), first_tile)));
-        for input in [Press(Left), Release(Left), Release(Right)] {
-            pointer.feed(input, Some((cell(2, 1), Tile::Open(1))));
-        }
-        pointer.clicks()
-    };
-    assert_eq!(clicks(Tile::Open(1)), Clicks { left: 0, right: 0, double: 1 });
-    assert_eq!(clicks(Tile::Covered), Clicks { left: 0, right: 1, double: 1 });
 }
 
 #[test]

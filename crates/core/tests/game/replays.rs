@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use buscaminas_core::app::FrontEnd;
 use buscaminas_core::job::Progress;
-use buscaminas_core::map::{Map, RonError};
+use buscaminas_core::map::Map;
 use buscaminas_core::replay::{Judgement, NativeError, Outcome, Playback, Replay, Review};
 use buscaminas_core::rules::{FirstProbe, WinRule};
 use buscaminas_core::session::{Aid, Board, Command, Options, Phase, View};
@@ -147,10 +147,7 @@ fn trying_again_from_the_explosion_resumes_just_before_it_as_another_assisted_ga
 fn a_replay_file_is_refused_if_it_is_newer_or_its_board_does_not_fit() {
     let file = replay(map("..*.."), "probe 1 1").to_ron();
     let error = |from, to| Replay::from_ron(&file.replace(from, to)).unwrap_err();
-    assert_eq!(
-        error("version: 1", "version: 2"),
-        NativeError::Ron(RonError::Newer { found: 2, known: 1 })
-    );
+    assert!(matches!(error("version: 1", "version: 2"), NativeError::Ron(it) if it.is_newer()));
     for (from, to) in
         [("..*..", "..*."), ("..*..", ".**.."), ("..*..", "..*.!"), ("rows: 1", "rows: 0")]
     {

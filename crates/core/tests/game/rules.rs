@@ -1,12 +1,13 @@
 //! Each rule on the smallest board that shows it.
 
+use buscaminas_core::map::Map;
 use buscaminas_core::rules::{
-    Coord, Ending, FirstProbe, Game, IllegalMove, Layout, Move, Rules, Size, Tile, Victory, WinRule,
+    Coord, Ending, FirstProbe, IllegalMove, Layout, Move, Size, Tile, Victory, WinRule,
 };
-use buscaminas_core::session::{Options, Phase, Session};
+use buscaminas_core::session::{Board, Command, Options, Phase, Session};
 use buscaminas_core::text::{Language, Text};
 
-use crate::support::{cell, layout, map, options, picture, played, random, secs};
+use crate::support::{cell, map, options, picture, played, random, secs};
 
 /// Layout, moves, then what the player sees.
 #[track_caller]
@@ -134,11 +135,9 @@ fn only_moves_that_change_the_board_count_and_undo_takes_none_back() {
 
 #[test]
 fn a_refused_move_names_its_cause() {
-    let mut game = Game::new(layout("..*.."), Rules::default());
-    game.play(Move::Probe(cell(1, 1))).unwrap();
-    game.play(Move::Mark(cell(1, 5))).unwrap();
+    let mut session = played(map("..*.."), Options::default(), "probe 1 1, mark 1 5");
     let refusals = [
-        (Move::Probe(cell(2, 1)), IllegalMove::OffBoard(game.size())),
+        (Move::Probe(cell(2, 1)), IllegalMove::OffBoard(Size::new(1, 5).unwrap())),
         (Move::Probe(cell(1, 1)), IllegalMove::AlreadyOpen(cell(1, 1))),
         (Move::Mark(cell(1, 1)), IllegalMove::AlreadyOpen(cell(1, 1))),
         (Move::Probe(cell(1, 5)), IllegalMove::Flagged(cell(1, 5))),
@@ -150,10 +149,11 @@ fn a_refused_move_names_its_cause() {
         ),
     ];
     for (played, refusal) in refusals {
-        assert_eq!(game.play(played), Err(refusal));
+        assert_eq!(session.apply(played.into(), secs(9)), Err(refusal.into()));
     }
-    game.give_up().unwrap();
-    assert_eq!(game.play(Move::Probe(cell(1, 4))), Err(IllegalMove::GameOver));
+    session.apply(Command::GiveUp, secs(9)).unwrap();
+    let too_late = session.apply(Command::Probe(cell(1, 4)), secs(9));
+    assert_eq!(too_late, Err(IllegalMove::GameOver.into()));
 }
 
 #[test]
@@ -166,9 +166,9 @@ fn single_rows_single_columns_and_tall_boards_keep_their_shape() {
 #[test]
 fn a_million_empty_cells_open_in_one_probe() {
     let layout = Layout::with_mines(Size::new(1000, 1000).unwrap(), [Coord::new(0, 0)]);
-    let mut game = Game::new(layout, Rules::default());
-    game.play(Move::Probe(Coord::new(999, 999))).unwrap();
-    assert_eq!(game.ending(), Some(Ending::Won(Victory::Cleared)));
+    let board = Board::Map(Map::new(layout, None).unwrap());
+    let session = played(board, Options::default(), "probe 1000 1000");
+    assert_eq!(session.view(secs(0)).ending(), Some(Ending::Won(Victory::Cleared)));
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::time::Duration;
 
 use buscaminas_core::job::Progress;
 use buscaminas_core::map::{Format, Map};
-use buscaminas_core::rules::{Census, Coord, Ending, Game, Move, Rules};
+use buscaminas_core::rules::{Census, Coord, Ending};
+use buscaminas_core::session::{Board, Command, Options, Session, Setup};
 use buscaminas_core::solver::{Difficulty, verdict};
 use buscaminas_core::store::Store;
 use buscaminas_core::text::{Language, Text};
@@ -66,15 +68,22 @@ fn logic_alone_clears_every_map_but_the_classroom_and_has_work_to_do() {
     }
 }
 
+fn played(map: Map, commands: impl IntoIterator<Item = Command>) -> Session {
+    let mut session = Session::new(Setup::new(Board::Map(map), Options::default(), 0));
+    for command in commands {
+        session.apply(command, Duration::ZERO).expect("the move is legal");
+    }
+    session
+}
+
 #[test]
 fn a_lesson_shows_its_pattern_at_the_first_probe() {
     for (id, pattern) in
         [("one-one", "11"), ("one-two", "12"), ("one-two-one", "121"), ("one-two-two-one", "1221")]
     {
         let map = bundled(id);
-        let mut game = Game::new(map.layout().clone(), Rules::default());
-        game.play(Move::Probe(map.start().unwrap())).unwrap();
-        let rows = game.rows();
+        let first = Command::Probe(map.start().unwrap());
+        let rows = played(map, [first]).view(Duration::ZERO).rows();
         let column = |col: usize| rows.iter().map(|row| &row[col..=col]).collect::<String>();
         let mut lines = rows.iter().cloned().chain((0..rows[0].len()).map(column));
         assert!(lines.any(|line| line.contains(pattern)), "{id}: {rows:?}");
@@ -88,11 +97,10 @@ fn the_classroom_explodes_on_the_fifth_interaction() {
     assert_eq!((layout.size().rows(), layout.size().cols(), layout.mines()), (8, 8, 10));
     assert!(layout.is_mine(cell(2, 6)) && layout.is_zero(cell(5, 8)));
 
-    let mut game = Game::new(layout, Rules::default());
-    let probes = [cell(2, 2), cell(5, 6), cell(5, 8)].map(Move::Probe);
-    for action in probes.into_iter().chain([Move::Mark(cell(2, 6)), Move::Probe(cell(5, 5))]) {
-        game.play(action).unwrap();
-    }
+    let probes = [cell(2, 2), cell(5, 6), cell(5, 8)].map(Command::Probe);
+    let last = [Command::Mark(cell(2, 6)), Command::Probe(cell(5, 5))];
+    let session = played(bundled("classroom"), probes.into_iter().chain(last));
+    let game = session.view(Duration::ZERO);
     assert_eq!(game.ending(), Some(Ending::Exploded { mine: cell(5, 5), chord: None }));
     assert_eq!(game.interactions(), 5);
 }

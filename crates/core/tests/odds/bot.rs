@@ -50,7 +50,7 @@ proptest! {
         let odds = probabilities(&position, &Progress::default())?;
         let advice = try_advice(&position)?.filter(|advice| advice.motive != Motive::FirstMove);
         if let Some(advice) = advice {
-            let least = odds.safest().map_or(1.0, |(_, risk)| risk);
+            let least = odds.iter().map(|(_, risk)| risk).fold(1.0, f64::min);
             prop_assert!((odds.get(advice.cell).unwrap() - advice.risk).abs() < 1e-9);
             prop_assert!((odds.get(advice.safest).unwrap() - least).abs() < 1e-9);
             prop_assert!((advice.least_risk - least).abs() < 1e-9);

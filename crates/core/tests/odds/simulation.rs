@@ -1,10 +1,10 @@
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{
-    Dice, Ending, FirstProbe, Game, Grid, Level, Move, Rules, Size, Spec, Tile,
-};
-use buscaminas_core::solver::{Effort, Position, Score, Simulation, best_move, simulate};
+use buscaminas_core::rules::{Dice, FirstProbe, Level, Size, Spec};
+use buscaminas_core::session::{Board, Command, Options, Session, Setup};
+use buscaminas_core::solver::{Effort, Score, Simulation, best_move, simulate};
 
 fn spec(rows: usize, cols: usize, mines: usize) -> Spec {
     Spec::new(Size::new(rows, cols).expect("a valid size"), mines).expect("the mines fit")
@@ -16,22 +16,17 @@ fn score(simulation: &Simulation) -> Score {
 
 /// Plays a real game, asking for each move afresh from what the board shows.
 fn wins_a_real_game(spec: Spec, policy: FirstProbe, seed: u64) -> bool {
-    let next = |numbers| {
-        let position = Position::new(numbers, spec.mines());
-        let advice = best_move(&position, policy, Effort::Quick, &Progress::default());
-        advice.expect("a real position").expect("an unfinished game").cell
-    };
-    let mut cell = next(Grid::filled(spec.size(), None));
-    let mut game = Game::new(policy.deal(spec, cell, seed), Rules::default());
+    let mut options = Options::default();
+    options.first_probe = policy;
+    let mut session = Session::new(Setup::new(Board::Random(spec), options, seed));
     loop {
-        game.play(Move::Probe(cell)).expect("the bot probes a covered cell");
-        if let Some(ending) = game.ending() {
-            return matches!(ending, Ending::Won(_));
+        let view = session.view(Duration::ZERO);
+        if let Some(ending) = view.ending() {
+            return ending.is_win();
         }
-        cell = next(Grid::from_fn(spec.size(), |at| match game.tile(at) {
-            Tile::Open(number) => Some(number),
-            _ => None,
-        }));
+        let advice = best_move(&view.position(), policy, Effort::Quick, &Progress::default());
+        let cell = advice.expect("a real position").expect("an unfinished game").cell;
+        session.apply(Command::Probe(cell), Duration::ZERO).expect("the bot probes a covered cell");
     }
 }
 

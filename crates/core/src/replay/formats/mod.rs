@@ -51,7 +51,7 @@ impl Format {
     const ALL: [Self; 5] = [Self::Ron, Self::Evf, Self::Avf, Self::Rmv, Self::Rawvf];
 
     /// The name for scripts, which is also the file extension.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Ron => "ron",
             Self::Evf => "evf",

@@ -160,6 +160,7 @@ impl Hint {
     }
 
     /// The kind of deduction, or `None` for a guess or a first probe.
+    #[doc(hidden)]
     pub fn technique(&self) -> Option<Technique> {
         self.reason.technique()
     }

@@ -98,11 +98,6 @@ impl Probabilities {
     pub fn iter(&self) -> impl Iterator<Item = (Coord, f64)> {
         self.chances.iter().filter_map(|(at, &chance)| Some((at, chance?)))
     }
-
-    /// The first of the cells with the least chance, unless every covered cell is a mine.
-    pub fn safest(&self) -> Option<(Coord, f64)> {
-        self.iter().filter(|&(_, chance)| chance < 1.0).min_by(|a, b| a.1.total_cmp(&b.1))
-    }
 }
 
 /// Why no layout fits a position.

@@ -111,13 +111,8 @@ impl Games {
         self.read(|db| db.query_row("SELECT count(*) FROM games", [], |row| count(row, 0)))
     }
 
-    /// The unfinished game that was played last.
-    pub fn last_unfinished(&mut self) -> Result<Option<Entry>, StoreError> {
-        self.last_unfinished_besides(None)
-    }
-
-    /// As [`Games::last_unfinished`], passing over the game `in_hand`.
-    pub fn last_unfinished_besides(
+    /// The unfinished game that was played last, passing over the game `in_hand`.
+    pub fn last_unfinished(
         &mut self,
         in_hand: Option<GameId>,
     ) -> Result<Option<Entry>, StoreError> {

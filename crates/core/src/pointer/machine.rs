@@ -1,23 +1,6 @@
-//! The classic mouse: presses and releases in, moves out.
-//!
-//! A flag goes down on the right button's press, a cell opens on the left button's release, and
-//! releasing either of two held buttons chords. The window, the terminal UI and the readers of
-//! other programs' replays all use this one machine.
-//!
-//! ```
-//! use buscaminas_core::pointer::{Button, Input, Pointer};
-//! use buscaminas_core::rules::{Coord, Move, Tile};
-//!
-//! let mut pointer = Pointer::default();
-//! let (first, second) = (Coord::new(0, 0), Coord::new(0, 1));
-//! pointer.feed(Input::Press(Button::Left), Some((first, Tile::Covered)));
-//! let played = pointer.feed(Input::Release(Button::Left), Some((second, Tile::Covered)));
-//! assert_eq!(played, Some(Move::Probe(second)));
-//! ```
+//! The state of the buttons, and the moves that their presses and releases make.
 
-use std::time::Duration;
-
-use crate::rules::{Coord, Move, Size, Tile};
+use crate::rules::{Coord, Move, Tile};
 use crate::session::Clicks;
 
 /// The state of the mouse buttons over a board.
@@ -32,7 +15,7 @@ pub struct Pointer {
 
 /// What a plain left click on an open number does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum NumberClick {
+pub(crate) enum NumberClick {
     /// It chords.
     #[default]
     Chords,
@@ -103,12 +86,12 @@ enum RightPress {
 
 impl Pointer {
     /// Chooses what a left click on a number does.
-    pub fn set_number_click(&mut self, number_click: NumberClick) {
+    pub(crate) fn set_number_click(&mut self, number_click: NumberClick) {
         self.number_click = number_click;
     }
 
     /// Takes one input `over` a cell and its tile, or off the board, and gives the move it makes.
-    pub fn feed(&mut self, input: Input, over: Option<(Coord, Tile)>) -> Option<Move> {
+    pub(crate) fn feed(&mut self, input: Input, over: Option<(Coord, Tile)>) -> Option<Move> {
         use Button::{Left, Middle, Right};
         use Input::{BothPress, Cancel, Flag, Press, Release, ShiftPress};
 
@@ -181,12 +164,13 @@ impl Pointer {
     }
 
     /// The clicks so far, counted as the competitive programs count them.
+    #[doc(hidden)]
     pub fn clicks(&self) -> Clicks {
         self.clicks
     }
 
     /// Starts counting clicks from zero.
-    pub fn reset_clicks(&mut self) {
+    pub(crate) fn reset_clicks(&mut self) {
         self.clicks = Clicks::default();
     }
 
@@ -219,51 +203,23 @@ impl Pointer {
     }
 }
 
-/// Where the pointer is, in sixteenths of a cell from the board's top left corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
-    /// Rightwards.
-    pub x: i16,
-    /// Downwards.
-    pub y: i16,
-}
+#[cfg(test)]
+mod tests {
+    use super::Button::{Left, Right};
+    use super::Input::{Press, Release};
+    use super::*;
 
-impl Spot {
-    /// The steps along one side of a cell.
-    pub const PER_CELL: i16 = 16;
-    /// Nowhere near the board.
-    pub const AWAY: Self = Self { x: i16::MIN, y: i16::MIN };
-
-    /// The spot `x` cells right of the corner and `y` cells below it.
-    pub fn from_cells(x: f32, y: f32) -> Self {
-        let steps = |cells: f32| (cells * f32::from(Self::PER_CELL)).floor() as i16;
-        Self { x: steps(x), y: steps(y) }
+    #[test]
+    fn a_right_press_that_only_began_a_chord_is_no_click_of_its_own() {
+        let clicks = |first_tile| {
+            let mut pointer = Pointer::default();
+            pointer.feed(Press(Right), Some((Coord::new(0, 0), first_tile)));
+            for input in [Press(Left), Release(Left), Release(Right)] {
+                pointer.feed(input, Some((Coord::new(1, 0), Tile::Open(1))));
+            }
+            pointer.clicks()
+        };
+        assert_eq!(clicks(Tile::Open(1)), Clicks { left: 0, right: 0, double: 1 });
+        assert_eq!(clicks(Tile::Covered), Clicks { left: 0, right: 1, double: 1 });
     }
-
-    /// The middle of a cell.
-    pub fn centre_of(at: Coord) -> Self {
-        Self::from_cells(at.col() as f32 + 0.5, at.row() as f32 + 0.5)
-    }
-
-    /// `[x, y]` in cells.
-    pub fn in_cells(self) -> [f32; 2] {
-        [self.x, self.y].map(|steps| f32::from(steps) / f32::from(Self::PER_CELL))
-    }
-
-    /// The cell at this spot on a board of `size`, or `None` off the board.
-    pub fn cell(self, size: Size) -> Option<Coord> {
-        let index = |steps: i16| usize::try_from(steps.div_euclid(Self::PER_CELL)).ok();
-        Some(Coord::new(index(self.y)?, index(self.x)?)).filter(|&at| size.contains(at))
-    }
-}
-
-/// One point of the pointer's path through a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trace {
-    /// The game clock's reading.
-    pub time: Duration,
-    /// What the mouse did.
-    pub input: Input,
-    /// Where.
-    pub spot: Spot,
 }
