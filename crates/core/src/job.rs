@@ -123,10 +123,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Says that `done` steps out of `total` are behind.
+    /// Says that `done` steps out of `total` are behind. The fraction never goes back.
     pub(crate) fn report(&self, done: u64, total: u64) {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
-        self.fraction_bits.store(fraction.to_bits(), Relaxed);
+        // The bits of floats that are not negative are ordered as the floats are.
+        self.fraction_bits.fetch_max(fraction.to_bits(), Relaxed);
     }
 
     /// How far the work has come, from 0 to 1.

@@ -122,7 +122,7 @@ impl Shell {
                 let typed: String = shown.iter().filter_map(|line| typed_in(line)).collect();
                 self.program(rest, &typed)
             }
-            _ => panic!("cannot run `{command}`: put it in an `sh` block, which is not run"),
+            _ => panic!("cannot run `{command}`: put it in an `sh` block"),
         }
     }
 

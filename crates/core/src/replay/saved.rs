@@ -100,6 +100,9 @@ impl SavedSetup {
             }
             &SavedBoard::Daily(year, month, day) => Board::Daily(Date::new(year, month, day).ok()?),
         };
+        if (board.size(), board.mines()) != (size, self.mines) {
+            return None;
+        }
         let &Self { first_probe, no_guess, win, expansion, question_marks, .. } = self;
         let options = Options { first_probe, no_guess, win, expansion, question_marks };
         Some(Setup::new(board, options, self.seed).aided(self.aid))

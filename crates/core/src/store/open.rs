@@ -84,9 +84,8 @@ pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreErr
     let as_replay = |format| read_replay(bytes, format).map_err(replay_error);
     let opened = match replay::Format::of(bytes).map(as_replay) {
         Some(Ok(replay)) => replay,
-        // A narrow MBF board can begin just as an EVF file does.
         Some(Err(error)) => match read_board(bytes, extension) {
-            Ok(board) if board.format == FileFormat::Board(map::Format::Mbf) => board,
+            Ok(board) if only_resembles_a_replay(&board, bytes) => board,
             _ => return Err(error),
         },
         None => read_board(bytes, extension).or_else(|error| {
@@ -96,6 +95,17 @@ pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreErr
         })?,
     };
     Ok(Opened { path: path.map(PathBuf::from), ..opened })
+}
+
+/// A narrow MBF board can begin just as an EVF file does, and a typed board can have any title.
+/// A cut-off text replay may read as a board too, but it has words below its first line.
+fn only_resembles_a_replay(board: &Opened, bytes: &[u8]) -> bool {
+    let mut below_title = bytes.iter().skip_while(|byte| !matches!(byte, b'\n' | b'\r'));
+    match board.format {
+        FileFormat::Board(map::Format::Mbf) => true,
+        FileFormat::Board(map::Format::Text) => !below_title.any(u8::is_ascii_alphabetic),
+        _ => false,
+    }
 }
 
 fn read_replay(bytes: &[u8], format: replay::Format) -> Result<Opened, replay::ReadError> {

@@ -148,9 +148,13 @@ fn a_replay_file_is_refused_if_it_is_newer_or_its_board_does_not_fit() {
     let file = replay(map("..*.."), "probe 1 1").to_ron();
     let error = |from, to| Replay::from_ron(&file.replace(from, to)).unwrap_err();
     assert!(matches!(error("version: 1", "version: 2"), NativeError::Ron(it) if it.is_newer()));
-    for (from, to) in
-        [("..*..", "..*."), ("..*..", ".**.."), ("..*..", "..*.!"), ("rows: 1", "rows: 0")]
-    {
+    for (from, to) in [
+        ("..*..", "..*."),
+        ("..*..", ".**.."),
+        ("..*..", "..*.!"),
+        ("rows: 1", "rows: 0"),
+        (r#"map(name: "", author: "", start: None)"#, "daily(2027, 1, 1)"),
+    ] {
         assert_eq!(error(from, to), NativeError::BoardMismatch);
     }
 }

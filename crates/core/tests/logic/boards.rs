@@ -84,6 +84,16 @@ fn a_request_that_cannot_be_met_is_refused() {
 }
 
 #[test]
+fn the_progress_bar_fills_only_as_the_search_runs_out() {
+    let reached = |spec| {
+        let progress = Progress::default();
+        let is_dealt = no_guess(spec, cell(1, 1), 0, &progress).is_ok();
+        (is_dealt, progress.fraction() > 0.9)
+    };
+    assert_eq!([spec(16, 30, 200), spec(2, 2, 1)].map(reached), [(true, false), (false, true)]);
+}
+
+#[test]
 fn a_cancelled_search_deals_nothing() {
     let progress = Progress::default();
     progress.cancel();

@@ -29,12 +29,22 @@ fn content_decides_the_format_whatever_the_name() {
     files.push(("ron", eventful().to_ron().into()));
     files.push(("mine", b"3x1x1\n1HH".into()));
     files.push(("text", b"Replay (easy)\n*..\n..*".into()));
+    files.push(("text", b"RawVF_Version: 5\n*..\n..*".into()));
     // This one also makes sense as the start of an EVF file.
     files.push(("mbf", b"\x04\x09\0\x04\x03\0\0\x05\0\0\x01\x01".into()));
     for (id, file) in files {
         for name in ["bare", "a.AVF", "a.evf", "a.rmv", "a.mbf", "a.ron", "a.txt", "a.mvf"] {
             assert_eq!(store::open_bytes(&file, name.as_ref()).unwrap().format.id(), id, "{name}");
         }
+    }
+}
+
+#[test]
+fn a_cut_off_text_replay_is_never_taken_for_a_typed_board() {
+    // `Bo` would be a mine and a safe cell.
+    for file in ["RawVF_Version: Rev5\nBo", "RawVF_Version: Rev5\nWidth: 2\nHeight: 2\nBoard:\n*0"]
+    {
+        assert_refused(file.as_bytes(), "a.txt", "ends too soon");
     }
 }
 

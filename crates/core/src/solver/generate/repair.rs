@@ -26,6 +26,10 @@ const BREACH_ONE_IN: usize = 6;
 /// The passes after which pockets may be filled in. That always works, but it leaves clumps.
 const PASSES_BEFORE_FILLING: usize = 12;
 
+/// The percent of the progress bar that follows the furthest pass. The rest counts the passes that
+/// failed, or on a dense board the bar would stand full for most of the search.
+const FURTHEST_PASS: usize = 80;
+
 /// Moves mines until the simple rules clear the board from `start`, which must be safe.
 /// If `start` is a zero, it stays one.
 pub(crate) fn repair(
@@ -51,6 +55,8 @@ pub(crate) fn repair(
             WayOut::ScatterWall
         };
         mines = pass.escape(way_out, start);
+        let done = FURTHEST_PASS * passes + (100 - FURTHEST_PASS) * failed;
+        progress.report(done as u64, 100 * passes as u64);
     }
     None
 }
@@ -101,9 +107,7 @@ impl<'a> Pass<'a> {
                 return true;
             }
             let undecided = self.play.mines_left() + self.play.safe_left();
-            if (cells - undecided) as f32 > progress.fraction() * cells as f32 {
-                progress.report((cells - undecided) as u64, cells as u64);
-            }
+            progress.report((FURTHEST_PASS * (cells - undecided)) as u64, 100 * cells as u64);
             let remedies = if self.play.mines_left() as f64 > self.density * undecided as f64 {
                 [Remedy::Fill, Remedy::Empty]
             } else {
