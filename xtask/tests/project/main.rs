@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod front_ends;
+mod manual;
 mod messages;
 
 use std::path::{Path, PathBuf};
