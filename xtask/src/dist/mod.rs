@@ -42,13 +42,12 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn package_flags() -> impl Iterator<Item = &'static str> {
-    PACKAGES.into_iter().flat_map(|package| ["--package", package])
-}
-
 fn add_programs(sh: &Shell, target: &Path, tree: &Path) -> Result<()> {
-    let packages = package_flags();
-    cmd!(sh, "cargo build --release --locked {packages...}").run()?;
+    // One at a time, as `cargo run` and `cargo install` build them: together, each would get the
+    // features that the others ask of the libraries they share.
+    for package in PACKAGES {
+        cmd!(sh, "cargo build --release --locked --package {package}").run()?;
+    }
     sh.create_dir(tree)?;
     for program in PROGRAMS {
         let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);

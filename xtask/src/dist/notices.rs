@@ -38,7 +38,7 @@ pub(super) fn collect(sh: &Shell, metadata: &Value) -> Result<String> {
 
 /// `NAME vVERSION` of each package that the three programs link.
 fn built_in(sh: &Shell) -> Result<BTreeSet<String>> {
-    let packages = super::package_flags();
+    let packages = super::PACKAGES.into_iter().flat_map(|package| ["--package", package]);
     let tree =
         cmd!(sh, "cargo tree --locked --edges normal,no-proc-macro --prefix none {packages...}")
             .read()?;
