@@ -25,6 +25,8 @@ pub(crate) const HOME: Key = plain(KeyCode::Home);
 pub(crate) const END: Key = plain(KeyCode::End);
 pub(crate) const PAGE_UP: Key = plain(KeyCode::PageUp);
 pub(crate) const PAGE_DOWN: Key = plain(KeyCode::PageDown);
+/// Writes what the screen shows to a file.
+pub(crate) const SAVE: Key = ctrl('s');
 
 pub(crate) const fn plain(code: KeyCode) -> Key {
     Key { code, modifiers: KeyModifiers::NONE }

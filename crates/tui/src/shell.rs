@@ -22,7 +22,8 @@ use crate::screens::{self, Gesture, Manner, Reply, Screen};
 /// How long a notice outlasts further input. It is told only once, and a quick player must see it.
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 
-pub(crate) const QUIT: Key = ctrl('c');
+pub(crate) const QUIT: Key = ctrl('q');
+pub(crate) const INTERRUPT: Key = ctrl('c');
 pub(crate) const SUSPEND: Key = ctrl('z');
 const REPAINT: Key = ctrl('l');
 
@@ -187,7 +188,7 @@ impl Shell {
 
     fn press(&mut self, key: Key, now: Now) -> Reply {
         match key {
-            QUIT => return Reply::Errand(Errand::Quit),
+            QUIT | INTERRUPT => return Reply::Errand(Errand::Quit),
             REPAINT => return Reply::Errand(Errand::Repaint),
             SUSPEND => {
                 self.pause(now);

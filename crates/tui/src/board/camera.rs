@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use buscaminas_core::pointer::Spot;
 use buscaminas_core::rules::{Coord, Size};
+use buscaminas_core::text::{Say, Text};
+use buscaminas_core::tr;
 use ratatui::layout::{Position, Rect};
 
 use super::Stage;
@@ -32,13 +34,23 @@ impl Scale {
     pub(crate) fn width(self) -> u16 {
         2 * self.height()
     }
+}
 
-    pub(crate) fn larger(self) -> Self {
-        if self == Self::Small { Self::Medium } else { Self::Large }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zoom {
+    In,
+    Out,
+    /// To the largest scale at which the board fits.
+    Fit,
+}
 
-    pub(crate) fn smaller(self) -> Self {
-        if self == Self::Large { Self::Medium } else { Self::Small }
+impl Say for Zoom {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::In => tr!(text, "do-zoom-in"),
+            Self::Out => tr!(text, "do-zoom-out"),
+            Self::Fit => tr!(text, "do-zoom-fit"),
+        }
     }
 }
 
@@ -47,12 +59,21 @@ impl Scale {
 pub(crate) struct Camera {
     corner: Coord,
     /// `None` picks the largest scale at which the board fits.
-    pub zoom: Option<Scale>,
+    scale: Option<Scale>,
 }
 
 impl Camera {
     pub(crate) fn stage(self, area: Rect, board: Size) -> Stage {
-        Stage::new(area, board, self.zoom, self.corner)
+        Stage::new(area, board, self.scale, self.corner)
+    }
+
+    pub(crate) fn zoom(&mut self, window: &Window, zoom: Zoom) {
+        self.scale = match (zoom, window.scale) {
+            (Zoom::In, Scale::Small) | (Zoom::Out, Scale::Large) => Some(Scale::Medium),
+            (Zoom::In, Scale::Medium | Scale::Large) => Some(Scale::Large),
+            (Zoom::Out, Scale::Small | Scale::Medium) => Some(Scale::Small),
+            (Zoom::Fit, _) => None,
+        };
     }
 
     /// Scrolls as little as will show `at` and the cells around it.

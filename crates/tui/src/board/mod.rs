@@ -8,7 +8,7 @@ mod message;
 mod paint;
 mod stage;
 
-pub(crate) use camera::{Camera, NOTCH, Scale, Window};
+pub(crate) use camera::{Camera, NOTCH, Scale, Window, Zoom};
 pub(crate) use face::{Evidence, Scene};
 pub(crate) use figures::Switch;
 pub(crate) use message::{Message, Pager};

@@ -5,21 +5,21 @@ use buscaminas_core::session::Direction;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
+use crate::board::Zoom;
 use crate::keys::{
     BACK_TAB, DOWN, END, ENTER, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP,
     ctrl, function, letter, shift,
 };
-use crate::shell::QUIT;
+use crate::shell::{INTERRUPT, QUIT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Step(Way),
-    Edge(Way),
     Leap(Way),
+    Edge(Way),
     Frontier(Direction),
-    ZoomIn,
-    ZoomOut,
-    ZoomToFit,
+    Scroll(Way),
+    Zoom(Zoom),
     Probe,
     Mark,
     Chord,
@@ -30,7 +30,6 @@ pub(crate) enum Action {
     Nudge,
     Odds,
     Peek,
-
     Bot,
     BotPace,
     NewGame,
@@ -43,7 +42,7 @@ pub(crate) enum Action {
     NoGuess,
     History,
     Records,
-    Watch,
+    Review,
     CopyPosition,
     CopyCode,
     Settings,
@@ -64,26 +63,30 @@ pub(crate) enum Topic {
     Program,
 }
 
-/// In the order of the help, where neighbours with the same words share a line. The letters are
-/// the window's, except where hjkl and WASD have taken them.
+/// In the order of the help, where neighbours with the same words share a line. The keys are
+/// the window's, except where hjkl, WASD or the terminal itself has taken them.
 pub(crate) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Step(Way::Up), &[UP, letter('k'), letter('w')]),
     (Action::Step(Way::Left), &[LEFT, letter('h'), letter('a')]),
     (Action::Step(Way::Down), &[DOWN, letter('j'), letter('s')]),
     (Action::Step(Way::Right), &[RIGHT, letter('l'), letter('d')]),
-    (Action::Edge(Way::Up), &[letter('K'), letter('W'), PAGE_UP]),
-    (Action::Edge(Way::Left), &[letter('H'), letter('A'), HOME]),
-    (Action::Edge(Way::Down), &[letter('J'), letter('S'), PAGE_DOWN]),
-    (Action::Edge(Way::Right), &[letter('L'), letter('D'), END]),
-    (Action::Leap(Way::Up), &[shift(UP)]),
-    (Action::Leap(Way::Left), &[shift(LEFT)]),
-    (Action::Leap(Way::Down), &[shift(DOWN)]),
-    (Action::Leap(Way::Right), &[shift(RIGHT)]),
+    (Action::Leap(Way::Left), &[HOME]),
+    (Action::Leap(Way::Right), &[END]),
+    (Action::Leap(Way::Up), &[PAGE_UP]),
+    (Action::Leap(Way::Down), &[PAGE_DOWN]),
+    (Action::Edge(Way::Up), &[letter('K'), letter('W')]),
+    (Action::Edge(Way::Left), &[letter('H'), letter('A')]),
+    (Action::Edge(Way::Down), &[letter('J'), letter('S')]),
+    (Action::Edge(Way::Right), &[letter('L'), letter('D')]),
     (Action::Frontier(Direction::Forward), &[TAB]),
     (Action::Frontier(Direction::Backward), &[BACK_TAB]),
-    (Action::ZoomIn, &[letter('+'), letter('=')]),
-    (Action::ZoomOut, &[letter('-')]),
-    (Action::ZoomToFit, &[letter('0')]),
+    (Action::Scroll(Way::Up), &[shift(UP)]),
+    (Action::Scroll(Way::Left), &[shift(LEFT)]),
+    (Action::Scroll(Way::Down), &[shift(DOWN)]),
+    (Action::Scroll(Way::Right), &[shift(RIGHT)]),
+    (Action::Zoom(Zoom::In), &[letter('+'), letter('=')]),
+    (Action::Zoom(Zoom::Out), &[letter('-')]),
+    (Action::Zoom(Zoom::Fit), &[letter('0')]),
     (Action::Probe, &[SPACE, ENTER]),
     (Action::Mark, &[letter('f'), letter('m')]),
     (Action::Chord, &[letter('c')]),
@@ -108,27 +111,27 @@ pub(crate) const KEYS: Keymap<Action> = Keymap(&[
     (Action::NoGuess, &[letter('g')]),
     (Action::History, &[letter('7')]),
     (Action::Records, &[letter('8')]),
-    (Action::Watch, &[letter('e')]),
+    (Action::Review, &[letter('e')]),
     (Action::CopyPosition, &[letter('y')]),
     (Action::CopyCode, &[letter('Y')]),
     (Action::Settings, &[letter(',')]),
     (Action::Menu, &[ESC, function(10)]),
     (Action::Help, &[letter('?'), function(1)]),
-    (Action::Quit, &[letter('q'), QUIT]),
+    (Action::Quit, &[letter('q'), QUIT, INTERRUPT]),
 ]);
 
 impl Action {
     pub(crate) fn topic(self) -> Topic {
         match self {
             Self::Step(_) | Self::Edge(_) | Self::Leap(_) | Self::Frontier(_) => Topic::Cursor,
-            Self::ZoomIn | Self::ZoomOut | Self::ZoomToFit => Topic::Cursor,
+            Self::Scroll(_) | Self::Zoom(_) => Topic::Cursor,
             Self::Probe | Self::Mark | Self::Chord => Topic::Moves,
             Self::Undo | Self::Pause | Self::GiveUp => Topic::Moves,
             Self::Hint | Self::Nudge | Self::Odds | Self::Peek => Topic::Aids,
             Self::Bot | Self::BotPace => Topic::Aids,
             Self::NewGame | Self::Retry | Self::Level(_) | Self::CustomBoard => Topic::Boards,
             Self::Daily | Self::Maps | Self::Open | Self::NoGuess => Topic::Boards,
-            Self::History | Self::Records | Self::Watch => Topic::Games,
+            Self::History | Self::Records | Self::Review => Topic::Games,
             Self::CopyPosition | Self::CopyCode => Topic::Games,
             Self::Settings | Self::Menu | Self::Help | Self::Quit => Topic::Program,
         }
@@ -140,11 +143,10 @@ impl Say for Action {
         match self {
             Self::Step(_) => tr!(text, "do-step"),
             Self::Edge(_) => tr!(text, "do-edge"),
-            Self::Leap(_) => tr!(text, "do-leap-five"),
+            Self::Leap(_) => tr!(text, "do-leap-eight"),
             Self::Frontier(_) => tr!(text, "do-frontier"),
-            Self::ZoomIn => tr!(text, "do-zoom-in"),
-            Self::ZoomOut => tr!(text, "do-zoom-out"),
-            Self::ZoomToFit => tr!(text, "do-zoom-fit"),
+            Self::Scroll(_) => tr!(text, "do-scroll"),
+            Self::Zoom(zoom) => text.say(zoom),
             Self::Probe => tr!(text, "do-probe"),
             Self::Mark => tr!(text, "do-mark"),
             Self::Chord => tr!(text, "do-chord"),
@@ -167,7 +169,7 @@ impl Say for Action {
             Self::NoGuess => tr!(text, "do-no-guess"),
             Self::History => tr!(text, "do-history"),
             Self::Records => tr!(text, "do-records"),
-            Self::Watch => tr!(text, "do-review"),
+            Self::Review => tr!(text, "do-review"),
             Self::CopyPosition => tr!(text, "do-copy-position"),
             Self::CopyCode => tr!(text, "do-copy-code"),
             Self::Settings => tr!(text, "do-settings"),

@@ -103,7 +103,7 @@ fn remind(canvas: &mut Canvas<'_>, app: &App, view: View<'_>) {
             if !ending.is_win() {
                 remind(Action::Undo, tr!(text, "bar-undo"));
             }
-            remind(Action::Watch, tr!(text, "bar-review"));
+            remind(Action::Review, tr!(text, "bar-review"));
         }
         Phase::Ready | Phase::Dealing | Phase::NoBoard(_) | Phase::Playing => {
             remind(Action::Probe, tr!(text, "bar-probe"));

@@ -68,9 +68,7 @@ impl Play {
     /// Keeps up with what changed without the cursor: another game, a hint, the bot, a resize.
     pub(crate) fn update(&mut self, cx: &Context<'_>) {
         if self.game != cx.app.game_number() {
-            let zoom = self.camera.zoom;
-            *self = Self::new(cx.app, cx.now);
-            self.camera.zoom = zoom;
+            *self = Self { camera: self.camera, ..Self::new(cx.app, cx.now) };
         }
         let window = self.window(cx);
         if std::mem::replace(&mut self.framed, window.area) != window.area {

@@ -6,6 +6,7 @@ use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 
 use super::{Action, Play, Topic};
+use crate::board::NOTCH;
 use crate::look::Tone;
 use crate::screens::{
     Copied, CustomBoard, Help, History, Maps, Menu, Open, Question, Records, Reply, Settings,
@@ -13,7 +14,8 @@ use crate::screens::{
 };
 use crate::shell::{Context, Errand};
 
-const LEAP: isize = 5;
+/// The cells that the cursor leaps.
+const LEAP: isize = 8;
 
 impl Play {
     pub(crate) fn perform(&mut self, action: Action, cx: &mut Context<'_>) -> Reply {
@@ -31,9 +33,11 @@ impl Play {
             Action::Leap(way) => self.go_to(walk(way.offset(LEAP)), cx),
             Action::Edge(way) => self.go_to(walk(way.offset(view.size().cells() as isize)), cx),
             Action::Frontier(way) => self.go_to(view.next_frontier_cell(at, way).unwrap_or(at), cx),
-            Action::ZoomIn => self.camera.zoom = Some(self.window(cx).scale.larger()),
-            Action::ZoomOut => self.camera.zoom = Some(self.window(cx).scale.smaller()),
-            Action::ZoomToFit => self.camera.zoom = None,
+            Action::Scroll(way) => {
+                self.camera.scroll(&self.window(cx), way.offset(NOTCH));
+                self.cursor = self.window(cx).nearest(at);
+            }
+            Action::Zoom(zoom) => self.camera.zoom(&self.window(cx), zoom),
 
             Action::Probe | Action::Pause if is_paused => command(cx, Command::Resume),
             Action::Probe if matches!(view.tile(at), Tile::Open(_)) => {
@@ -52,7 +56,6 @@ impl Play {
             }
             Action::Nudge => ask(cx, App::ask_light_hint),
             Action::Odds => ask(cx, |app, now| app.show_odds(!app.shows_odds(), now)),
-
             Action::Peek => {
                 ask(cx, |app, now| app.view(now).check_peek().map(|()| self.is_aiming = true));
             }
@@ -70,10 +73,10 @@ impl Play {
 
             Action::History => return Reply::open(History::default()),
             Action::Records => return Reply::open(Records::load(cx)),
-            Action::Watch if view.ending().is_none() => {
+            Action::Review if view.ending().is_none() => {
                 cx.tell(Tone::Caution, tr!(cx.text(), "viewer-after-the-end"));
             }
-            Action::Watch => return Reply::open(Viewer::of_ending(cx)),
+            Action::Review => return Reply::open(Viewer::of_ending(cx)),
             Action::CopyPosition if is_paused => ask(cx, |_, _| Err(Refusal::Paused)),
             Action::CopyPosition => return Copied::position(&view.position(), cx.text()),
             Action::CopyCode => match cx.app.map() {

@@ -14,11 +14,9 @@ use ratatui::text::Line;
 
 use super::{Manner, Reply, Screen};
 use crate::canvas::{Canvas, extent, take_top};
-use crate::keys::{ESC, Key, letter};
+use crate::keys::{ESC, Key, SAVE};
 use crate::look::Tone;
 use crate::shell::{Context, Errand};
-
-const SAVE: Key = letter('s');
 
 pub(crate) struct Copied {
     heading: String,

@@ -17,7 +17,8 @@ use crate::look::Tone;
 use crate::play::{Action, KEYS, Topic};
 use crate::shell::{Context, SUSPEND};
 
-const KEYS_WIDTH: usize = 14;
+/// How wide the keys of a line may be, in each column.
+const KEYS_WIDTHS: [usize; 2] = [14, 8];
 const LEAST_COLUMN: u16 = 36;
 const GAP: u16 = 3;
 
@@ -84,23 +85,30 @@ fn sections(text: Text) -> [Vec<Section>; 2] {
         (tr!(text, "mouse-ctrl"), tr!(text, "do-mark")),
         (tr!(text, "mouse-middle"), tr!(text, "do-chord")),
         (tr!(text, "mouse-both"), tr!(text, "do-chord")),
-        (tr!(text, "mouse-wheel"), tr!(text, "do-scroll")),
+        (tr!(text, "mouse-wheel"), tr!(text, "do-wheel")),
     ];
-    let replays = (tr!(text, "topic-replays"), entries(text, viewer::KEYS.0.iter().copied()));
+    let in_replays = entries(text, viewer::KEYS.0.iter().copied());
+    let shared = [topic(Topic::Cursor).1, topic(Topic::Program).1].concat();
+    let own = in_replays.into_iter().filter(|entry| !shared.contains(entry)).collect();
+    let replays = (tr!(text, "topic-replays"), own);
     [
         vec![topic(Topic::Moves), topic(Topic::Cursor), (tr!(text, "help-mouse"), mouse), replays],
         [Topic::Aids, Topic::Boards, Topic::Games, Topic::Program].map(topic).into(),
     ]
 }
 
-fn column(canvas: &Canvas<'_>, sections: &[Section], width: u16) -> Vec<Line<'static>> {
-    let all_keys = sections.iter().flat_map(|(_, entries)| entries).map(|(keys, _)| keys.width());
-    let indent = all_keys.max().unwrap_or_default().min(KEYS_WIDTH) + 2;
+fn column(
+    canvas: &Canvas<'_>,
+    sections: &[Section],
+    width: u16,
+    keys_width: usize,
+) -> Vec<Line<'static>> {
+    let indent = keys_width + 2;
     let mut lines = Vec::new();
     for (heading, entries) in sections {
         lines.push(canvas.heading(heading.clone(), width));
         for (keys, words) in entries {
-            let keys = textwrap::wrap(keys, KEYS_WIDTH);
+            let keys = textwrap::wrap(keys, keys_width);
             let words = textwrap::wrap(words, usize::from(width).saturating_sub(indent).max(1));
             for row in 0..keys.len().max(words.len()) {
                 let [keys, words] =
@@ -147,7 +155,8 @@ impl Screen for Help {
         let columns: Vec<_> = sections
             .iter()
             .zip(widths)
-            .map(|(sections, width)| column(canvas, sections, width))
+            .zip(KEYS_WIDTHS)
+            .map(|((sections, width), keys_width)| column(canvas, sections, width, keys_width))
             .collect();
         let length = rules.len() + columns.iter().map(Vec::len).max().unwrap_or_default();
         self.reach.set(length.saturating_sub(inside.height.into()));

@@ -13,13 +13,12 @@ use ratatui::text::Span;
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Question, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Column, page_inside};
-use crate::keys::{ENTER, ESC, Key, letter};
+use crate::keys::{ENTER, ESC, Key, SAVE, letter};
 use crate::look::Tone;
 use crate::play::Action;
 use crate::shell::Context;
 
 const WATCH: Key = letter('e');
-pub(super) const EXPORT: Key = letter('x');
 const CLEAR: Key = letter('C');
 
 #[derive(Default)]
@@ -64,7 +63,7 @@ impl History {
             (Some(Navigation::Choose), ..) | (_, WATCH, _) => {
                 Reply::open(Viewer::new(self.replay(cx)?, cx).secret_if(unfinished.is_some()))
             }
-            (_, EXPORT, _) => Reply::open(Question::export(cx.text(), &self.replay(cx)?)),
+            (_, SAVE, _) => Reply::open(Question::export(cx.text(), &self.replay(cx)?)),
             (_, CLEAR, _) if self.len > 0 => {
                 Reply::open(Question::clear_history(cx.text(), self.len))
             }
@@ -144,7 +143,7 @@ impl Screen for History {
                 } else {
                     canvas.remind(ENTER, tr!(text, "bar-watch"));
                 }
-                canvas.remind(EXPORT, tr!(text, "bar-export"));
+                canvas.remind(SAVE, tr!(text, "bar-export"));
                 canvas.remind(CLEAR, tr!(text, "bar-clear"));
             }
         }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use buscaminas_core::session::{Aid, Phase};
-use crossterm::event::{KeyCode, MouseButton};
+use crossterm::event::{KeyCode, KeyModifiers, MouseButton};
 
 use crate::support::{MEADOW, Player, cell};
 
@@ -98,7 +98,7 @@ fn a_replay_plays_pauses_steps_and_changes_speed() {
     watch_from_the_start(&mut player);
     player.pass(SECOND);
     player.waits_for("Probe at (4,3): proven safe.");
-    player.keys("+");
+    player.press(KeyCode::Up);
     player.pass(SECOND / 2);
     player.keys(" ");
     player.pass(SECOND);
@@ -106,6 +106,18 @@ fn a_replay_plays_pauses_steps_and_changes_speed() {
     player.press(KeyCode::Left);
     player.sees("Move 2 of 4");
     assert_eq!(player.next_wake(), None);
+}
+
+#[test]
+fn a_replay_zooms_with_the_keys_of_the_game() {
+    let mut player = lost_game();
+    player.keys("e");
+    let width = |player: &Player| player.find("╮").x - player.find("╭").x;
+    let fitted = width(&player);
+    player.keys("-");
+    assert!(width(&player) < fitted);
+    player.keys("0");
+    assert_eq!(width(&player), fitted);
 }
 
 #[test]
@@ -152,7 +164,8 @@ fn a_replay_shows_where_the_pointer_was() {
 fn an_exported_replay_opens_in_the_viewer() {
     for (choice, extension) in [("\n", "ron"), ("j\n", "evf")] {
         let mut player = lost_game();
-        player.keys("7x");
+        player.keys("7");
+        player.chord_keys(KeyModifiers::CONTROL, KeyCode::Char('s'));
         player.keys(choice);
         player.sees("Saved as");
         let files = player.home.path().join("replays").read_dir().unwrap();

@@ -23,8 +23,26 @@ fn vi_keys_and_wasd_move_as_the_arrows_do_and_capitals_reach_the_edges() {
         player.keys(keys);
         assert_eq!(player.cursor(), cell(row, col), "{keys}");
     }
-    player.chord_keys(KeyModifiers::SHIFT, KeyCode::Down);
-    assert_eq!(player.cursor(), cell(6, 9));
+}
+
+#[test]
+fn the_page_keys_leap_and_shifted_arrows_scroll_as_in_the_window() {
+    let mut player = Player::new(&["--rows", "100", "--cols", "100"]);
+    player.keys("KH");
+    player.press(KeyCode::End);
+    player.press(KeyCode::PageDown);
+    assert_eq!(player.cursor(), cell(9, 9));
+    (0..4).for_each(|_| player.chord_keys(KeyModifiers::SHIFT, KeyCode::Down));
+    player.sees("rows 13–29, columns 1–38");
+    assert_eq!(player.cursor(), cell(13, 9), "the cursor stays in sight");
+}
+
+#[test]
+fn ctrl_q_quits_from_any_screen() {
+    let mut player = Player::new(&[]);
+    player.keys("4");
+    player.chord_keys(KeyModifiers::CONTROL, KeyCode::Char('q'));
+    assert!(player.has_quit);
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn a_copy_goes_out_as_osc_52_frees_the_mouse_and_can_be_saved() {
     // "4x5/3\n" in Base64.
     terminal.wait_for_bytes("\x1b]52;c;NHg1LzMK");
     terminal.wait_until(|screen| screen.mouse_protocol_mode() == MouseProtocolMode::None);
-    terminal.send("s");
+    terminal.send("\x13");
     terminal.wait_for("Saved as");
     let saved =
         std::fs::read_to_string(terminal.program.home.path().join("buscaminas-position-1.txt"));

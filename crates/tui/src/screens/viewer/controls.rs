@@ -5,11 +5,11 @@ use buscaminas_core::session::Direction::{self, Backward, Forward};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
+use crate::board::Zoom;
 use crate::keys::{
-    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP,
-    letter, shift,
+    BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SAVE, SPACE, TAB, UP,
+    function, letter, shift,
 };
-use crate::screens::history::EXPORT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -23,6 +23,7 @@ pub(crate) enum Control {
     Faster,
     Slower,
     Scroll(Way),
+    Zoom(Zoom),
     TryAgain,
     PlayBoard,
     Export,
@@ -40,16 +41,19 @@ pub(crate) const KEYS: Keymap<Control> = Keymap(&[
     (Control::End(Forward), &[END]),
     (Control::Risk(Forward), &[TAB]),
     (Control::Risk(Backward), &[BACK_TAB]),
-    (Control::Faster, &[UP, letter('+')]),
-    (Control::Slower, &[DOWN, letter('-')]),
+    (Control::Faster, &[UP]),
+    (Control::Slower, &[DOWN]),
     (Control::Scroll(Way::Up), &[shift(UP)]),
     (Control::Scroll(Way::Left), &[shift(LEFT)]),
     (Control::Scroll(Way::Down), &[shift(DOWN)]),
     (Control::Scroll(Way::Right), &[shift(RIGHT)]),
+    (Control::Zoom(Zoom::In), &[letter('+'), letter('=')]),
+    (Control::Zoom(Zoom::Out), &[letter('-')]),
+    (Control::Zoom(Zoom::Fit), &[letter('0')]),
     (Control::TryAgain, &[letter('t')]),
     (Control::PlayBoard, &[letter('r')]),
-    (Control::Export, &[EXPORT]),
-    (Control::Help, &[letter('?')]),
+    (Control::Export, &[SAVE]),
+    (Control::Help, &[letter('?'), function(1)]),
     (Control::Back, &[ESC, letter('q')]),
 ]);
 
@@ -62,7 +66,8 @@ impl Say for Control {
             Self::End(_) => tr!(text, "watch-ends"),
             Self::Risk(_) => tr!(text, "watch-risk"),
             Self::Faster | Self::Slower => tr!(text, "watch-speed"),
-            Self::Scroll(_) => tr!(text, "watch-scroll"),
+            Self::Scroll(_) => tr!(text, "do-scroll"),
+            Self::Zoom(zoom) => text.say(zoom),
             Self::TryAgain => tr!(text, "viewer-try-again"),
             Self::PlayBoard => tr!(text, "viewer-play-board"),
             Self::Export => tr!(text, "export-title"),

@@ -123,6 +123,10 @@ impl Viewer {
             Control::Scroll(way) => {
                 self.camera.scroll(&self.layout(cx.area).0.window, way.offset(NOTCH));
             }
+            Control::Zoom(zoom) => {
+                self.camera.zoom(&self.layout(cx.area).0.window, zoom);
+                self.followed = None;
+            }
             Control::TryAgain | Control::PlayBoard if self.is_secret => {
                 cx.tell(Tone::Caution, tr!(cx.text(), "viewer-secret"));
             }
