@@ -273,7 +273,7 @@ impl Shell {
     }
 
     /// Stops a running clock, and says whether there was one.
-    fn pause(&mut self, now: Now) -> bool {
+    pub(crate) fn pause(&mut self, now: Now) -> bool {
         self.app.stop_bot();
         self.app.mouse(Input::Cancel, Spot::AWAY, now);
         self.app.view(now).phase() == Phase::Playing && self.app.apply(Command::Pause, now).is_ok()

@@ -20,6 +20,9 @@ pub(super) enum Message {
     WorkDone,
     /// The terminal is gone.
     Closed,
+    /// A signal asks the program to stop for a while.
+    #[cfg(unix)]
+    Suspended,
     /// The program had been stopped, and runs again.
     #[cfg(unix)]
     Continued,

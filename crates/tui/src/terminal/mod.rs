@@ -99,12 +99,20 @@ impl Console {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
                 }
                 Some(Errand::Repaint) => self.repaint()?,
-                Some(Errand::Suspend) => self.suspend()?,
+                #[cfg(unix)]
+                Some(Errand::Suspend) => self.suspend(unix::Reach::Job)?,
+                #[cfg(not(unix))]
+                Some(Errand::Suspend) => {}
                 None => {}
             },
             Message::Background(background) => shell.abilities.background = background,
             Message::WorkDone => {}
             Message::Closed => return Ok(Some(Stop::Quit)),
+            #[cfg(unix)]
+            Message::Suspended => {
+                shell.pause(now());
+                self.suspend(unix::Reach::Program)?;
+            }
             #[cfg(unix)]
             Message::Continued => self.come_back()?,
             #[cfg(unix)]
@@ -113,13 +121,14 @@ impl Console {
         Ok(None)
     }
 
-    fn suspend(&mut self) -> io::Result<()> {
+    #[cfg(unix)]
+    fn suspend(&mut self, reach: unix::Reach) -> io::Result<()> {
         self.takeover.release();
-        #[cfg(unix)]
-        unix::suspend()?;
+        unix::suspend(reach)?;
         self.come_back()
     }
 
+    #[cfg(unix)]
     fn come_back(&mut self) -> io::Result<()> {
         self.takeover.renew()?;
         self.repaint()

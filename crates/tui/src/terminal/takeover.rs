@@ -53,6 +53,7 @@ impl Takeover {
     }
 
     /// Hands the terminal back until [`Takeover::renew`].
+    #[cfg(unix)]
     pub(super) fn release(&mut self) {
         restore();
     }

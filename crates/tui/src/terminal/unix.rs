@@ -6,19 +6,23 @@ use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
-use rustix::process::{Signal, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use super::inbox::Message;
 
 /// Reports signals, and the end of the terminal, from now on.
 pub(super) fn watch(sender: Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     let on_hangup = sender.clone();
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
-            sender.send(if signal == SIGCONT { Message::Continued } else { Message::Ended(signal) })
+            sender.send(match signal {
+                SIGTSTP => Message::Suspended,
+                SIGCONT => Message::Continued,
+                _ => Message::Ended(signal),
+            })
         })
     });
     // SIGHUP may never come, and crossterm reads a closed terminal for ever without a word.
@@ -34,7 +38,22 @@ fn has_hung_up() -> bool {
     watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
-/// Stops the whole job as Ctrl-Z does outside raw mode, and returns once it is continued.
-pub(super) fn suspend() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::TSTP)?)
+/// What a suspension stops.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Reach {
+    /// The program and any script around it, as Ctrl-Z does outside raw mode.
+    Job,
+    Program,
+}
+
+/// Stops, and returns once continued. SIGTSTP is caught, so it takes SIGSTOP to do that.
+pub(super) fn suspend(reach: Reach) -> io::Result<()> {
+    // No shell stands above the session's own group, so nobody would ever continue it.
+    if getsid(None)? == getpgrp() {
+        return Ok(());
+    }
+    Ok(match reach {
+        Reach::Job => kill_current_process_group(Signal::STOP),
+        Reach::Program => kill_process(getpid(), Signal::STOP),
+    }?)
 }

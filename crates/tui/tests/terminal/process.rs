@@ -61,19 +61,35 @@ fn ctrl_c_and_signals_restore_the_terminal_and_keep_the_game() {
 }
 
 #[test]
-fn ctrl_z_hands_the_terminal_to_the_shell_and_comes_back_paused() {
-    let script = r#"set -m; "$0" --map "$1"; echo stopped; read line; fg"#;
-    let mut terminal = Terminal::run(&["/bin/sh", "-c", script, PROGRAM, MEADOW]);
-    terminal.wait_for("? help");
+fn ctrl_z_and_sigtstp_hand_the_terminal_to_the_shell_and_come_back_paused() {
+    let script = r#"set -m; "$0" --map "$1"; echo suspended; read line; fg"#;
+    for signal in [None, Some(Signal::TSTP)] {
+        let mut terminal = Terminal::run(&["/bin/sh", "-c", script, PROGRAM, MEADOW]);
+        terminal.wait_for("? help");
+        terminal.send("KH Jf");
+        terminal.wait_for("1 / 3");
+        match signal {
+            Some(signal) => terminal.signal(signal),
+            None => terminal.send("\x1a"),
+        }
+        terminal.wait_for("suspended");
+        terminal.wait_until_restored();
+        terminal.send("\n");
+        terminal.wait_for("Paused");
+        terminal.wait_until(|screen| screen.mouse_protocol_mode() != MouseProtocolMode::None);
+        terminal.send("q");
+        assert!(terminal.program.exit().success());
+        terminal.wait_until_restored();
+    }
+}
+
+#[test]
+fn with_no_shell_to_continue_it_ctrl_z_only_pauses() {
+    let mut terminal = meadow();
     terminal.send("KH \x1a");
-    terminal.wait_for("stopped");
-    terminal.wait_until_restored();
-    terminal.send("\n");
     terminal.wait_for("Paused");
-    terminal.wait_until(|screen| screen.mouse_protocol_mode() != MouseProtocolMode::None);
     terminal.send("q");
     assert!(terminal.program.exit().success());
-    terminal.wait_until_restored();
 }
 
 #[test]

@@ -91,8 +91,9 @@ impl Terminal {
         self.keyboard.write_all(input.as_bytes()).unwrap();
     }
 
+    /// Signals the program that has the terminal.
     pub(crate) fn signal(&self, signal: Signal) {
-        let pid = Pid::from_raw(self.program.child.process_id().unwrap() as i32).unwrap();
+        let pid = Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap();
         kill_process(pid, signal).unwrap();
     }
 
