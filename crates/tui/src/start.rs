@@ -21,8 +21,35 @@ pub(crate) struct Arguments {
     game: GameArgs,
     #[arg(long)]
     ascii: bool,
-    #[arg(long, value_name = "true|256|16|none", ignore_case = true)]
-    colors: Option<Depth>,
+    #[arg(long, value_name = "auto|always|never|16|256|true")]
+    #[arg(alias = "colour", ignore_case = true, default_value = "auto")]
+    color: Colouring,
+}
+
+/// The console's choices, and the depths of colour.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Colouring {
+    Auto,
+    Always,
+    Never,
+    #[value(name = "16")]
+    Basic,
+    #[value(name = "256")]
+    Indexed,
+    True,
+}
+
+impl Colouring {
+    fn depth(self, detected: Depth) -> Depth {
+        match self {
+            Self::Always if detected == Depth::None => Depth::Basic,
+            Self::Auto | Self::Always => detected,
+            Self::Never => Depth::None,
+            Self::Basic => Depth::Basic,
+            Self::Indexed => Depth::Indexed,
+            Self::True => Depth::True,
+        }
+    }
 }
 
 /// An end to the program with something to say.
@@ -54,7 +81,7 @@ impl Arguments {
     ) -> Result<Shell, Exit> {
         let failed = |words| Exit { status: 1, words };
         abilities.ascii |= self.ascii;
-        abilities.depth = self.colors.unwrap_or(abilities.depth);
+        abilities.depth = self.color.depth(abilities.depth);
         launch.request = (self.game.request(&store, now))
             .map_err(|error| Exit { status: error.exit_status(), words: text.say(&error) })?;
         let waker = launch.waker.clone();

@@ -1,7 +1,7 @@
 about-buscaminas-tui = Minesweeper in a whole terminal, by keyboard or mouse
 arg-buscaminas-tui-file = A map, a board file or a replay to open
 arg-buscaminas-tui-ascii = Draw with ASCII characters only
-arg-buscaminas-tui-colors = Use this many colours, whatever the terminal says
+arg-buscaminas-tui-color = Use the colours that the terminal has (the default), some always, none, or this many
 no-terminal = buscaminas-tui needs a full-screen terminal for its input and its output. To play line by line, or from a script, run buscaminas.
 terminal-failed = The terminal stopped working, and your game is in the history. The system said: { $cause }
 

@@ -1,7 +1,7 @@
 about-buscaminas-tui = El Buscaminas a toda terminal, con teclado o ratón
 arg-buscaminas-tui-file = Un mapa, un archivo de tablero o una repetición que abrir
 arg-buscaminas-tui-ascii = Dibuja solo con caracteres ASCII
-arg-buscaminas-tui-colors = Usa esta cantidad de colores, diga lo que diga la terminal
+arg-buscaminas-tui-color = Usa los colores que tenga la terminal (lo habitual), siempre alguno, ninguno o esta cantidad
 no-terminal = buscaminas-tui necesita una terminal de pantalla completa como entrada y como salida. Para jugar línea a línea, o desde un script, ejecuta buscaminas.
 terminal-failed = La terminal dejó de funcionar; tu partida está en el historial. El sistema dijo: { $cause }
 

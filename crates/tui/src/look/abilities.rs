@@ -8,13 +8,13 @@ pub(crate) struct Abilities {
 }
 
 /// How many colours there are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Depth {
     #[default]
     True,
-    #[value(name = "256")]
+    /// 256.
     Indexed,
-    #[value(name = "16")]
+    /// 16.
     Basic,
     None,
 }

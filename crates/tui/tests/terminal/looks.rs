@@ -42,7 +42,7 @@ fn the_opening_screen() {
 
 #[test]
 fn expert_at_several_sizes() {
-    let mut player = Player::new(&["--level", "expert", "--seed", "3", "--colors", "16"]);
+    let mut player = Player::new(&["--level", "expert", "--seed", "3", "--color", "16"]);
     player.probe(4, 4);
     for (columns, rows) in [(80, 24), (40, 12), (124, 40)] {
         player.resize(columns, rows);
@@ -138,20 +138,20 @@ fn ascii_uses_nothing_else() {
 #[test]
 fn each_depth_keeps_to_its_colours() {
     fn keeps_to(depth: &str, is_allowed: fn(Color) -> bool) {
-        tour(&["--colors", depth], |player| {
+        tour(&["--color", depth], |player| {
             let colours = player.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]);
             assert_eq!(colours.into_iter().find(|&colour| !is_allowed(colour)), None);
         });
     }
     keeps_to("256", |colour| !matches!(colour, Color::Rgb(..)));
     keeps_to("16", |colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)));
-    keeps_to("none", |colour| colour == Color::Reset);
+    keeps_to("never", |colour| colour == Color::Reset);
 }
 
 #[test]
 fn the_cursor_and_its_neighbours_stand_out_at_every_depth() {
-    for depth in ["true", "256", "16", "none"] {
-        let player = Player::new(&["--level", "expert", "--colors", depth]);
+    for depth in ["true", "256", "16", "never"] {
+        let player = Player::new(&["--level", "expert", "--color", depth]);
         let drawn = |row, col| -> &Cell { &player.buffer()[player.place(cell(row, col))] };
         // All three lie on the same shade of the chequer.
         let [cursor, near, far] = [drawn(9, 16), drawn(10, 17), drawn(11, 18)].map(Cell::style);

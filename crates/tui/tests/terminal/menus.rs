@@ -120,3 +120,14 @@ fn every_option_has_help_in_both_languages() {
         );
     }
 }
+
+#[test]
+fn the_options_keep_their_names() {
+    let program = buscaminas_tui::command(Language::English);
+    let options: Vec<_> = program.get_arguments().filter_map(clap::Arg::get_long).collect();
+    assert_eq!(
+        options.join(" "),
+        "level rows cols mines map daily seed first-probe win no-guess no-expand question-marks \
+         resume ascii color lang help version"
+    );
+}

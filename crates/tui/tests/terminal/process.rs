@@ -21,6 +21,11 @@ fn last_status(terminal: &Terminal) -> Status {
     Store::at(terminal.program.home.path()).games().history(0, 1).unwrap()[0].status
 }
 
+fn border(screen: &vt100::Screen) -> Color {
+    let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col)));
+    cells.find(|cell| cell.contents() == "╭").map_or(Color::Default, vt100::Cell::fgcolor)
+}
+
 #[test]
 fn a_game_is_won_by_keys() {
     let mut terminal = meadow();
@@ -128,11 +133,6 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
 fn a_late_answer_about_the_background_changes_the_colours_and_presses_no_key() {
     let mut terminal = meadow();
     terminal.wait_for_bytes("\x1b]11;?");
-    let border = |screen: &vt100::Screen| {
-        let mut cells =
-            (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col)));
-        cells.find(|cell| cell.contents() == "╭").map_or(Color::Default, vt100::Cell::fgcolor)
-    };
     assert_eq!(border(&terminal.screen()), Color::Idx(111));
     terminal.send("\x1b]11;rgb:ffff/ffff/dddd\x1b\\");
     terminal.wait_until(|screen| border(screen) == Color::Idx(26));
@@ -161,4 +161,13 @@ fn without_a_terminal_it_points_to_the_console_game() {
         command.args(["--lang", "en"]).env("BUSCAMINAS_HOME", home.path()).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     assert!(String::from_utf8_lossy(&output.stderr).contains("run buscaminas."));
+}
+
+#[test]
+fn no_color_is_obeyed_unless_colour_is_asked_for() {
+    for (choice, expected) in [("auto", Color::Default), ("always", Color::Idx(6))] {
+        let terminal = Terminal::run(&["/usr/bin/env", "NO_COLOR=1", PROGRAM, "--color", choice]);
+        terminal.wait_for("? help");
+        assert_eq!(border(&terminal.screen()), expected);
+    }
 }
