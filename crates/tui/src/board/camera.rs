@@ -155,6 +155,18 @@ impl Window {
         Position { x: x + (self.scale.width() - 1) / 2, y: y + (self.scale.height() - 1) / 2 }
     }
 
+    /// `part` of the window, grown until it cuts through no cell.
+    pub(crate) fn whole_cells(&self, part: Rect) -> Rect {
+        let grow = |origin: u16, start: u16, end: u16, side: u16| {
+            let (first, last) =
+                ((start - origin) / side * side, (end - origin).next_multiple_of(side));
+            (origin + first, last - first)
+        };
+        let (x, width) = grow(self.area.x, part.x, part.right(), self.scale.width());
+        let (y, height) = grow(self.area.y, part.y, part.bottom(), self.scale.height());
+        Rect { x, y, width, height }.intersection(self.area)
+    }
+
     /// Where on the board the character at `position` lies.
     pub(crate) fn spot(&self, position: Position) -> Spot {
         if !self.area.contains(position) {

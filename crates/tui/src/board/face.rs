@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use buscaminas_core::pointer::Pointer;
 use buscaminas_core::replay::Postmortem;
-use buscaminas_core::rules::{Coord, Tile};
+use buscaminas_core::rules::{Coord, Ending, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::{Hint, HintKind, Probabilities};
 
@@ -21,7 +21,9 @@ pub(crate) struct Scene<'a> {
     pub near: Vec<Coord>,
     pub pointer: Option<&'a Pointer>,
     pub odds: Option<&'a Probabilities>,
-    pub evidence: Evidence,
+    evidence: Evidence,
+    /// Whether rows and columns are numbered, as they are while a sentence names cells.
+    pub(super) has_rulers: bool,
 }
 
 /// The cells that a hint or a judgement speaks of.
@@ -69,10 +71,6 @@ impl Evidence {
             postmortem.missed.as_ref(),
         )
     }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.target.is_none()
-    }
 }
 
 impl Face {
@@ -119,7 +117,14 @@ impl<'a> Scene<'a> {
     /// The board alone.
     pub(crate) fn of(view: View<'a>) -> Self {
         let (near, evidence) = Default::default();
-        Self { view, cursor: None, near, pointer: None, odds: None, evidence }
+        Self { view, cursor: None, near, pointer: None, odds: None, evidence, has_rulers: false }
+    }
+
+    /// Marks the cells that the words beside the board speak of.
+    pub(crate) fn point_out(&mut self, evidence: Evidence) {
+        let has_exploded = matches!(self.view.ending(), Some(Ending::Exploded { .. }));
+        self.has_rulers = evidence.target.is_some() || has_exploded;
+        self.evidence = evidence;
     }
 
     /// A chance that is neither 0 nor 1 shows only if `has_figure`.

@@ -30,9 +30,7 @@ impl Stage {
         };
         canvas.border(frame, tone, &title);
         self.scrollbars(canvas, frame, tone, extent(title.chars().count()));
-        // Sentences name cells by row and column, so the numbers show while there is one.
-        let has_sentence = !scene.evidence.is_empty() || tone == Tone::Bad;
-        if has_sentence {
+        if scene.has_rulers {
             rulers(canvas, frame, &self.window);
         } else if let Some(cursor) = scene.cursor.filter(|_| self.window.is_whole()) {
             let foot = Rect { y: frame.bottom() - 1, height: 1, ..frame };
@@ -80,7 +78,9 @@ fn rulers(canvas: &mut Canvas<'_>, frame: Rect, window: &Window) {
         let number = Line::from(canvas.span(Tone::Faint, (row + 1).to_string()));
         canvas.put(Rect::new(frame.x - digits, y, digits, 1), number.right_aligned());
     }
-    canvas.clear(Rect::new(frame.x + 2, frame.bottom() - 1, frame.width.saturating_sub(4), 1));
+    // The numbers take the place of a scroll bar, which reaches into the corners.
+    let ends = if window.cols.len() < window.board.cols() { 1 } else { 2 };
+    canvas.clear(Rect { y: frame.bottom() - 1, height: 1, ..frame }.inner(Margin::new(ends, 0)));
     let every = if scale == Scale::Small && window.cols.end > 9 { 2 } else { 1 };
     for col in window.cols.clone().filter(|col| col % every == 0) {
         let number = (col + 1).to_string();

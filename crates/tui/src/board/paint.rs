@@ -169,7 +169,6 @@ impl Brush<'_, '_> {
         match self.face.sign {
             Sign::Mark(mark) => mark,
             Sign::Lid if !look.has_tiles() => '■',
-
             Sign::Empty if !look.has_tiles() && look.is_ascii() => '.',
             Sign::Empty if !look.has_tiles() => '·',
             Sign::Lid | Sign::Empty | Sign::Percent(_) => ' ',

@@ -24,7 +24,7 @@ use crate::look::{Look, Tone};
 
 /// The widest that a page grows, so that its rows can be read across.
 const PAGE_WIDTH: u16 = 110;
-const PAGE_HEIGHT: u16 = 40;
+const PAGE_HEIGHT: u16 = 44;
 
 pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Action, KEYS, Play, words};
-use crate::board::{Evidence, Scene, Stage, Switch};
+use crate::board::{Evidence, Scene, Stage, Switch, Window};
 use crate::canvas::{Canvas, Note, centred, extent};
 use crate::look::Tone;
 
@@ -24,7 +24,7 @@ impl Play {
         let stage = self.stage(area, view);
         stage.draw(canvas, &self.scene(app, view, &stage));
         if view.phase() == Phase::Paused {
-            draw_pause(canvas, stage.window.area);
+            draw_pause(canvas, &stage.window);
         }
         let switch = Switch { key: KEYS.key(Action::NoGuess), is_on: app.options().no_guess };
         let is_dealt_at_random = matches!(view.title(), Title::Random(_));
@@ -48,7 +48,6 @@ impl Play {
         let view = app.view(now);
         let stage = self.stage(area, view);
         stage.draw(canvas, &Scene::of(view));
-
         canvas.fade();
     }
 
@@ -58,7 +57,7 @@ impl Play {
             Phase::Paused => {}
             Phase::Ended(_) => {
                 scene.cursor = (!stage.window.is_whole()).then_some(self.cursor);
-                scene.evidence = app.postmortem().map(Evidence::of_loss).unwrap_or_default();
+                scene.point_out(app.postmortem().map(Evidence::of_loss).unwrap_or_default());
             }
             Phase::Ready | Phase::Dealing | Phase::NoBoard(_) | Phase::Playing => {
                 scene.cursor = Some(self.cursor);
@@ -68,20 +67,18 @@ impl Play {
                     view.size().neighbours(self.cursor).collect()
                 };
                 (scene.pointer, scene.odds) = (Some(app.pointer()), app.odds());
-                scene.evidence = app
-                    .tip()
-                    .map(|tip| Evidence::new(tip.target(), tip.hint()))
-                    .unwrap_or_default();
+                let tip = app.tip().map(|tip| Evidence::new(tip.target(), tip.hint()));
+                scene.point_out(tip.unwrap_or_default());
             }
         }
         scene
     }
 }
 
-fn draw_pause(canvas: &mut Canvas<'_>, board: Rect) {
+fn draw_pause(canvas: &mut Canvas<'_>, window: &Window) {
     let label = Line::from(canvas.span(Tone::Strong, tr!(canvas.text, "paused")));
     let width = extent(label.width());
-    let plate = centred(board, (width + 6).next_multiple_of(2), 3);
+    let plate = window.whole_cells(centred(window.area, width + 4, 3));
     canvas.clear(plate);
     canvas.put(centred(plate, width, 1), label);
 }

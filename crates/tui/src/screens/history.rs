@@ -1,5 +1,6 @@
 //! Every game played, to take up, watch or export.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use buscaminas_core::app::App;
@@ -35,9 +36,14 @@ impl History {
         self.page.clear();
         self.len = cx.app.games().history_len()?;
         self.selection.0 = self.selection.0.min(self.len.saturating_sub(1));
-        let shown = self.selection.page(page_inside(cx.area).height.saturating_sub(1), self.len);
+        let shown = self.shown(page_inside(cx.area));
         self.page = shown.clone().zip(cx.app.games().history(shown.start, shown.len())?).collect();
         Ok(())
+    }
+
+    /// The rows that `table` has room for, under its heading.
+    fn shown(&self, table: Rect) -> Range<usize> {
+        self.selection.page(table.height.saturating_sub(1), self.len)
     }
 
     fn chosen(&self) -> Option<&Entry> {
@@ -137,6 +143,7 @@ impl Screen for History {
                     .map(|(number, entry)| (*number, cells(canvas, entry)))
                     .collect();
                 canvas.table(inside, columns, rows, Some(self.selection.0));
+                canvas.scrollbar(inside, self.shown(inside), self.len);
                 if chosen.status == Status::Playing {
                     canvas.remind(ENTER, tr!(text, "bar-resume"));
                     canvas.remind(WATCH, tr!(text, "bar-watch"));

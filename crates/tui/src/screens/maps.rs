@@ -64,6 +64,7 @@ impl Maps {
             Column::words(tr!(text, "head-logic")).at_least(20),
         ];
         let shown = self.selection.page(area.height.saturating_sub(1), self.shelves.len());
+        canvas.scrollbar(area, shown.clone(), self.shelves.len());
         let rows = shown.map(|number| (number, self.shelves[number].cells(canvas))).collect();
         canvas.table(area, columns, rows, Some(self.selection.0));
     }

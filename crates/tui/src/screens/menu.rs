@@ -120,7 +120,11 @@ impl Screen for Menu {
             if is_wide { COLUMNS.map(rows).into() } else { vec![rows(&COLUMNS.concat())] };
         let width = extent(columns.len()) * (COLUMN_WIDTH + GAP) - GAP;
         let height = extent(columns.iter().map(Vec::len).max().unwrap_or_default());
-        let mut inside = canvas.dialog(area, "Buscaminas", width, height);
+        let mut title = "Buscaminas".to_owned();
+        if height + 2 > area.height {
+            title = self.selection.title(title, items().len());
+        }
+        let mut inside = canvas.dialog(area, &title, width, height);
         for column in &columns {
             self.draw_column(canvas, take_left(&mut inside, COLUMN_WIDTH), column, app);
             take_left(&mut inside, GAP);

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Reply, Screen};
-use crate::canvas::{Canvas, Note, dialog_width, extent, take_bottom};
+use crate::canvas::{Canvas, Note, dialog_width, extent, shorten, take_bottom};
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::play::Action;
@@ -129,7 +129,7 @@ impl Screen for Question {
         let list = take_bottom(&mut inside, extent(self.answers.len()));
         canvas.lines(inside, lines);
         for (row, number) in list.rows().zip(self.selection.page(list.height, self.answers.len())) {
-            canvas.put(row, format!("  {}", self.answers[number].0));
+            canvas.put(row, shorten(&format!("  {}", self.answers[number].0), row.width.into()));
             canvas.item(row, number, number == self.selection.0);
         }
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));

@@ -74,8 +74,9 @@ impl Records {
             ]
         };
         let shown = self.selection.page(area.height.saturating_sub(1), self.all().len());
-        let rows = shown.map(|number| (number, cells(&self.all()[number]))).collect();
+        let rows = shown.clone().map(|number| (number, cells(&self.all()[number]))).collect();
         canvas.table(area, columns, rows, Some(self.selection.0));
+        canvas.scrollbar(area, shown, self.all().len());
     }
 
     fn draw_details(&self, canvas: &mut Canvas<'_>, mut area: Rect, record: &Record) {
@@ -109,7 +110,9 @@ impl Records {
         let times = ranked.map(|(score, rank)| {
             (format!("{rank}. {}", text.moment(score.ended_at)), text.time(score.time))
         });
-        draw_figures(canvas, right, tr!(text, "records-best-times"), times);
+        if !self.fastest.is_empty() {
+            draw_figures(canvas, right, tr!(text, "records-best-times"), times);
+        }
         take_top(&mut area, 1);
         self.draw_trend(canvas, area);
     }

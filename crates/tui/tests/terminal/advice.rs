@@ -153,3 +153,11 @@ fn small_cells_show_chances_beside_numbers_and_under_the_cursor() {
     player.keys_at(1, 4, "--o");
     assert_eq!([2, 3, 4].map(|col| player.sign(1, col)), ["3", "░", "2"]);
 }
+
+#[test]
+fn the_switch_is_not_offered_on_a_board_that_it_cannot_change() {
+    let mut player = Player::on_meadow();
+    assert!(!player.shows("No guessing"));
+    player.keys("5");
+    assert!(!player.shows("No guessing g"));
+}

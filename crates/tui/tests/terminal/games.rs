@@ -90,6 +90,7 @@ fn the_review_of_a_loss_opens_on_the_fatal_choice() {
     player.keys("e");
     player.waits_for("Coming next · Probe at (4,4)");
     player.sees("Move 3 of 4");
+    assert!(!player.shows("(4,5)"), "the guess before it must not push it off the screen");
 }
 
 #[test]
@@ -185,4 +186,12 @@ fn an_unfinished_game_can_be_watched_but_not_tried_out() {
     player.keys("7etr");
     player.sees("its mines stay hidden");
     assert_eq!(player.app().game_number(), game);
+}
+
+#[test]
+fn an_assisted_game_is_starred_even_in_a_narrow_history() {
+    let mut player = Player::on_meadow();
+    player.keys("iQ7");
+    player.resize(40, 12);
+    player.sees("Given up*");
 }

@@ -158,3 +158,42 @@ fn the_cursor_and_its_neighbours_stand_out_at_every_depth() {
         assert!(cursor != near && near != far && far != cursor, "{depth}");
     }
 }
+
+#[test]
+fn the_numbers_of_the_rows_do_not_show_beside_a_menu() {
+    let mut player = Player::new(&["--first-probe", "risky", "--mines", "80", "--seed", "1"]);
+    let has_ruler = |player: &Player| player.screen().contains(" 9│");
+    player.probe(5, 5);
+    assert!(has_ruler(&player));
+    player.keys("\x1b");
+    assert!(!has_ruler(&player));
+}
+
+#[test]
+fn the_pause_sign_cuts_through_no_cell() {
+    let mut player = Player::new(&["--seed", "3", "--ascii"]);
+    player.keys(" p");
+    let screen = player.screen();
+    let mut lids = screen.split_whitespace().filter(|word| word.contains('#'));
+    assert!(lids.all(|lid| lid == "###"), "{screen}");
+}
+
+#[test]
+fn a_list_that_goes_on_says_so() {
+    let mut player = Player::new(&[]);
+    player.keys("6");
+    assert!(player.screen().lines().any(|line| line.ends_with('█')));
+    player.keys("\x1b\x1b");
+    player.resize(40, 12);
+    player.sees("Buscaminas 1/");
+}
+
+#[test]
+fn the_help_fits_a_large_screen_whole() {
+    for language in ["en", "es"] {
+        let mut player = Player::new(&["--lang", language]);
+        player.resize(160, 50);
+        player.keys("?");
+        assert!(player.shows("Ctrl+S") && !player.screen().contains('█'), "{}", player.screen());
+    }
+}

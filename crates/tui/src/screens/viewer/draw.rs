@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use buscaminas_core::replay::{Judged, Judgement, Outcome, Review};
+use buscaminas_core::replay::{Judged, Judgement, Outcome, Postmortem, Review};
 use buscaminas_core::session::Direction;
 use buscaminas_core::solver::HintKind;
 use buscaminas_core::text::Text;
@@ -36,11 +36,10 @@ impl Viewer {
             Some(Judgement::ForcedGuess { bot, .. }) => bot.map(|at| (at, HintKind::Guess)),
             Some(Judgement::Safe | Judgement::ProvenMine) | None => None,
         };
-        scene.evidence = match self.finished_review().and_then(|review| review.postmortem.as_ref())
-        {
+        scene.point_out(match self.postmortem() {
             Some(postmortem) => Evidence::of_loss(postmortem),
             None => Evidence::new(better.filter(|&(at, _)| view.tile(at).can_be_probed()), None),
-        };
+        });
         scene
     }
 
@@ -63,21 +62,19 @@ impl Viewer {
             }
             None => message.say(Tone::Faint, place),
         }
-        match self.finished_review().and_then(|review| review.postmortem.as_ref()) {
+        match self.postmortem() {
             Some(postmortem) if postmortem.missed_cell().is_some() => {
                 message.explain_loss(text, postmortem);
             }
             _ => {
-                let is_news = |judged: &&Judged| {
-                    judged.judgement != Judgement::Safe || self.risk_ahead().is_none()
-                };
-                let played = self.judged().filter(is_news).map(|judged| (judged, text.say(judged)));
+                // The board shows the choice ahead, so the move before it is not spoken of.
                 let ahead = self
                     .risk_ahead()
                     .map(|judged| (judged, tr!(text, "viewer-ahead", judged = text.say(judged))));
-                for (judged, words) in played.into_iter().chain(ahead) {
-                    message
-                        .say(mark(judged.judgement).map_or(Tone::Plain, |(_, tone)| tone), words);
+                let played = || self.judged().map(|judged| (judged, text.say(judged)));
+                if let Some((judged, words)) = ahead.or_else(played) {
+                    let tone = mark(judged.judgement).map_or(Tone::Plain, |(_, tone)| tone);
+                    message.say(tone, words);
                 }
             }
         }
@@ -112,6 +109,10 @@ impl Viewer {
     fn judged(&self) -> Option<&Judged> {
         let moves = &self.review.get()?.moves;
         moves.get(moves.binary_search_by_key(&self.playback.step(), |judged| judged.step).ok()?)
+    }
+
+    fn postmortem(&self) -> Option<&Postmortem> {
+        self.finished_review()?.postmortem.as_ref()
     }
 
     /// The review, once the replay has reached its last step.
