@@ -22,7 +22,8 @@ store-games-set-aside = The file of saved games was damaged, so its games are no
 store-newer-games = { $path } comes from a later Buscaminas (version { $found }; this one reads up to { $known }), and is left untouched. Update to use it.
 store-no-such-game = Game { $id } is not in the history, or cannot be read.
 
-replay-board-mismatch = the replay's board does not fit its size, mine count or start cell.
+replay-board-mismatch = The replay's board does not fit its size, mine count or start cell.
+replay-too-much-undone = This replay undoes more than 20 million opened cells, which would take too long to play back. Delete its repeated probes and undos in a text editor.
 
 outcome-won = Won
 outcome-bad-luck = Lost by bad luck

@@ -22,7 +22,8 @@ store-games-set-aside = El archivo de partidas estaba dañado, así que sus part
 store-newer-games = { $path } es de un Buscaminas posterior (versión { $found }; este lee hasta la { $known }) y se deja intacto. Actualiza para usarlo.
 store-no-such-game = La partida { $id } no está en el historial o no se puede leer.
 
-replay-board-mismatch = el tablero de la repetición no concuerda con su tamaño, sus minas o su casilla de inicio.
+replay-board-mismatch = El tablero de la repetición no concuerda con su tamaño, sus minas o su casilla de inicio.
+replay-too-much-undone = Esta repetición deshace más de 20 millones de casillas abiertas y tardaría demasiado en reproducirse. Borra sus sondeos y sus «undo» repetidos con un editor de texto.
 
 outcome-won = Ganada
 outcome-bad-luck = Perdida por mala suerte

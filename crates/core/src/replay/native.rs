@@ -9,9 +9,12 @@ use super::{Replay, Source};
 use crate::map::{RonError, decode_text, label, versioned};
 use crate::pointer::{Spot, Trace};
 use crate::rules::{Grid, Layout, Size};
-use crate::session::{Clicks, Event};
+use crate::session::{Clicks, Command, Event};
 
 pub(crate) const VERSION: u32 = 1;
+/// The most cells that a file's undos may cover again. Without undo a game opens each cell once,
+/// but a few bytes of probe and undo can open a million cells over and over, for hours.
+const MAX_CELLS_UNDONE: usize = 20_000_000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Replay")]
@@ -46,6 +49,8 @@ pub enum NativeError {
     Ron(RonError),
     /// Its board does not fit its size, mine count or start cell.
     BoardMismatch,
+    /// It takes back so much that playing it through would take too long.
+    TooMuchUndone,
 }
 
 impl Replay {
@@ -72,7 +77,23 @@ impl Replay {
     /// Reads what [`Replay::to_ron`] wrote.
     pub fn from_ron(text: &str) -> Result<Self, NativeError> {
         let file: ReplayFile = versioned::read(text, VERSION).map_err(NativeError::Ron)?;
-        file.restore().ok_or(NativeError::BoardMismatch)
+        let replay = file.restore().ok_or(NativeError::BoardMismatch)?;
+        if replay.undoes_more_than(MAX_CELLS_UNDONE) {
+            Err(NativeError::TooMuchUndone)
+        } else {
+            Ok(replay)
+        }
+    }
+
+    fn undoes_more_than(&self, cells: usize) -> bool {
+        let (mut session, mut undone) = (self.session_after(0), 0);
+        let through_last_undo = self.log.iter().rposition(|event| event.command == Command::Undo);
+        self.log.iter().take(through_last_undo.map_or(0, |last| last + 1)).any(|event| {
+            let covered = session.game().safe_cells_left();
+            let _ = session.apply(event.command, event.time);
+            undone += session.game().safe_cells_left().saturating_sub(covered);
+            undone > cells
+        })
     }
 }
 
@@ -141,4 +162,23 @@ fn parse(rows: &[String], size: Size) -> Option<Layout> {
     let is_mine = |sign| (sign == b'*' || sign == b'.').then_some(sign == b'*');
     let cells = rows.iter().flat_map(|row| row.bytes()).map(is_mine).collect::<Option<_>>()?;
     Some(Layout::new(&Grid::from_vec(size, cells)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::Map;
+    use crate::rules::{Coord, sketch};
+    use crate::session::{Board, Options, Session, Setup};
+
+    #[test]
+    fn every_cell_that_an_undo_covers_counts_towards_the_limit() {
+        let board = Board::Map(Map::new(sketch("...*."), None).unwrap());
+        let mut session = Session::new(Setup::new(board, Options::default(), 0));
+        for command in [Command::Probe(Coord::new(0, 0)), Command::Undo].repeat(4) {
+            session.apply(command, Duration::ZERO).unwrap();
+        }
+        let replay = Replay::of(&session);
+        assert_eq!([11, 12].map(|cells| replay.undoes_more_than(cells)), [true, false]);
+    }
 }

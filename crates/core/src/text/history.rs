@@ -90,6 +90,7 @@ impl Say for NativeError {
         match self {
             Self::Ron(error) => text.say(error),
             Self::BoardMismatch => tr!(text, "replay-board-mismatch"),
+            Self::TooMuchUndone => tr!(text, "replay-too-much-undone"),
         }
     }
 }
