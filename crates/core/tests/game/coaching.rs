@@ -23,6 +23,7 @@ fn following_hints_from_the_very_start_clears_no_guess_and_daily_boards() {
             (request.board, request.no_guess) = (Some(board), Some(true));
         });
         while player.seen().ending().is_none() {
+            assert!(player.seen().interactions() < player.seen().size().cells(), "no progress");
             let command = match hint(&home, &mut player).target().unwrap() {
                 (at, HintKind::Safe) => Command::Probe(at),
                 (at, HintKind::Mine) => Command::Mark(at),
