@@ -60,7 +60,7 @@ ending-tally = Mines found: { $found }. Not found: { $unfound }.{ $wrong ->
    *[other] {" "}Wrong flags: { $wrong }.
 } Interactions: { $interactions }.
 ending-pace = Time: { $time }, at { $speed } 3BV/s and { $efficiency } efficiency.
-another-game = Another game? Press Enter, or type retry, undo or exit.
+another-game = Another game? Press Enter, or type retry, undo or exit
 
 left-saved = Your game is saved. To go on with it: buscaminas --resume
 left-untouched = You made no move, so there is nothing to keep. See you soon.

@@ -60,7 +60,7 @@ ending-tally = Minas encontradas: { $found }. Sin encontrar: { $unfound }.{ $wro
    *[other] {" "}Banderas equivocadas: { $wrong }.
 } Interacciones: { $interactions }.
 ending-pace = Tiempo: { $time }, a { $speed } 3BV/s y con un { $efficiency } de eficiencia.
-another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir.
+another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir
 
 left-saved = Tu partida está guardada. Para seguir con ella: buscaminas --resume
 left-untouched = No hiciste ninguna jugada, así que no hay nada que conservar. Hasta pronto.

@@ -7,69 +7,109 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use textwrap::core::display_width;
 
+use super::lettering::Lettering;
+use super::remark::{self, Remark};
 use crate::failure::Outcome;
 use crate::now;
 use crate::output::{Cell, Frame, Highlights, Look, Output, palette};
 
 /// The space between the board and a banner beside it.
-const GUTTER: &str = "  ";
+const GUTTER: usize = 2;
 
-/// Prints the board and its panel, with `banner` and `remarks`, which are laid out already.
+/// Prints the board with its panel, `remarks` and any `lettering`. On a terminal, what goes around
+/// the board closes up until all of it is on the screen.
 pub(super) fn show(
     app: &App,
     focus: Coord,
-    banner: &[String],
-    remarks: &[String],
+    lettering: Option<&Lettering>,
+    remarks: &[Remark],
     out: &mut Output,
 ) -> Outcome {
     let (view, look, text) = (app.view(now()), out.look, out.text);
     let frame = Frame::around(focus, view.size(), look);
-    let is_beside = fits_beside(banner, &frame, look);
-    let mut below = remarks.to_vec();
-    if !banner.is_empty() && !is_beside {
-        let with_banner = [&[String::new()], banner, &[String::new()], remarks].concat();
-        if would_scroll_away(&frame, with_banner.len(), look) {
-            out.line("")?;
-            out.lines(banner)?;
-        } else {
-            below = with_banner;
-        }
+    let footer = |frame: &Frame, room: Room, banner: &[String]| {
+        footer(view, frame, room, banner, remarks, text)
+    };
+    let fits = |room, banner: &[String]| frame.has_room_for(footer(&frame, room, banner).len());
+    let room = Room::ALL.into_iter().find(|&room| fits(room, &[])).unwrap_or(Room::Least);
+
+    let across = lettering.map(Lettering::across).unwrap_or_default();
+    let downwards = lettering.and_then(Lettering::downwards);
+    let (mut beside, mut below) = (Vec::new(), Vec::new());
+    match downwards.filter(|lines| fits_beside(lines, &frame)) {
+        _ if across.is_empty() => {}
+        _ if fits_beside(&across, &frame) => beside = across,
+        _ if fits(Room::Ample, &across) => below = across,
+        Some(downwards) => beside = downwards,
+        // Of the board and the banner, it is the board that must stay in sight.
+        None => out.lines(&[vec![String::new()], across].concat())?,
     }
-    let frame = frame.leaving_room(below.len(), focus);
+
+    let frame = frame.leaving_room(footer(&frame, room, &below).len(), focus);
     let highlights = Highlights::new(view, app.tip(), app.postmortem());
     let cell = |at| highlights.cell(at, look);
     let mut board = frame.draw(&text.say(&view.title()), palette::mood(view.ending()), cell);
-    if is_beside {
-        let top = board.len() - 1 - (frame.rows.len() + banner.len()).div_ceil(2);
-        for (line, letters) in board[top..].iter_mut().zip(banner) {
-            *line += &format!("{GUTTER}{letters}");
-        }
-    }
+    set_beside(&mut board, &beside, &frame);
     out.line("")?;
     out.lines(&board)?;
-    out.say(&panel(view, look, text))?;
-    if !frame.is_whole() {
-        out.say_in(palette::FAINT, &window_note(&frame, text))?;
+    out.lines(&footer(&frame, room, &below))
+}
+
+/// How much the screen has room for under the board, from most to least.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Room {
+    Ample,
+    /// Not for the note on how to move a window.
+    NoNote,
+    /// Nor for the panel, and the remarks run together.
+    NoPanel,
+    /// Nor for details.
+    Least,
+}
+
+impl Room {
+    const ALL: [Self; 4] = [Self::Ample, Self::NoNote, Self::NoPanel, Self::Least];
+}
+
+/// The lines under the board.
+fn footer(
+    view: View,
+    frame: &Frame,
+    room: Room,
+    banner: &[String],
+    remarks: &[Remark],
+    text: Text,
+) -> Vec<String> {
+    let look = frame.look;
+    if room >= Room::NoPanel && !remarks.is_empty() {
+        let kept = remarks.iter().filter(|remark| room < Room::Least || !remark.is_detail);
+        return remark::paragraph(kept, look);
     }
-    out.lines(&below)
+    let mut lines = look.wrap(palette::PLAIN, &panel(view, look, text));
+    if room == Room::Ample && !frame.is_whole() {
+        lines.extend(look.wrap(palette::FAINT, &window_note(frame, text)));
+    }
+    if !banner.is_empty() {
+        lines.extend([&[String::new()], banner, &[String::new()]].concat());
+    }
+    [lines, remark::lines(remarks, look)].concat()
 }
 
-/// Whether `lines` under a whole board would push its top off the screen. Of the board and the
-/// banner, it is the board that must stay in sight.
-fn would_scroll_away(frame: &Frame, lines: usize, look: Look) -> bool {
-    // The column numbers, two borders, the panel and the prompt.
-    const AROUND: usize = 5;
-    frame.is_whole()
-        && look.screen().is_some_and(|screen| frame.rows.len() + AROUND + lines > screen.rows)
+fn fits_beside(banner: &[String], frame: &Frame) -> bool {
+    let width = banner.iter().map(|line| display_width(line)).max().unwrap_or_default();
+    let is_wide_enough =
+        frame.look.screen().is_some_and(|screen| frame.width() + GUTTER + width <= screen.cols);
+    is_wide_enough && frame.is_whole() && banner.len() <= frame.height()
 }
 
-fn fits_beside(banner: &[String], frame: &Frame, look: Look) -> bool {
-    let width = banner.iter().map(|line| display_width(line)).max();
-    let is_wide_enough = look
-        .screen()
-        .zip(width)
-        .is_some_and(|(screen, width)| frame.width() + GUTTER.len() + width <= screen.cols);
-    is_wide_enough && frame.is_whole() && banner.len() <= frame.rows.len()
+/// Writes `banner` to the right of `board`, as nearly level with its cells as it can be.
+fn set_beside(board: &mut [String], banner: &[String], frame: &Frame) {
+    let middle_up = 1 + (frame.rows.len() + banner.len()).div_ceil(2);
+    let top = board.len().saturating_sub(middle_up.max(banner.len()));
+    for (line, letters) in board[top..].iter_mut().zip(banner) {
+        *line += &" ".repeat(frame.width() + GUTTER - display_width(line));
+        *line += letters;
+    }
 }
 
 /// Prints the peek's patch alone.
@@ -118,17 +158,4 @@ fn window_note(frame: &Frame, text: Text) -> String {
         left = cols.start + 1,
         right = cols.end
     )
-}
-
-/// The ending's banner, or just its word where the terminal is too narrow.
-pub(super) fn banner(view: View, look: Look, text: Text) -> Vec<String> {
-    let Some(banner) = view.ending().and_then(|ending| text.banner(ending)) else {
-        return Vec::new();
-    };
-    let paint = |line: &str| look.paint(palette::mood(view.ending()), line.trim_end());
-    if look.screen().is_some_and(|screen| banner.width() > screen.cols) {
-        return vec![paint(banner.word())];
-    }
-    let pixel = |&lit: &bool| if lit { look.pick('█', '#') } else { ' ' };
-    banner.rows().iter().map(|row| paint(&row.iter().map(pixel).collect::<String>())).collect()
 }

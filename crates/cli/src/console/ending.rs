@@ -1,16 +1,16 @@
 //! What is said when a game has ended.
 
-use anstyle::Style;
 use buscaminas_core::app::App;
 use buscaminas_core::session::Summary;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
+use super::remark::Remark;
 use crate::now;
 use crate::output::palette;
 
 /// The reason, the figures, the verdict and the records. Nothing while the game goes on.
-pub(super) fn sentences(app: &App, text: Text) -> Vec<(Style, String)> {
+pub(super) fn remarks(app: &App, text: Text) -> Vec<Remark> {
     let view = app.view(now());
     let Some(summary) = view.summary() else { return Vec::new() };
     let reason = match text.banner(summary.ending) {
@@ -20,21 +20,17 @@ pub(super) fn sentences(app: &App, text: Text) -> Vec<(Style, String)> {
         None => text.say(&summary.ending),
     };
     let (postmortem, is_win) = (app.postmortem(), summary.ending.is_win());
-    [
-        (palette::mood(view.ending()), Some(reason)),
-        (palette::PLAIN, Some(tally(summary, text))),
-        (palette::PLAIN, pace(summary, text)),
-        (palette::PLAIN, postmortem.map(|postmortem| text.say(postmortem))),
-        (
-            palette::PLAIN,
-            postmortem.and_then(|postmortem| Some(text.say(postmortem.missed.as_ref()?))),
-        ),
-        (palette::CAUTION.bold(), text.new_records(app.new_records())),
-        (palette::FAINT, view.aid().filter(|_| is_win).map(|aid| text.say(&aid))),
-    ]
-    .into_iter()
-    .filter_map(|(style, sentence)| Some((style, sentence?)))
-    .collect()
+    let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
+    let remarks = [
+        Some(Remark::new(palette::mood(view.ending()), reason)),
+        Some(Remark::plain(tally(summary, text))),
+        pace(summary, text).map(Remark::plain),
+        postmortem.map(|postmortem| Remark::plain(text.say(postmortem))),
+        missed.map(|hint| Remark::detail(text.say(hint))),
+        text.new_records(app.new_records()).map(|news| Remark::new(palette::CAUTION.bold(), news)),
+        view.aid().filter(|_| is_win).map(|aid| Remark::new(palette::FAINT, text.say(&aid))),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 fn tally(summary: &Summary, text: Text) -> String {

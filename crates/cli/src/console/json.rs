@@ -117,7 +117,7 @@ fn peek(view: View) -> Option<Answer> {
 fn ending(app: &App, view: View, text: Text) -> Option<Ending> {
     let (summary, postmortem) = (view.summary()?, app.postmortem());
     let sentences: Vec<_> =
-        ending::sentences(app, text).into_iter().map(|(_, said)| said).collect();
+        ending::remarks(app, text).into_iter().map(|remark| remark.words).collect();
     Some(Ending {
         found: summary.found_mines,
         unfound: summary.unfound_mines,

@@ -7,12 +7,14 @@ mod drawn;
 mod ending;
 mod json;
 mod keyboard;
+mod lettering;
 mod obey;
 mod order;
 mod overlay;
 mod prose;
 mod questions;
 mod recorder;
+mod remark;
 mod spoken;
 mod words;
 
@@ -21,6 +23,7 @@ use buscaminas_core::rules::{Coord, Spec};
 use buscaminas_core::session::{Board, Command, Phase};
 use buscaminas_core::store::{GameId, Store};
 use buscaminas_core::text::Language;
+use buscaminas_core::tr;
 
 pub(crate) use self::keyboard::Keyboard;
 use self::obey::Reply;
@@ -119,6 +122,8 @@ impl Console<'_, '_, '_> {
     fn next_line(&mut self) -> Outcome<Option<keyboard::Line>> {
         if self.hides_the_screen() {
             overlay::pause(self.keyboard, self.out)
+        } else if self.offers_another_game() {
+            self.keyboard.ask(&format!("{} > ", tr!(self.out.text, "another-game")), self.out)
         } else {
             self.keyboard.ask("> ", self.out)
         }

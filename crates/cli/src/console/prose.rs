@@ -4,7 +4,9 @@ use buscaminas_core::app::Tip;
 use buscaminas_core::session::Title;
 use buscaminas_core::tr;
 
+use super::lettering::Lettering;
 use super::obey::{Change, Kept, Reply};
+use super::remark::{self, Remark};
 use super::{Console, Manner, drawn, ending, overlay, spoken, words};
 use crate::failure::Outcome;
 use crate::now;
@@ -69,37 +71,29 @@ impl Console<'_, '_, '_> {
     /// Shows a game that has just begun or changed, with its ending if it has one.
     fn show_news(&mut self, change: Option<Change>, tip: Option<Tip>) -> Outcome {
         let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
-        let mut sentences = ending::sentences(&self.app, text);
-        sentences.extend(tip.map(|tip| (palette::PLAIN, text.say(&tip))));
-        let remarks = sentences.iter().flat_map(|(style, said)| look.wrap(*style, said));
-        let remarks: Vec<_> = remarks.chain(self.offer()).collect();
+        let mut remarks = ending::remarks(&self.app, text);
+        remarks.extend(tip.map(|tip| Remark::plain(text.say(&tip))));
         if self.manner == Manner::Spoken {
             self.out.say(&spoken::report(change, view, text))?;
-            return self.out.lines(&remarks);
+            return self.out.lines(&remark::lines(&remarks, look));
         }
-        drawn::show(&self.app, self.focus, &drawn::banner(view, look, text), &remarks, self.out)
+        let lettering = view.ending().and_then(|ending| Lettering::of(ending, look, text));
+        drawn::show(&self.app, self.focus, lettering.as_ref(), &remarks, self.out)
     }
 
     fn show_board(&mut self) -> Outcome {
         if self.manner == Manner::Spoken {
             return self.show_news(None, None);
         }
-        drawn::show(&self.app, self.focus, &[], &self.offer(), self.out)
+        drawn::show(&self.app, self.focus, None, &[], self.out)
     }
 
     fn show_hint(&mut self) -> Outcome {
         let reason = self.app.tip().map(|tip| self.out.text.say(tip)).unwrap_or_default();
-        let reason = self.out.look.wrap(palette::PLAIN, &reason);
         if self.manner == Manner::Spoken {
-            return self.out.lines(&reason);
+            return self.out.say(&reason);
         }
-        drawn::show(&self.app, self.focus, &[], &reason, self.out)
-    }
-
-    /// The lines that offer another game, where one is on offer.
-    fn offer(&self) -> Vec<String> {
-        let offer = self.offers_another_game().then(|| tr!(self.out.text, "another-game"));
-        offer.map(|offer| self.out.look.wrap(palette::ACCENT, &offer)).unwrap_or_default()
+        drawn::show(&self.app, self.focus, None, &[Remark::plain(reason)], self.out)
     }
 
     fn show_peek(&mut self) -> Outcome {

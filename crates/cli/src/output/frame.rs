@@ -19,7 +19,7 @@ const OTHER_LINES: usize = 5;
 /// The part of a board that is drawn, and how it is spaced.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
-    look: Look,
+    pub(crate) look: Look,
     size: Size,
     pub(crate) rows: Range<usize>,
     pub(crate) cols: Range<usize>,
@@ -88,15 +88,24 @@ impl Frame {
         (0..size.cols()).step_by(width).map(strip)
     }
 
+    /// Whether the screen holds this frame, `lines` of text and a prompt, if need be by making a
+    /// window smaller.
+    pub(crate) fn has_room_for(&self, lines: usize) -> bool {
+        let fewest = if self.is_whole() { self.rows.len() } else { self.rows.len().min(MIN_SIDE) };
+        self.rows_above(lines) >= fewest
+    }
+
     /// A window that gives up rows for `lines` of text under it. A whole board stays whole.
-    pub(crate) fn leaving_room(self, lines: usize, focus: Coord) -> Self {
-        if self.is_whole() || !self.look.terminal {
-            return self;
-        }
-        // One line of text always has room.
-        let rows = self.rows.len().saturating_sub(lines.saturating_sub(1)).max(MIN_SIDE);
-        let patch = self.size.patch_around(focus, rows, self.cols.len());
-        self.over(patch)
+    pub(crate) fn leaving_room(&self, lines: usize, focus: Coord) -> Self {
+        let shown = self.rows.len();
+        let rows = if self.is_whole() { shown } else { self.rows_above(lines).max(MIN_SIDE) };
+        self.clone().over(self.size.patch_around(focus, rows.min(shown), self.cols.len()))
+    }
+
+    /// The rows of cells that the screen holds above `lines` of text and a prompt.
+    fn rows_above(&self, lines: usize) -> usize {
+        let others = self.height() - self.rows.len() + lines + 1;
+        self.look.screen().map_or(usize::MAX, |screen| screen.rows.saturating_sub(others))
     }
 
     /// The same spacing over another part of the board.
@@ -135,6 +144,11 @@ impl Frame {
     /// The characters in each line of [`Frame::draw`] below the column numbers.
     pub(crate) fn width(&self) -> usize {
         self.margin() + self.inner_width() + 2
+    }
+
+    /// How many lines [`Frame::draw`] gives.
+    pub(crate) fn height(&self) -> usize {
+        self.heading_lines() + self.rows.len() + 2
     }
 
     /// The lines of the picture, with `title` set in its lower border if it fits.

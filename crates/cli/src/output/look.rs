@@ -77,8 +77,10 @@ impl Look {
         let options = textwrap::Options::new(width)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        let sentences = self.spell(sentences);
-        textwrap::wrap(&sentences, options).iter().map(|line| self.paint(style, line)).collect()
+        // Spanish puts a space before "%", where a line must not break.
+        let sentences = self.spell(sentences).replace(" %", "\u{a0}%");
+        let paint = |line: &Cow<str>| self.paint(style, &line.replace("\u{a0}%", " %"));
+        textwrap::wrap(&sentences, options).iter().map(paint).collect()
     }
 
     /// `fancy` where it can be drawn, and otherwise `plain`.

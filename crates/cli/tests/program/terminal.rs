@@ -13,6 +13,9 @@ const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
 const BACKSPACE: &str = "\x7f";
 
+/// The upper line of expert's column numbers, when they are written downwards.
+const EXPERT_TENS: &str = "1 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 2 2 3";
+
 const RED: Color = Color::Idx(1);
 const GREEN: Color = Color::Idx(2);
 const CYAN: Color = Color::Idx(6);
@@ -49,13 +52,40 @@ fn a_loss_is_a_red_banner_and_an_offer_of_another_game() {
 }
 
 #[test]
-fn the_banner_does_not_push_a_tall_final_board_off_the_screen() {
+fn an_expert_loss_shows_the_board_the_banner_and_the_reason_on_one_screen() {
+    let endings = [
+        ("en", ["Another game?", "You probed a mine at (1,4).", "Not found: 99.", "A mistake"]),
+        (
+            "es",
+            ["¿Otra partida?", "Sondeaste una mina en (1,4).", "Sin encontrar: 99.", "Un error"],
+        ),
+    ];
+    for (language, sentences) in endings {
+        let sandbox = Sandbox::new();
+        let mut tty = start(&sandbox, &format!("--level expert --seed 1 --lang {language}"));
+        tty.enter("8 8\r1 4", sentences[0]);
+        let screen = tty.text();
+        let picture = [EXPERT_TENS, "[@]", "16 │", "│  ██▀▀█▄"];
+        picture.iter().chain(&sentences).for_each(|part| assert_has(&screen, part));
+    }
+}
+
+#[test]
+fn with_no_room_for_it_the_banner_gives_way_to_the_board() {
     let sandbox = Sandbox::new();
-    let mut tty = start(&sandbox, "--level expert --seed 1");
-    tty.enter("8 8", "Interactions: 1");
-    tty.enter("1 4", "Another game?");
-    assert_has(&tty.text(), "@");
-    assert_has(&(tty.scrollback() + &tty.text()), "█");
+    let mut tty = start(&sandbox, "--level expert --seed 1 --ascii");
+    tty.enter("8 8\r1 4", "Another game?");
+    [EXPERT_TENS, "[@]", "BOOM!"].iter().for_each(|part| assert_has(&tty.text(), part));
+    assert_has(&tty.scrollback(), "#####");
+}
+
+#[test]
+fn a_tiny_screen_keeps_the_column_numbers_and_the_hint() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--level beginner --seed 3");
+    tty.resize(12, 40);
+    tty.enter("5 5\rhint", "Flag it.");
+    ["1  2  3  4  5  6  7  8  9", "<■>"].iter().for_each(|part| assert_has(&tty.text(), part));
 }
 
 #[test]
@@ -157,7 +187,7 @@ fn expert_fits_the_usual_terminal() {
     let mut tty = start(&sandbox, "--level expert");
     tty.enter("m 16 30", "Flags: 1");
     let screen = tty.text();
-    assert_has(&screen, "1 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 2 2 3\n");
+    assert_has(&screen, EXPERT_TENS);
     assert_has(&screen, &format!("16 │{}[+]│", " ■".repeat(29)));
     assert!(!screen.contains("Move:"));
 }

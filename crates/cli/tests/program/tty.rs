@@ -64,7 +64,9 @@ impl Tty {
         self.wait_until(|screen| {
             let shown = screen.contents();
             let Some(before) = shown.strip_suffix("> ") else { return false };
-            before.rsplit("\n> ").next().is_some_and(|reply| reply.contains(text))
+            let is_prompt = |line: &&str| line.starts_with("> ") || line.contains(" > ");
+            let mut reply = before.split('\n').rev().take_while(|line| !is_prompt(line));
+            reply.any(|line| line.contains(text))
         });
     }
 
