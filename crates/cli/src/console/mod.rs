@@ -15,6 +15,8 @@ mod prose;
 mod questions;
 mod recorder;
 mod remark;
+#[cfg(unix)]
+mod signals;
 mod spoken;
 mod words;
 
@@ -80,6 +82,10 @@ pub(crate) fn run(
     out.text = text_in(app.text().language());
     if let Some(number) = play.game {
         app.resume(GameId(number.into()), now())?;
+    }
+    #[cfg(unix)]
+    if out.look.terminal && manner != Manner::Json {
+        signals::restore_terminal_on_end();
     }
     let mut console = Console { app, keyboard, out, manner, focus: Coord::default(), recorder };
     let outcome = console.converse(must_ask);

@@ -1,5 +1,6 @@
 //! What a terminal shows only for a while. It goes on the alternate screen, which has no scrollback.
 
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 use std::time::Instant;
 
@@ -15,6 +16,9 @@ use crate::output::{Interrupt, Meter, Output, palette};
 const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[?1049l";
 const WIPE: &str = "\x1b[H\x1b[J";
+
+/// Whether the alternate screen is in use.
+static IS_UP: AtomicBool = AtomicBool::new(false);
 
 /// Shows the peek until its time is up, or Ctrl-C cuts it short.
 pub(super) fn peek(view: View, focus: Coord, out: &mut Output) -> Outcome {
@@ -45,9 +49,16 @@ fn on_alternate_screen<T>(
     out: &mut Output,
     show: impl FnOnce(&mut Output) -> Outcome<T>,
 ) -> Outcome<T> {
+    IS_UP.store(true, SeqCst);
     out.verbatim(&format!("{ENTER}{WIPE}"))?;
     let outcome = show(out);
-    // Wiping it first serves the terminals that have only one screen.
-    out.verbatim(&format!("{WIPE}{LEAVE}"))?;
-    out.flush().and(outcome)
+    let left = out.verbatim(&way_out()).and_then(|()| out.flush());
+    IS_UP.store(false, SeqCst);
+    left.and(outcome)
+}
+
+/// What takes the terminal back to its usual screen, if it is not there.
+pub(super) fn way_out() -> String {
+    // Wiping first serves the terminals that have only one screen.
+    if IS_UP.load(SeqCst) { format!("{WIPE}{LEAVE}") } else { String::new() }
 }

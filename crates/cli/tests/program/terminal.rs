@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use rustix::process::Signal;
 use vt100::Color;
 
 use crate::sandbox::{CLASSROOM_WIN, Sandbox, assert_has};
@@ -178,6 +179,23 @@ fn ctrl_c_and_ctrl_d_keep_the_game() {
         tty.press(keys);
         assert_has(&tty.end(), "Your game is saved");
         assert_eq!(sandbox.json("--resume", "")[0]["interactions"], 1);
+    }
+}
+
+#[test]
+fn a_signal_at_the_prompt_in_a_peek_or_in_a_pause_restores_the_terminal() {
+    let moments = [("m 1 1", "Flags: 1"), ("peek 1 1", "Hiding"), ("pause", "Paused")];
+    for ((line, sign), signal) in moments.into_iter().zip([Signal::TERM, Signal::TERM, Signal::HUP])
+    {
+        let sandbox = Sandbox::new();
+        let mut tty = start(&sandbox, "--map classroom");
+        tty.enter("2 2", "Interactions: 1");
+        tty.press(&format!("{line}\r"));
+        let is_reading = |screen: &vt100::Screen| screen.bracketed_paste() || sign == "Hiding";
+        tty.wait_until(|screen| screen.contents().contains(sign) && is_reading(screen));
+        tty.end_by(signal);
+        assert!(tty.is_restored(), "{line}");
+        assert!(!tty.scrollback().contains('*'), "{line}");
     }
 }
 

@@ -5,7 +5,8 @@ use std::num::NonZeroU16;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::sandbox::{PROGRAM, Sandbox};
 
@@ -18,6 +19,7 @@ pub(crate) struct Tty {
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    first_modes: String,
 }
 
 impl Tty {
@@ -33,6 +35,7 @@ impl Tty {
             }
         }
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let first_modes = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =
             (pair.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -44,7 +47,7 @@ impl Tty {
         });
         let (keys, parser) =
             (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 1000));
-        Self { child, master: pair.master, keys, output, parser }
+        Self { child, master: pair.master, keys, output, parser, first_modes }
     }
 
     pub(crate) fn press(&mut self, keys: &str) {
@@ -83,6 +86,27 @@ impl Tty {
     /// Waits for the program to end well, and gives its last screen.
     #[track_caller]
     pub(crate) fn end(&mut self) -> String {
+        assert!(self.exit().success(), "{}", self.text());
+        self.text()
+    }
+
+    /// Sends a signal that must end the program.
+    #[track_caller]
+    pub(crate) fn end_by(&mut self, signal: Signal) {
+        let pid = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(pid, signal).unwrap();
+        assert!(self.exit().signal().is_some());
+    }
+
+    /// Whether the terminal is as the program found it.
+    pub(crate) fn is_restored(&self) -> bool {
+        let screen = self.screen();
+        let has_modes = modes(&*self.master) == self.first_modes;
+        has_modes && !screen.alternate_screen() && !screen.bracketed_paste()
+    }
+
+    #[track_caller]
+    fn exit(&mut self) -> ExitStatus {
         loop {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.parser.process(&bytes),
@@ -90,8 +114,7 @@ impl Tty {
                 Err(RecvTimeoutError::Timeout) => panic!("it goes on:\n{}", self.text()),
             }
         }
-        assert!(self.child.wait().unwrap().success(), "{}", self.text());
-        self.text()
+        self.child.wait().unwrap()
     }
 
     pub(crate) fn resize(&mut self, rows: u16, cols: u16) {
@@ -123,6 +146,10 @@ impl Tty {
         let mut cells = places.filter_map(|(row, col)| self.screen().cell(row, col));
         cells.rfind(|cell| cell.contents() == sign).unwrap().fgcolor()
     }
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios().unwrap().local_flags)
 }
 
 fn side(length: u16) -> NonZeroU16 {
