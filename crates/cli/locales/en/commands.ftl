@@ -24,6 +24,7 @@ heading-code = Share code
 heading-player = Player
 heading-result = Result
 heading-time = Time
+heading-interactions = Interactions
 heading-solved = Solved 3BV
 heading-efficiency = Efficiency
 heading-clicks = Clicks

@@ -27,6 +27,7 @@ heading-code = Código
 heading-player = Jugador
 heading-result = Resultado
 heading-time = Tiempo
+heading-interactions = Inter.
 heading-solved = 3BV resuelto
 heading-efficiency = Eficiencia
 heading-clicks = Clics
@@ -36,7 +37,7 @@ heading-games = Partidas
 heading-wins = Ganadas
 heading-streak = Racha
 heading-longest = Máxima
-heading-game = Partida
+heading-game = N.º
 heading-played = Fecha
 
 maps-no-start = Sin casilla de inicio

@@ -58,7 +58,7 @@ pub(super) fn table(entries: &[Entry], out: &mut Output) -> Outcome {
         tr!(text, "heading-board"),
         tr!(text, "heading-result"),
         tr!(text, "heading-time"),
-        tr!(text, "panel-interactions"),
+        tr!(text, "heading-interactions"),
     ]);
     for entry in entries {
         let aid = if entry.assisted { "*" } else { "" };

@@ -168,7 +168,7 @@ impl<'a> Facts<'a> {
     }
 
     fn describe(&self, path: &Path, out: &mut Output) -> Outcome {
-        let (text, look) = (out.text, out.look);
+        let text = out.text;
         let board = tr!(text, "board-spec", size = text.say(&self.size), count = self.mines);
         let mut lines = vec![
             (tr!(text, "heading-format"), Some(text.say(&self.opened.format))),
@@ -177,10 +177,10 @@ impl<'a> Facts<'a> {
         ];
         lines.extend(self.board.iter().flat_map(|board| board.lines(text)));
         lines.extend(self.game.iter().flat_map(|(replay, stats)| game_lines(replay, stats, text)));
-        let mut table = Table::default();
+        let mut table = Table::labelled("  ", palette::ACCENT);
         for (heading, value) in lines {
             if let Some(value) = value.filter(|value| !value.is_empty()) {
-                table.add([look.paint(palette::ACCENT, &format!("  {heading}")), value]);
+                table.add([heading, value]);
             }
         }
         out.file_heading(path)?;

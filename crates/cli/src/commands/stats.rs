@@ -145,7 +145,7 @@ fn bests(records: &[Record], out: &mut Output) -> Outcome {
     let mut table = Table::new([
         tr!(text, "heading-records"),
         tr!(text, "heading-time"),
-        tr!(text, "panel-interactions"),
+        tr!(text, "heading-interactions"),
         "3BV/s".into(),
         tr!(text, "heading-efficiency"),
     ]);

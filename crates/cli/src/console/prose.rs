@@ -46,11 +46,9 @@ impl Console<'_, '_, '_> {
     }
 
     /// Prints what can be typed beside what it does.
-    pub(super) fn list_words(&mut self, indent: &str, rows: Vec<[String; 2]>) -> Outcome {
-        let mut table = Table::default();
-        for [typed, effect] in rows {
-            table.add([indent.to_owned() + &self.out.look.paint(palette::TARGET, &typed), effect]);
-        }
+    pub(super) fn list_words(&mut self, indent: &'static str, rows: Vec<[String; 2]>) -> Outcome {
+        let mut table = Table::labelled(indent, palette::TARGET);
+        rows.into_iter().for_each(|row| table.add(row));
         table.print(self.out)
     }
 

@@ -74,6 +74,11 @@ impl Look {
     /// Sentences as lines: wrapped on a terminal, and left whole for a pipe.
     pub(crate) fn wrap(self, style: Style, sentences: &str) -> Vec<String> {
         let width = self.screen().map_or(usize::MAX, |screen| screen.cols.min(MAX_PROSE_WIDTH));
+        self.wrap_to(width, style, sentences)
+    }
+
+    /// Sentences as lines of at most `width`, but for words that are longer.
+    pub(super) fn wrap_to(self, width: usize, style: Style, sentences: &str) -> Vec<String> {
         let options = textwrap::Options::new(width)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);

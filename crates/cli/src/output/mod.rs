@@ -6,6 +6,7 @@ mod interrupt;
 mod look;
 mod meter;
 pub(crate) mod palette;
+mod sheet;
 mod table;
 
 use std::io::{self, Write};
@@ -20,7 +21,8 @@ pub(crate) use self::highlights::Highlights;
 pub(crate) use self::interrupt::Interrupt;
 pub(crate) use self::look::Look;
 pub(crate) use self::meter::Meter;
-pub(crate) use self::table::{Sheet, Table};
+pub(crate) use self::sheet::Sheet;
+pub(crate) use self::table::Table;
 use crate::failure::Outcome;
 
 /// Standard output, with the language and the look of what goes to it.

@@ -1,25 +1,39 @@
-//! Rows and columns: lined up for people, or as CSV for spreadsheets.
+//! Rows and columns, lined up for people.
 
-use std::io;
-
-use buscaminas_core::text::printable;
-use serde::Serialize;
-use serde_json::Value;
+use anstyle::Style;
 use textwrap::core::display_width;
 
-use super::{Output, palette};
+use super::{Look, Output, palette};
 use crate::failure::Outcome;
 
-/// A table for people. A column of figures is set flush right.
+const GAP: &str = "  ";
+/// However narrow the terminal, a column of words is not squeezed below this.
+const NARROWEST: usize = 12;
+
+/// A table for people. A column of figures is set flush right, and on a terminal that is too
+/// narrow the widest columns of words wrap.
 #[derive(Debug, Default)]
 pub(crate) struct Table {
     headings: Option<Vec<String>>,
+    indent: &'static str,
+    first_column: Style,
     rows: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Column {
+    width: usize,
+    is_figures: bool,
 }
 
 impl Table {
     pub(crate) fn new(headings: impl Into<Vec<String>>) -> Self {
-        Self { headings: Some(headings.into()), rows: Vec::new() }
+        Self { headings: Some(headings.into()), ..Self::default() }
+    }
+
+    /// A table with no headings, whose first column names each row in `style`.
+    pub(crate) fn labelled(indent: &'static str, style: Style) -> Self {
+        Self { indent, first_column: style, ..Self::default() }
     }
 
     pub(crate) fn add(&mut self, row: impl Into<Vec<String>>) {
@@ -33,66 +47,54 @@ impl Table {
 
     pub(crate) fn print(&self, out: &mut Output) -> Outcome {
         let look = out.look;
-        let width = |cell: &String| display_width(&look.spell(cell));
+        let columns = self.columns(look);
+        for line in self.headings.iter().flat_map(|headings| self.set(headings, &columns, look)) {
+            out.line(&look.paint(palette::ACCENT.bold(), &line))?;
+        }
+        self.rows.iter().try_for_each(|row| out.lines(&self.set(row, &columns, look)))
+    }
+
+    fn columns(&self, look: Look) -> Vec<Column> {
         let column = |index: usize| {
             let cells = self.rows.iter().map(move |row| &row[index]);
             let heading = self.headings.as_ref().map(|headings| &headings[index]);
             let is_figures = heading.is_some() && cells.clone().all(|cell| is_figure(cell));
-            (cells.chain(heading).map(width).max().unwrap_or_default(), is_figures)
+            let widths = cells.chain(heading).map(|cell| display_width(&look.spell(cell)));
+            Column { width: widths.max().unwrap_or_default(), is_figures }
         };
-        let columns: Vec<_> = (0..self.rows.first().map_or(0, Vec::len)).map(column).collect();
-        let set = |row: &[String]| {
-            let pad = |(cell, &(room, is_figures)): (&String, &(usize, bool))| {
-                let space = " ".repeat(room - width(cell));
-                if is_figures { space + cell } else { cell.clone() + &space }
-            };
-            row.iter().zip(&columns).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-        };
-        if let Some(headings) = &self.headings {
-            out.line(&look.paint(palette::ACCENT.bold(), &set(headings)))?;
+        let mut columns: Vec<_> = (0..self.rows.first().map_or(0, Vec::len)).map(column).collect();
+        let width: usize = columns.iter().map(|column| column.width + GAP.len()).sum();
+        let room = look.screen().map_or(usize::MAX, |screen| screen.cols + GAP.len());
+        for _ in room..self.indent.len() + width {
+            let words = columns.iter_mut().filter(|column| !column.is_figures);
+            match words.max_by_key(|column| column.width) {
+                Some(widest) if widest.width > NARROWEST => widest.width -= 1,
+                _ => break,
+            }
         }
-        self.rows.iter().try_for_each(|row| out.line(&set(row)))
+        columns
+    }
+
+    /// The lines of one row.
+    fn set(&self, row: &[String], columns: &[Column], look: Look) -> Vec<String> {
+        let wrap = |(index, (cell, column)): (usize, (&String, &Column))| {
+            let style = if index == 0 { self.first_column } else { palette::PLAIN };
+            look.wrap_to(column.width, style, cell)
+        };
+        let cells: Vec<_> = row.iter().zip(columns).enumerate().map(wrap).collect();
+        let line = |line: usize| {
+            let pad = |(cell, column): (&Vec<String>, &Column)| {
+                let part = cell.get(line).cloned().unwrap_or_default();
+                let space = " ".repeat(column.width.saturating_sub(display_width(&part)));
+                if column.is_figures { space + &part } else { part + &space }
+            };
+            let parts: Vec<_> = cells.iter().zip(columns).map(pad).collect();
+            format!("{}{}", self.indent, parts.join(GAP).trim_end())
+        };
+        (0..cells.iter().map(Vec::len).max().unwrap_or_default()).map(line).collect()
     }
 }
 
 fn is_figure(cell: &str) -> bool {
     cell == "-" || cell.chars().all(|c| c.is_ascii_digit() || ".,:% s".contains(c))
-}
-
-/// CSV whose columns are keys of the objects that `--json` prints.
-#[derive(Debug)]
-pub(crate) struct Sheet {
-    keys: &'static [&'static str],
-}
-
-impl Sheet {
-    /// Prints the header.
-    pub(crate) fn begin(keys: &'static [&'static str], out: &mut Output) -> Outcome<Self> {
-        print_record(keys.iter().map(|key| key.to_string()), out)?;
-        Ok(Self { keys })
-    }
-
-    pub(crate) fn add(&self, object: &impl Serialize, out: &mut Output) -> Outcome {
-        let object = serde_json::to_value(object).map_err(io::Error::from)?;
-        print_record(self.keys.iter().map(|&key| field(&object[key])), out)
-    }
-}
-
-fn field(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        // A spreadsheet would run a name such as `=1+1`; an apostrophe keeps it text.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", printable(text))
-        }
-        Value::String(text) => printable(text),
-        other => other.to_string(),
-    }
-}
-
-fn print_record(fields: impl Iterator<Item = String>, out: &mut Output) -> Outcome {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(fields).map_err(io::Error::from)?;
-    let record = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
-    out.verbatim(&String::from_utf8_lossy(&record))
 }
