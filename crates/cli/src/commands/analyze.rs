@@ -21,8 +21,8 @@ pub(crate) struct Analyze {
     files: Vec<PathBuf>,
     #[arg(long, value_name = "opening|safe|risky", ignore_case = true, default_value = "safe")]
     first_probe: FirstProbe,
-    #[arg(long, value_name = "quick|thorough", ignore_case = true)]
-    effort: Option<Effort>,
+    #[arg(long, value_name = "quick|thorough", ignore_case = true, default_value = "thorough")]
+    effort: Effort,
 }
 
 struct Analysis {
@@ -52,9 +52,9 @@ impl Analyze {
     }
 
     fn solve(&self, position: Position) -> Result<Analysis, Clash> {
-        let (progress, effort) = (&Progress::default(), self.effort.unwrap_or_default());
+        let progress = &Progress::default();
         let odds = solver::probabilities(&position, progress)?;
-        let advice = solver::best_move(&position, self.first_probe, effort, progress)?;
+        let advice = solver::best_move(&position, self.first_probe, self.effort, progress)?;
         Ok(Analysis { position, odds, advice })
     }
 }

@@ -110,6 +110,17 @@ fn analyze_reads_the_position_that_a_game_prints() {
 }
 
 #[test]
+fn analyze_names_the_guess_that_a_hint_names() {
+    let sandbox = Sandbox::new();
+    let board = "--rows 7 --cols 7 --mines 12 --first-probe safe --seed 1";
+    let states = sandbox.json(board, "1 3\nhint\nposition\n");
+    sandbox.write("spot.txt", states[3]["position"].as_str().unwrap());
+    let best = |option| sandbox.json(&format!("analyze spot.txt {option}"), "")[0]["best"].clone();
+    assert_eq!(best(""), states[2]["hint"]["cell"]);
+    assert_ne!(best("--effort quick"), best(""), "the position must tell the two efforts apart");
+}
+
+#[test]
 fn analyze_takes_an_untouched_board_as_safe_and_names_a_clash() {
     let sandbox = Sandbox::new();
     sandbox.write("new.txt", format!("16x30/99\n{}", format!("{}\n", ".".repeat(30)).repeat(16)));
