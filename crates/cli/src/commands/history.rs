@@ -17,7 +17,7 @@ use crate::output::{Output, Sheet, Table, palette};
 
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
-    "game", "played", "played_at", "board", "name", "rows", "cols", "mines", "win", "no_guess",
+    "game", "played", "played_at", "kind", "title", "rows", "cols", "mines", "win", "no_guess",
     "assisted", "status", "time_ms", "interactions",
 ];
 

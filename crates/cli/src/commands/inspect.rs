@@ -18,7 +18,7 @@ use crate::output::{Output, Sheet, Table, palette};
 
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
-    "file", "format", "name", "player", "rows", "cols", "mines", "bbbv", "openings", "islands",
+    "file", "format", "title", "player", "rows", "cols", "mines", "bbbv", "openings", "islands",
     "greedy_zini", "solvable", "time_ms", "won", "solved_bbbv", "left", "right", "double",
     "hit_mine", "bbbv_per_second", "efficiency",
 ];
@@ -75,7 +75,7 @@ struct BoardKeys<'a> {
     openings: usize,
     islands: usize,
     greedy_zini: usize,
-    name: &'a str,
+    title: &'a str,
     author: &'a str,
     code: String,
     #[serde(flatten)]
@@ -196,7 +196,7 @@ impl BoardFacts {
             openings: self.census.openings,
             islands: self.census.islands,
             greedy_zini: self.greedy_zini,
-            name: self.map.name(),
+            title: self.map.name(),
             author: self.map.author(),
             code: self.map.share_code(),
             start: self.map.start().map(|at| StartKeys { start: at.one_based(), solvable }),

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 pub(super) struct Kind {
-    board: String,
-    name: Option<String>,
+    kind: String,
+    title: Option<String>,
     rows: usize,
     cols: usize,
     mines: usize,
@@ -21,24 +21,24 @@ pub(super) struct Kind {
 impl From<&Entry> for Kind {
     fn from(entry: &Entry) -> Self {
         let &Entry { size, mines, win, no_guess, assisted, .. } = entry;
-        let (board, name) = match &entry.title {
+        let (kind, title) = match &entry.title {
             Title::Map(map) => ("map".into(), Some(map.name.clone())),
             Title::Daily(date) => ("daily".into(), Some(date.to_string())),
             _ => (level_or_custom(size, mines), None),
         };
-        Self { board, name, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
+        Self { kind, title, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
     }
 }
 
 impl From<&Group> for Kind {
     fn from(group: &Group) -> Self {
         let &Group { size, mines, win, no_guess, assisted, .. } = group;
-        let (board, name) = match &group.board {
+        let (kind, title) = match &group.board {
             GroupBoard::Map(map) => ("map".into(), Some(map.name.clone())),
             GroupBoard::Daily => ("daily".into(), None),
             _ => (level_or_custom(size, mines), None),
         };
-        Self { board, name, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
+        Self { kind, title, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
     }
 }
 

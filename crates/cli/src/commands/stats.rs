@@ -15,7 +15,7 @@ use crate::output::{Output, Sheet, Table};
 
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
-    "board", "name", "rows", "cols", "mines", "win", "no_guess", "assisted", "games", "wins",
+    "kind", "title", "rows", "cols", "mines", "win", "no_guess", "assisted", "games", "wins",
     "win_rate", "streak", "best_streak", "best_time_ms", "fewest_interactions",
     "best_bbbv_per_second", "best_efficiency",
 ];

@@ -27,7 +27,7 @@ struct State {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     paused: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    ending: Option<Ending>,
+    summary: Option<Summary>,
     #[serde(flatten)]
     answer: Option<Answer>,
 }
@@ -46,7 +46,7 @@ enum Answer {
 }
 
 #[derive(Serialize)]
-struct Ending {
+struct Summary {
     found: usize,
     unfound: usize,
     assisted: bool,
@@ -69,7 +69,7 @@ pub(super) fn show(app: &App, reply: &Reply, out: &mut Output) -> Outcome {
         board: view.rows(),
         start: view.start().map(Coord::one_based),
         paused: view.phase() == Phase::Paused,
-        ending: ending(app, view, out.text),
+        summary: summary(app, view, out.text),
         answer: answer(app, view, reply, out.text),
     })
 }
@@ -114,11 +114,11 @@ fn peek(view: View) -> Option<Answer> {
     Some(Answer::Peek { cell: patch.top_left().one_based(), board: board.collect::<Option<_>>()? })
 }
 
-fn ending(app: &App, view: View, text: Text) -> Option<Ending> {
+fn summary(app: &App, view: View, text: Text) -> Option<Summary> {
     let (summary, postmortem) = (view.summary()?, app.postmortem());
     let sentences: Vec<_> =
         ending::remarks(app, text).into_iter().map(|remark| remark.words).collect();
-    Some(Ending {
+    Some(Summary {
         found: summary.found_mines,
         unfound: summary.unfound_mines,
         assisted: view.aid().is_some(),
@@ -129,12 +129,13 @@ fn ending(app: &App, view: View, text: Text) -> Option<Ending> {
     })
 }
 
+/// The key under which `stats` gives a record.
 fn record_key(best: Best) -> Option<&'static str> {
     match best {
-        Best::Time => Some("time"),
-        Best::Interactions => Some("interactions"),
-        Best::Speed => Some("speed"),
-        Best::Efficiency => Some("efficiency"),
+        Best::Time => Some("best_time_ms"),
+        Best::Interactions => Some("fewest_interactions"),
+        Best::Speed => Some("best_bbbv_per_second"),
+        Best::Efficiency => Some("best_efficiency"),
         _ => None,
     }
 }

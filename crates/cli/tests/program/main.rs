@@ -4,6 +4,7 @@
 mod commands;
 mod manual;
 mod piped;
+mod promises;
 mod reference;
 mod sandbox;
 mod scripts;

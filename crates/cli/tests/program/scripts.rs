@@ -23,7 +23,7 @@ fn the_classroom_game_explodes_on_its_fifth_interaction() {
     );
     assert_eq!((&end["board"][1], &end["board"][4]), (&json!(".2*..+10"), &json!("....@100")));
     assert_eq!(
-        (&end["ending"]["verdict"], &end["ending"]["missed"]),
+        (&end["summary"]["verdict"], &end["summary"]["missed"]),
         (&json!("mistake"), &json!([1, 6]))
     );
 }
@@ -99,7 +99,10 @@ fn flags_win_unless_the_rule_is_classic() {
     let won = classroom(CLASSROOM_WIN).pop().unwrap();
     assert_eq!(won["status"], "won");
     // A game that takes under a millisecond has no speed, so only the first two are certain.
-    assert_eq!(won["ending"]["records"].as_array().unwrap()[..2], ["time", "interactions"]);
+    assert_eq!(
+        won["summary"]["records"].as_array().unwrap()[..2],
+        ["best_time_ms", "fewest_interactions"]
+    );
     let classic = Sandbox::new().json("--map classroom --win classic", CLASSROOM_WIN);
     assert_eq!(classic[11]["status"], "playing");
 }
