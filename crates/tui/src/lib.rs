@@ -6,9 +6,11 @@
 
 mod board;
 mod canvas;
+mod context;
 mod driver;
 mod keys;
 mod look;
+mod notes;
 mod play;
 mod screens;
 mod shell;

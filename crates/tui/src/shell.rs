@@ -1,6 +1,6 @@
 //! The whole interface, less the terminal: the game, the screens stacked on it, and their notes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use buscaminas_core::app::{App, Now};
 use buscaminas_core::job::Waker;
@@ -10,17 +10,16 @@ use buscaminas_core::store::StoreError;
 use buscaminas_core::text::Text;
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use crate::MESSAGES;
-use crate::canvas::{Canvas, Hotspots, Note, Target, centred, extent, take_bottom};
+use crate::canvas::{Canvas, Hotspots, Target, take_bottom};
+use crate::context::Context;
 use crate::keys::{ESC, Key, ctrl, wheel_way};
-use crate::look::{Abilities, Look, Tone};
+use crate::look::{Abilities, Look};
+use crate::notes::Notes;
 use crate::play::Play;
 use crate::screens::{self, Gesture, Manner, Reply, Screen};
-
-/// How long a notice outlasts further input. It is told only once, and a quick player must see it.
-const NOTICE_TIME: Duration = Duration::from_secs(6);
 
 pub(crate) const QUIT: Key = ctrl('q');
 pub(crate) const INTERRUPT: Key = ctrl('c');
@@ -48,35 +47,6 @@ pub(crate) enum Errand {
     Repaint,
     Suspend,
     Quit,
-}
-
-/// What the game and the screens act on.
-pub(crate) struct Context<'a> {
-    pub app: &'a mut App,
-    pub now: Now,
-    pub waker: &'a Waker,
-    pub area: Rect,
-    notes: &'a mut Notes,
-}
-
-/// Each note, with the moment from which the next input clears it.
-#[derive(Default)]
-struct Notes(Vec<(Note, Instant)>);
-
-impl Context<'_> {
-    pub(crate) fn text(&self) -> Text {
-        self.app.text().with(&MESSAGES)
-    }
-
-    /// Shows `words` until the player's next input.
-    pub(crate) fn tell(&mut self, tone: Tone, words: String) {
-        self.notes.0.push((Note::new(tone, words), self.now.instant()));
-    }
-
-    /// The value of `outcome`. Its error, if it is one, is told instead.
-    pub(crate) fn or_tell<T>(&mut self, outcome: Result<T, StoreError>) -> Option<T> {
-        outcome.map_err(|error| self.tell(Tone::Bad, self.text().say(&error))).ok()
-    }
 }
 
 impl Shell {
@@ -122,7 +92,7 @@ impl Shell {
             Event::Key(event) => self.press(Key::pressed(event)?, now),
             Event::Mouse(event) => self.mouse(event, now),
             Event::Paste(pasted) => {
-                self.clear_notes(now);
+                self.notes.expire(now);
                 match self.parts(now) {
                     (_, Some(top), mut cx) => top.paste(&pasted, &mut cx),
                     (_, None, mut cx) => screens::open_or_tell(&pasted, &mut cx),
@@ -149,8 +119,7 @@ impl Shell {
             self.follow(Reply::open(screens::Question::no_board(self.text(), cause)), now);
         }
         for notice in self.app.take_notices() {
-            let note = Note::new(Tone::Caution, self.text().say(&notice));
-            self.notes.0.push((note, now.instant() + NOTICE_TIME));
+            self.notes.warn(self.text().say(&notice), now);
         }
         let (play, top, mut cx) = self.parts(now);
         play.update(&cx);
@@ -162,15 +131,14 @@ impl Shell {
         let (area, keybar) = split(buffer.area);
         let look = Look::new(self.abilities, self.app.settings().theme);
         let mut canvas = Canvas::new(buffer, look, self.text());
-        let notes: Vec<Note> = self.notes.0.iter().map(|(note, _)| note.clone()).collect();
         match self.screens.last() {
-            None => self.play.draw(&mut canvas, area, &self.app, notes, now),
+            None => self.play.draw(&mut canvas, area, &self.app, &self.notes, now),
             Some(top) => {
                 if top.manner() == Manner::Dialog && self.screens.len() == 1 {
                     self.play.draw_backdrop(&mut canvas, area, &self.app, now);
                 }
                 top.draw(&mut canvas, area, &self.app);
-                draw_notes(&mut canvas, area, &notes);
+                self.notes.draw_boxed(&mut canvas, area);
             }
         }
         canvas.keybar(keybar);
@@ -199,11 +167,11 @@ impl Shell {
                 return Reply::Stay;
             }
             _ if self.screens.is_empty() && self.play.turn_page(key) => return Reply::Stay,
-            ESC if self.screens.is_empty() && !self.notes.0.is_empty() => {
-                self.notes.0.clear();
+            ESC if self.screens.is_empty() && !self.notes.is_empty() => {
+                self.notes = Notes::default();
                 return Reply::Stay;
             }
-            _ => self.clear_notes(now),
+            _ => self.notes.expire(now),
         }
         match self.parts(now) {
             (_, Some(top), mut cx) => top.press(key, &mut cx),
@@ -217,7 +185,7 @@ impl Shell {
         let target = self.hotspots.at(Position::new(event.column, event.row));
         match (event.kind, target) {
             (Down(MouseButton::Left), Some(Target::Key(key))) => return self.press(key, now),
-            (Down(_), _) => self.clear_notes(now),
+            (Down(_), _) => self.notes.expire(now),
             _ => {}
         }
         let (top, mut cx) = match self.parts(now) {
@@ -278,10 +246,6 @@ impl Shell {
         self.app.mouse(Input::Cancel, Spot::AWAY, now);
         self.app.view(now).phase() == Phase::Playing && self.app.apply(Command::Pause, now).is_ok()
     }
-
-    fn clear_notes(&mut self, now: Now) {
-        self.notes.0.retain(|&(_, until)| now.instant() < until);
-    }
 }
 
 /// The room for the screens, and the row for the key reminder if one can be spared.
@@ -289,17 +253,4 @@ fn split(mut screen: Rect) -> (Rect, Rect) {
     let rows = u16::from(screen.height >= 7);
     let keybar = take_bottom(&mut screen, rows);
     (screen, keybar)
-}
-
-/// Over a screen, notes come in a box at its foot.
-fn draw_notes(canvas: &mut Canvas<'_>, mut area: Rect, notes: &[Note]) {
-    let Some(first) = notes.first() else { return };
-    let width = area.width.saturating_sub(8).min(90);
-    let lines: Vec<_> = notes.iter().flat_map(|note| canvas.wrap(note, width)).collect();
-    let widest = lines.iter().map(|line| extent(line.width())).max().unwrap_or_default();
-    let foot = take_bottom(&mut area, extent(lines.len()) + 2);
-    let outer = centred(foot, widest + 4, foot.height);
-    canvas.clear(outer);
-    canvas.border(outer, first.tone, "");
-    canvas.lines(outer.inner(Margin::new(2, 1)), lines);
 }

@@ -9,7 +9,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use serde::Serialize;
 
-use super::obey::{Kept, Reply};
+use super::reply::{Kept, Reply};
 use super::{ending, words};
 use crate::failure::Outcome;
 use crate::now;

@@ -15,6 +15,7 @@ mod prose;
 mod questions;
 mod recorder;
 mod remark;
+mod reply;
 #[cfg(unix)]
 mod signals;
 mod spoken;
@@ -28,10 +29,10 @@ use buscaminas_core::text::Language;
 use buscaminas_core::tr;
 
 pub(crate) use self::keyboard::Keyboard;
-use self::obey::Reply;
 use self::order::{Order, Start};
 pub(crate) use self::order::{cell, yes_or_no};
 use self::recorder::Recorder;
+use self::reply::Reply;
 use crate::args::Play;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;

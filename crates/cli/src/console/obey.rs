@@ -9,51 +9,11 @@ use buscaminas_core::text::Say;
 use buscaminas_core::tr;
 
 use super::order::{Order, Part, Start};
+use super::reply::{Change, Kept, Reply};
 use super::words::Verb;
 use super::{Console, Manner, spoken};
 use crate::now;
 use crate::output::{Frame, Interrupt, Meter};
-
-/// What came of an order.
-#[derive(Debug)]
-pub(super) enum Reply {
-    /// Another game has begun, or has been taken up.
-    Began,
-    /// The board is as it was.
-    Board,
-    Changed(Change),
-    Hinted,
-    Peeked,
-    Paused,
-    Help,
-    Told(String),
-    /// Text to copy.
-    Position(String),
-    Code(String),
-    Refused(String),
-    Left(Kept),
-}
-
-/// What has changed the board.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Change {
-    Played(Move),
-    /// The move that was taken back, or `None` for giving up.
-    Undone(Option<Move>),
-    GaveUp,
-}
-
-/// What became of the game that the player left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kept {
-    Saved(GameId),
-    /// It had no move to keep.
-    Untouched,
-    /// It had ended.
-    Over,
-    /// The store failed.
-    NotSaved,
-}
 
 impl Console<'_, '_, '_> {
     pub(super) fn obey(&mut self, order: Order) -> Reply {

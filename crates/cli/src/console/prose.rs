@@ -5,8 +5,8 @@ use buscaminas_core::session::Title;
 use buscaminas_core::tr;
 
 use super::lettering::Lettering;
-use super::obey::{Change, Kept, Reply};
 use super::remark::{self, Remark};
+use super::reply::{Change, Kept, Reply};
 use super::{Console, Manner, drawn, ending, overlay, spoken, words};
 use crate::failure::Outcome;
 use crate::now;

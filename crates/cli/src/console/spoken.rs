@@ -7,8 +7,8 @@ use buscaminas_core::session::View;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
-use super::obey::Change;
 use super::order::Part;
+use super::reply::Change;
 
 /// A longer list of cells is more than a listener can follow.
 const MAX_LISTED: usize = 24;

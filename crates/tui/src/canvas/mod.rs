@@ -1,6 +1,7 @@
 //! What every screen draws on: a frame's buffer with the look and the language, which also
 //! collects what can be clicked.
 
+mod area;
 mod keybar;
 mod prose;
 mod table;
@@ -8,6 +9,7 @@ mod table;
 use std::borrow::Cow;
 use std::ops::Range;
 
+pub(crate) use area::{centred, extent, take_bottom, take_left, take_top};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use keybar::Reminder;
@@ -203,35 +205,4 @@ pub(crate) fn thumb(shown: &Range<usize>, all: usize, track: u16) -> Range<u16> 
 /// The inside width that a dialog which wants `width` gets in `area`.
 pub(crate) fn dialog_width(area: Rect, width: u16) -> u16 {
     width.min(area.width.saturating_sub(4))
-}
-
-pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// Takes up to `rows` rows off the top of `area`.
-pub(crate) fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
-    top
-}
-
-/// Takes up to `rows` rows off the bottom of `area`.
-pub(crate) fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let height = rows.min(area.height);
-    area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
-}
-
-/// Takes up to `columns` columns off the left of `area`.
-pub(crate) fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let left = Rect { width: columns.min(area.width), ..*area };
-    (area.x, area.width) = (left.right(), area.width - left.width);
-    left
-}
-
-/// A count of rows or columns, which on no screen comes near the limit.
-pub(crate) fn extent(count: usize) -> u16 {
-    count.min(usize::from(u16::MAX / 4)) as u16
 }

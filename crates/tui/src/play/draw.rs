@@ -10,6 +10,7 @@ use super::{Action, KEYS, Play, words};
 use crate::board::{Evidence, Scene, Stage, Switch, Window};
 use crate::canvas::{Canvas, Note, centred, extent};
 use crate::look::Tone;
+use crate::notes::Notes;
 
 impl Play {
     pub(crate) fn draw(
@@ -17,7 +18,7 @@ impl Play {
         canvas: &mut Canvas<'_>,
         area: Rect,
         app: &App,
-        notes: Vec<Note>,
+        notes: &Notes,
         now: Now,
     ) {
         let view = app.view(now);
@@ -30,7 +31,7 @@ impl Play {
         let is_dealt_at_random = matches!(view.title(), Title::Random(_));
         let rest = stage.draw_figures(canvas, view, is_dealt_at_random.then_some(switch));
         let mut message = words::message(canvas.text, app, view, self.cursor);
-        message.groups.splice(..0, notes.into_iter().map(|note| vec![note]));
+        message.groups.splice(..0, notes.iter().map(|note| vec![note.clone()]));
         if self.is_aiming {
             message.groups = vec![vec![Note::new(Tone::Accent, tr!(canvas.text, "dock-aim"))]];
         }

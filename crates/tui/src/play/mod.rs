@@ -13,9 +13,9 @@ use buscaminas_core::session::View;
 use ratatui::layout::Rect;
 
 use crate::board::{Camera, Pager, Stage, Window};
+use crate::context::Context;
 use crate::keys::Key;
 use crate::screens::Reply;
-use crate::shell::Context;
 
 pub(crate) struct Play {
     /// The game that the cursor and the camera belong to.

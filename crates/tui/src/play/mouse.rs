@@ -7,9 +7,9 @@ use ratatui::layout::Position;
 
 use super::{Action, Play};
 use crate::board::{NOTCH, Pager};
+use crate::context::Context;
 use crate::keys::wheel_way;
 use crate::screens::Reply;
-use crate::shell::Context;
 
 /// Where the middle button last had hold of the board.
 #[derive(Clone, Copy)]

@@ -7,12 +7,13 @@ use buscaminas_core::tr;
 
 use super::{Action, Play, Topic};
 use crate::board::NOTCH;
+use crate::context::Context;
 use crate::look::Tone;
 use crate::screens::{
     Copied, CustomBoard, Help, History, Maps, Menu, Open, Question, Records, Reply, Settings,
     Viewer,
 };
-use crate::shell::{Context, Errand};
+use crate::shell::Errand;
 
 /// The cells that the cursor leaps.
 const LEAP: isize = 8;

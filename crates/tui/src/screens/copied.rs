@@ -14,9 +14,10 @@ use ratatui::text::Line;
 
 use super::{Manner, Reply, Screen};
 use crate::canvas::{Canvas, extent, take_top};
+use crate::context::Context;
 use crate::keys::{ESC, Key, SAVE};
 use crate::look::Tone;
-use crate::shell::{Context, Errand};
+use crate::shell::Errand;
 
 pub(crate) struct Copied {
     heading: String,

@@ -12,9 +12,9 @@ use super::field::Field;
 use super::list::cycle;
 use super::{Gesture, Manner, Reply, Screen};
 use crate::canvas::{Canvas, Target, take_left, take_top};
+use crate::context::Context;
 use crate::keys::{BACK_TAB, DOWN, ENTER, ESC, Key, TAB, UP, letter};
 use crate::look::Tone;
-use crate::shell::Context;
 
 const MOST_DIGITS: usize = 7;
 /// The density at which the meter is full: hardly any such board is won.

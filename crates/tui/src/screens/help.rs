@@ -12,10 +12,11 @@ use unicode_width::UnicodeWidthStr;
 use super::list::{NAVIGATION, Navigation};
 use super::{Manner, Reply, Screen, viewer};
 use crate::canvas::{Canvas, Note, extent, take_left, take_top};
+use crate::context::Context;
 use crate::keys::{DOWN, ESC, Key, UP};
 use crate::look::Tone;
 use crate::play::{Action, KEYS, Topic};
-use crate::shell::{Context, SUSPEND};
+use crate::shell::SUSPEND;
 
 /// How wide the keys of a line may be, in each column.
 const KEYS_WIDTHS: [usize; 2] = [14, 8];

@@ -14,10 +14,10 @@ use ratatui::text::Span;
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Question, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Column, page_inside};
+use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, SAVE, letter};
 use crate::look::Tone;
 use crate::play::Action;
-use crate::shell::Context;
 
 const WATCH: Key = letter('e');
 const CLEAR: Key = letter('C');

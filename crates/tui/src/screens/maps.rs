@@ -17,10 +17,10 @@ use super::list::{Navigation, Selection};
 use super::{Copied, Gesture, Manner, Reply, Screen};
 use crate::board::{Scale, Scene, Window};
 use crate::canvas::{Canvas, Column, take_bottom, take_left, take_top};
+use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::play::{Action, KEYS};
-use crate::shell::Context;
 
 const LIST_WIDTH: u16 = 62;
 /// The width from which the details go beside the list, with a preview.

@@ -8,10 +8,10 @@ use ratatui::text::Line;
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Reply, Screen};
 use crate::canvas::{Canvas, extent, take_left};
+use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::play::{Action, KEYS, Topic};
-use crate::shell::Context;
 
 const COLUMNS: [&[Topic]; 2] =
     [&[Topic::Boards, Topic::Games], &[Topic::Moves, Topic::Aids, Topic::Program]];

@@ -32,9 +32,10 @@ pub(crate) use settings::Settings;
 pub(crate) use viewer::Viewer;
 
 use crate::canvas::Canvas;
+use crate::context::Context;
 use crate::keys::{DOWN, Key, UP};
 use crate::play::Action;
-use crate::shell::{Context, Errand};
+use crate::shell::Errand;
 
 pub(crate) trait Screen {
     fn manner(&self) -> Manner;

@@ -12,9 +12,9 @@ use ratatui::layout::Rect;
 use super::field::Field;
 use super::{Manner, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Note, take_top};
+use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, TAB};
 use crate::look::Tone;
-use crate::shell::Context;
 
 /// The limit on a typed line.
 const LONGEST: usize = 4096;

@@ -11,10 +11,10 @@ use ratatui::layout::Rect;
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Reply, Screen};
 use crate::canvas::{Canvas, Note, dialog_width, extent, shorten, take_bottom};
+use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::play::Action;
-use crate::shell::Context;
 
 const WIDTH: u16 = 52;
 

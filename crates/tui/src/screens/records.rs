@@ -12,9 +12,9 @@ use ratatui::widgets::Sparkline;
 use super::list::{Navigation, Selection};
 use super::{Gesture, Manner, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Column, extent, take_left, take_top};
+use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
-use crate::shell::Context;
 
 const BEST_TIMES: u32 = 5;
 const LATEST_WINS: u32 = 100;

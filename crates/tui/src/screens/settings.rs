@@ -11,9 +11,9 @@ use ratatui::text::{Line, Span};
 use super::list::{Navigation, Selection, cycle};
 use super::{Gesture, Manner, Reply, Screen};
 use crate::canvas::{Canvas, extent, take_top};
+use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, LEFT, RIGHT, UP};
 use crate::look::Tone;
-use crate::shell::Context;
 
 #[derive(Default)]
 pub(crate) struct Settings {

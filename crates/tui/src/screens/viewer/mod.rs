@@ -19,9 +19,9 @@ use ratatui::layout::Rect;
 use super::{Gesture, Help, Manner, Question, Reply, Screen};
 use crate::board::{Camera, NOTCH, Pager, Stage};
 use crate::canvas::{Canvas, take_bottom};
+use crate::context::Context;
 use crate::keys::Key;
 use crate::look::Tone;
-use crate::shell::Context;
 
 const FRAME: Duration = Duration::from_millis(33);
 

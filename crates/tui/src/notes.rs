@@ -1,0 +1,52 @@
+//! Passing remarks, which stay until the player's next input.
+
+use std::time::{Duration, Instant};
+
+use buscaminas_core::app::Now;
+use ratatui::layout::{Margin, Rect};
+
+use crate::canvas::{Canvas, Note, centred, extent, take_bottom};
+use crate::look::Tone;
+
+/// How long a warning outlasts further input. It is told only once, and a quick player must see it.
+const WARNING_TIME: Duration = Duration::from_secs(6);
+
+/// Each note, with the moment from which the next input clears it.
+#[derive(Default)]
+pub(crate) struct Notes(Vec<(Note, Instant)>);
+
+impl Notes {
+    pub(crate) fn tell(&mut self, tone: Tone, words: String, now: Now) {
+        self.0.push((Note::new(tone, words), now.instant()));
+    }
+
+    pub(crate) fn warn(&mut self, words: String, now: Now) {
+        self.tell(Tone::Caution, words, now + WARNING_TIME);
+    }
+
+    /// Drops those that have had their time.
+    pub(crate) fn expire(&mut self, now: Now) {
+        self.0.retain(|&(_, until)| now.instant() < until);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Note> {
+        self.0.iter().map(|(note, _)| note)
+    }
+
+    /// Over a screen, notes come in a box at its foot.
+    pub(crate) fn draw_boxed(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        let Some(first) = self.iter().next() else { return };
+        let width = area.width.saturating_sub(8).min(90);
+        let lines: Vec<_> = self.iter().flat_map(|note| canvas.wrap(note, width)).collect();
+        let widest = lines.iter().map(|line| extent(line.width())).max().unwrap_or_default();
+        let foot = take_bottom(&mut area, extent(lines.len()) + 2);
+        let outer = centred(foot, widest + 4, foot.height);
+        canvas.clear(outer);
+        canvas.border(outer, first.tone, "");
+        canvas.lines(outer.inner(Margin::new(2, 1)), lines);
+    }
+}
