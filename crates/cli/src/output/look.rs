@@ -11,6 +11,7 @@ use crate::args::Display;
 
 /// Longer lines are hard to read, however wide the terminal.
 const MAX_PROSE_WIDTH: usize = 100;
+const BOUND_SPACE: char = '\u{a0}';
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
@@ -82,9 +83,8 @@ impl Look {
         let options = textwrap::Options::new(width)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        // Spanish puts a space before "%", where a line must not break.
-        let sentences = self.spell(sentences).replace(" %", "\u{a0}%");
-        let paint = |line: &Cow<str>| self.paint(style, &line.replace("\u{a0}%", " %"));
+        let sentences = bind_figures(&self.spell(sentences));
+        let paint = |line: &Cow<str>| self.paint(style, &line.replace(BOUND_SPACE, " "));
         textwrap::wrap(&sentences, options).iter().map(paint).collect()
     }
 
@@ -102,6 +102,15 @@ impl Look {
     }
 }
 
+/// Keeps a line from breaking between a figure and its label or its percent sign.
+fn bind_figures(sentences: &str) -> String {
+    let mut bound = sentences.replace(" %", &format!("{BOUND_SPACE}%"));
+    for digit in '0'..='9' {
+        bound = bound.replace(&format!(": {digit}"), &format!(":{BOUND_SPACE}{digit}"));
+    }
+    bound
+}
+
 fn variable(name: &str) -> Option<String> {
     env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into())
 }
@@ -114,4 +123,16 @@ fn obeys_escapes() -> bool {
 #[cfg(not(windows))]
 fn obeys_escapes() -> bool {
     variable("TERM").is_none_or(|name| name != "dumb")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_figure_stays_with_its_label_and_its_percent_sign() {
+        let wrap = |sentences| Look::PLAIN.wrap_to(10, Style::new(), sentences);
+        assert_eq!(wrap("So. Flags: 12"), ["So.", "Flags: 12"]);
+        assert_eq!(wrap("riesgo 16 %"), ["riesgo", "16 %"]);
+    }
 }
