@@ -135,6 +135,15 @@ impl Window {
         (at.row() - self.rows.start) * self.cols.len() + at.col() - self.cols.start
     }
 
+    /// A mark for each shown cell, by its [`Window::index`], with none of them set.
+    pub(crate) fn no_marks(&self) -> Vec<bool> {
+        vec![false; self.rows.len() * self.cols.len()]
+    }
+
+    pub(crate) fn mark(&self, marks: &mut [bool], cells: impl Iterator<Item = Coord>) {
+        cells.filter(|&at| self.shows(at)).for_each(|at| marks[self.index(at)] = true);
+    }
+
     /// The shown cell that is nearest to `at`.
     pub(crate) fn nearest(&self, at: Coord) -> Coord {
         let within = |shown: &Range<usize>, at: usize| at.clamp(shown.start, shown.end - 1);

@@ -1,6 +1,6 @@
 //! What each cell shows: its sign, and what that stands on.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use buscaminas_core::pointer::Pointer;
 use buscaminas_core::replay::Postmortem;
@@ -16,6 +16,8 @@ const HEAT_STEPS: [f64; Ground::HOTTEST] = [0.15, 0.3, 0.55];
 /// A board with everything that is drawn over it.
 pub(crate) struct Scene<'a> {
     pub view: View<'a>,
+    /// The view's start cell, asked for once rather than for every cell.
+    start: Option<Coord>,
     pub cursor: Option<Coord>,
     /// The cells that are lightly marked: the cursor's neighbours, or the pointer's path.
     pub near: Vec<Coord>,
@@ -30,9 +32,15 @@ pub(crate) struct Scene<'a> {
 #[derive(Default)]
 pub(crate) struct Evidence {
     target: Option<(Coord, HintKind)>,
-    numbers: BTreeSet<Coord>,
-    mines: BTreeSet<Coord>,
-    related: BTreeSet<Coord>,
+    cited: BTreeMap<Coord, Role>,
+}
+
+/// What a cell is to a hint.
+#[derive(Clone, Copy)]
+enum Role {
+    Number,
+    Mine,
+    Related,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,13 +63,14 @@ pub(super) enum Sign {
 
 impl Evidence {
     pub(crate) fn new(target: Option<(Coord, HintKind)>, hint: Option<&Hint>) -> Self {
-        let cells = |of: fn(&Hint) -> Vec<Coord>| hint.into_iter().flat_map(of).collect();
-        Self {
-            target,
-            numbers: cells(Hint::numbers),
-            mines: cells(Hint::known_mines),
-            related: cells(Hint::related_cells),
+        let mut cited = BTreeMap::new();
+        if let Some(hint) = hint {
+            // A cell with two roles keeps the later one.
+            cited.extend(hint.related_cells().into_iter().map(|at| (at, Role::Related)));
+            cited.extend(hint.known_mines().into_iter().map(|at| (at, Role::Mine)));
+            cited.extend(hint.numbers().into_iter().map(|at| (at, Role::Number)));
         }
+        Self { target, cited }
     }
 
     /// The safe move that was missed, and what proved it.
@@ -117,7 +126,16 @@ impl<'a> Scene<'a> {
     /// The board alone.
     pub(crate) fn of(view: View<'a>) -> Self {
         let (near, evidence) = Default::default();
-        Self { view, cursor: None, near, pointer: None, odds: None, evidence, has_rulers: false }
+        Self {
+            view,
+            start: view.start(),
+            cursor: None,
+            near,
+            pointer: None,
+            odds: None,
+            evidence,
+            has_rulers: false,
+        }
     }
 
     /// Marks the cells that the words beside the board speak of.
@@ -128,28 +146,27 @@ impl<'a> Scene<'a> {
     }
 
     /// A chance that is neither 0 nor 1 shows only if `has_figure`.
-    pub(super) fn face(&self, at: Coord, has_figure: bool) -> Face {
+    pub(super) fn face(&self, at: Coord, has_figure: bool, is_near: bool) -> Face {
         let face = self.advised(at, self.view.tile(at), has_figure);
         match face.ground {
             Ground::Signal(_) => face,
             _ if self.cursor == Some(at) => face.on(Ground::Cursor),
-            Ground::Covered if self.near.contains(&at) => face.on(Ground::CoveredNear),
-            Ground::Open if self.near.contains(&at) => face.on(Ground::OpenNear),
+            Ground::Covered if is_near => face.on(Ground::CoveredNear),
+            Ground::Open if is_near => face.on(Ground::OpenNear),
             _ => face,
         }
     }
 
     fn advised(&self, at: Coord, tile: Tile, has_figure: bool) -> Face {
-        let Evidence { target, numbers, mines, related } = &self.evidence;
         if let Some(content) = self.view.peeked(at) {
             return Face::of(content.into()).on(Ground::Peeked);
         }
         if tile.can_be_probed() && self.pointer.is_some_and(|pointer| pointer.presses(at)) {
             return Face::of(Tile::Open(0));
         }
-        match *target {
+        match self.evidence.target {
             Some((cell, kind)) if cell == at => return target_face(kind, tile),
-            _ if self.view.start() == Some(at) && tile.can_be_probed() => {
+            _ if self.start == Some(at) && tile.can_be_probed() => {
                 return Face::signal('◎', Tone::Good);
             }
             _ => {}
@@ -158,15 +175,15 @@ impl<'a> Scene<'a> {
         let chance = self.odds.and_then(|odds| odds.get(at)).filter(|&chance| {
             tile.can_be_probed() && (has_figure || chance <= 0.0 || chance >= 1.0)
         });
-        match face.ground {
-            Ground::Signal(_) => face,
-            _ if numbers.contains(&at) => face.on(Ground::Evidence),
-            _ if mines.contains(&at) && tile.can_be_probed() => {
+        match (face.ground, self.evidence.cited.get(&at)) {
+            (Ground::Signal(_), _) => face,
+            (_, None) => chance.map_or(face, Face::of_chance),
+            (_, Some(Role::Number)) => face.on(Ground::Evidence),
+            (_, Some(Role::Mine)) if tile.can_be_probed() => {
                 Face::new('!', face.ink, Ground::Related)
             }
-            Ground::Covered if related.contains(&at) => Face::new('·', face.ink, Ground::Related),
-            _ if mines.contains(&at) || related.contains(&at) => face.on(Ground::Related),
-            _ => chance.map_or(face, Face::of_chance),
+            (Ground::Covered, Some(Role::Related)) => Face::new('·', face.ink, Ground::Related),
+            (_, Some(Role::Mine | Role::Related)) => face.on(Ground::Related),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Turning faces into characters. Only the cells on the screen are looked at.
 
+use std::num::NonZeroU16;
 use std::ops::Range;
 
 use buscaminas_core::rules::{Coord, Tile};
+use ratatui::buffer::CellDiffOption;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -11,18 +13,23 @@ use super::{Scale, Scene, Window};
 use crate::canvas::Canvas;
 use crate::look::{Ground, Ink};
 
+/// Every sign is one column wide. Saying so spares ratatui from looking each up in every frame.
+const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
+
 impl Scene<'_> {
     pub(crate) fn paint(&self, canvas: &mut Canvas<'_>, window: &Window) {
         let clip = window.area.intersection(canvas.buffer.area);
         // Figures two wide run together, so small cells keep them for where they differ.
         let frontier =
             (window.scale == Scale::Small && self.odds.is_some()).then(|| self.frontier(window));
+        let mut near = window.no_marks();
+        window.mark(&mut near, self.near.iter().copied());
         for row in window.rows.clone() {
             for at in window.cols.clone().map(|col| Coord::new(row, col)) {
                 let (corner, has_cursor) = (window.place(at), self.cursor == Some(at));
                 let has_figure =
                     has_cursor || frontier.as_ref().is_none_or(|cells| cells[window.index(at)]);
-                let face = self.face(at, has_figure);
+                let face = self.face(at, has_figure, near[window.index(at)]);
                 let shade = at.row() + at.col();
                 Brush { canvas, clip, corner, face, shade, has_cursor }.paint(window.scale);
             }
@@ -37,15 +44,14 @@ impl Scene<'_> {
 
     /// For each shown cell, whether it touches a number.
     fn frontier(&self, window: &Window) -> Vec<bool> {
-        let mut frontier = vec![false; window.rows.len() * window.cols.len()];
+        let mut frontier = window.no_marks();
         let widened = |shown: &Range<usize>, all: usize| {
             shown.start.saturating_sub(1)..all.min(shown.end + 1)
         };
         for row in widened(&window.rows, window.board.rows()) {
             let cells = widened(&window.cols, window.board.cols()).map(|col| Coord::new(row, col));
             let numbers = cells.filter(|&at| matches!(self.view.tile(at), Tile::Open(1..)));
-            let touched = numbers.flat_map(|at| window.board.neighbours(at));
-            touched.filter(|&at| window.shows(at)).for_each(|at| frontier[window.index(at)] = true);
+            window.mark(&mut frontier, numbers.flat_map(|at| window.board.neighbours(at)));
         }
         frontier
     }
@@ -184,11 +190,15 @@ impl Brush<'_, '_> {
     }
 
     fn write(&mut self, col: u16, row: u16, signs: impl IntoIterator<Item = char>, style: Style) {
-        for (sign, x) in signs.into_iter().zip(self.corner.x + col..) {
-            let position = Position { x, y: self.corner.y + row };
-            if self.clip.contains(position) {
-                self.canvas.buffer[position].set_char(sign).set_style(style);
-            }
+        let Position { x, y } = self.corner;
+        let start = Position { x: x + col, y: y + row };
+        if !self.clip.contains(start) {
+            return;
+        }
+        let first = self.canvas.buffer.index_of(start.x, start.y);
+        let room = usize::from(self.clip.right() - start.x);
+        for (cell, sign) in self.canvas.buffer.content[first..first + room].iter_mut().zip(signs) {
+            cell.set_char(sign).set_style(style).set_diff_option(ONE_COLUMN);
         }
     }
 }

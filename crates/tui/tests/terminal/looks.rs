@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyModifiers};
 use insta::assert_snapshot;
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::style::Color;
 
 use crate::support::{MEADOW, Player, cell};
@@ -196,4 +196,15 @@ fn the_help_fits_a_large_screen_whole() {
         player.keys("?");
         assert!(player.shows("Ctrl+S") && !player.screen().contains('█'), "{}", player.screen());
     }
+}
+
+#[test]
+fn wide_letters_over_the_board_keep_their_width_and_leave_nothing_behind() {
+    let mut player = Player::new(&["--level", "expert"]);
+    let before = player.screen();
+    player.chord_keys(KeyModifiers::CONTROL, KeyCode::Char('o'));
+    player.keys("扫雷");
+    assert_eq!(player.buffer()[player.find("扫")].cell_width(), 2);
+    player.keys("\x1b");
+    assert_eq!(player.screen(), before);
 }
