@@ -35,15 +35,6 @@ fn stroke_and_undo(bencher: Bencher, side: usize) {
     });
 }
 
-#[divan::bench(args = [9, 1000], sample_count = 20)]
-fn figures_after_a_stroke(bencher: Bencher, side: usize) {
-    let mut editor = Editor::new(square(side).to_draft());
-    bencher.bench_local(|| {
-        editor.toggle(Coord::new(4, 4));
-        editor.census()
-    });
-}
-
 #[divan::bench(sample_count = 20)]
 fn rotate_largest(bencher: Bencher) {
     let mut editor = Editor::new(square(1000).to_draft());

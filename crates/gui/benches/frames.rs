@@ -49,6 +49,13 @@ fn million_cells_in_the_editor(bencher: Bencher, steps_out: usize) {
     Scene::drawing().zoomed_out(steps_out).measure(bencher);
 }
 
+/// Every frame makes a whole stroke, after which the board is measured, judged and kept anew.
+#[divan::bench(args = [0, 16])]
+fn million_cells_at_the_end_of_a_stroke(bencher: Bencher, steps_out: usize) {
+    let mut scene = Scene::drawing().zoomed_out(steps_out);
+    bencher.bench_local(|| scene.frame(Some(press(Key::Space))));
+}
+
 /// Sparse enough for the first probe to open most of it, so that numbers and covered cells mix.
 fn million() -> Spec {
     Spec::new(Size::new(1000, 1000).unwrap(), 80_000).unwrap()

@@ -8,7 +8,7 @@ use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Coord, FirstProbe, Grid, Level, Tile};
 use buscaminas_core::session::{Board, Command};
 use buscaminas_core::solver::{self, HintKind};
-use buscaminas_core::store::Store;
+use buscaminas_core::store::{KeptDraft, Store};
 
 /// What the store holds when a program starts.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Saved {
                 for (up, left) in [(0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (0, 0)] {
                     draft.mines[Coord::new(row - up, col - left)] = true;
                 }
-                store.save_draft(&draft)?;
+                store.draft_slot().keep(&KeptDraft { draft, file: None })?;
             }
             Self::Practice(level) => (0..60).try_for_each(|game| player.practise(level, game))?,
             Self::Midway(level) => {

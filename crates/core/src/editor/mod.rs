@@ -22,18 +22,13 @@ mod edit;
 mod history;
 mod stroke;
 
-use std::sync::OnceLock;
-
 pub use edit::{Edit, Flip, Turn};
 use history::{Change, Direction, History};
 use stroke::Stroke;
 pub use stroke::{Brush, Symmetry};
 
 use crate::map::{Draft, Problem};
-use crate::rules::{Census, Content, Coord, Layout, Size};
-
-/// The most cells that can be measured on every frame of a stroke.
-const LIVE_CENSUS_CELLS: usize = 20_000;
+use crate::rules::{Content, Coord, Size};
 
 /// A draft, its undo history and the stroke being drawn.
 #[derive(Clone, Debug)]
@@ -44,7 +39,6 @@ pub struct Editor {
     stroke: Option<Stroke>,
     history: History,
     revision: u64,
-    census: OnceLock<Census>,
 }
 
 impl Editor {
@@ -57,7 +51,6 @@ impl Editor {
             stroke: None,
             history: History::new(),
             revision: 0,
-            census: OnceLock::new(),
         }
     }
 
@@ -95,12 +88,6 @@ impl Editor {
     /// The share of cells that hold a mine, from 0 to 1.
     pub fn density(&self) -> f64 {
         self.mines as f64 / self.size().cells() as f64
-    }
-
-    /// 3BV, openings and islands. The first call after the mines change goes over the whole
-    /// board, so on a large one the figures wait for the stroke to end.
-    pub fn census(&self) -> Census {
-        *self.census.get_or_init(|| Census::of(&Layout::new(&self.draft.mines)))
     }
 
     /// What keeps the draft from being played. Cheap enough for every frame.
@@ -165,16 +152,12 @@ impl Editor {
             Brush::Remove => self.mines -= painted,
         }
         self.revision += 1;
-        if self.size().cells() <= LIVE_CENSUS_CELLS {
-            self.census.take();
-        }
     }
 
     /// Lifts the brush. Any other edit does so too.
     pub fn end_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take().filter(Stroke::has_painted) {
             self.history.record(Change::Toggle(stroke.into_painted()));
-            self.census.take();
         }
     }
 
@@ -229,9 +212,8 @@ impl Editor {
                 self.mines + placed - (cells.len() - placed)
             }
             Change::Board(..) => count_mines(&self.draft),
-            Change::Start(_) | Change::Name(_) | Change::Author(_) => return change,
+            Change::Start(_) | Change::Name(_) | Change::Author(_) => self.mines,
         };
-        self.census.take();
         change
     }
 }

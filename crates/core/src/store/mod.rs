@@ -31,6 +31,7 @@ pub use board_file::{read_map, read_position, write_map};
 pub use convert::{convert, write_replay};
 use directories::ProjectDirs;
 pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
+pub use draft::{DraftSlot, KeptDraft};
 pub use error::{DiskFault, StoreError};
 pub(crate) use games::Ledger;
 pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status, Variant};

@@ -2,7 +2,7 @@
 
 use buscaminas_core::editor::{Brush, Edit, Editor, Flip, Symmetry, Turn};
 use buscaminas_core::map::{Draft, Problem};
-use buscaminas_core::rules::{Census, Coord, Dice, Layout, Size};
+use buscaminas_core::rules::{Coord, Dice, Layout, Size};
 
 use crate::{draw, sketch};
 
@@ -143,7 +143,7 @@ fn numbers_and_figures_follow_any_run_of_edits_and_undo_retraces_it() {
             _ => _ = editor.apply(Edit::Scatter { mines: at.row(), seed: dice.seed() }),
         }
         let layout = Layout::new(&editor.draft().mines);
-        assert_eq!((editor.mines(), editor.census()), (layout.mines(), Census::of(&layout)));
+        assert_eq!(editor.mines(), layout.mines());
         assert!(layout.size().coords().all(|at| editor.content(at) == Some(layout.content(at))));
         assert_eq!(editor.problems(), editor.draft().validate().err().unwrap_or_default());
         assert!(*editor.draft() == before || editor.revision() > revision);

@@ -1,6 +1,7 @@
 //! Maps from the outside: their formats, the library on disk and the editor.
 
 mod bundled;
+mod drafts;
 mod editor;
 mod formats;
 mod random;

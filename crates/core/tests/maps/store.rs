@@ -1,9 +1,8 @@
-//! Files, the library and the draft, each in a folder of its own.
+//! Files and the library, each in a folder of its own.
 
 use std::fs;
 
-use buscaminas_core::map::{Draft, Format};
-use buscaminas_core::rules::Coord;
+use buscaminas_core::map::Format;
 use buscaminas_core::store::{
     self, DiskFault, MAX_FILE_BYTES, Origin, Overwrite, Store, StoreError,
 };
@@ -14,7 +13,7 @@ use crate::sketch;
 
 const NEWER: &str = "Map(version: 99, hexagons: true)";
 
-fn home() -> (TempDir, Store) {
+pub(crate) fn home() -> (TempDir, Store) {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let store = Store::at(folder.path().join("home"));
     (folder, store)
@@ -33,7 +32,7 @@ fn saved_ids(store: &Store) -> Vec<String> {
 fn looking_creates_nothing() {
     let (folder, store) = home();
     assert_eq!(store.library().broken, []);
-    assert_eq!((store.load_draft(), store.clear_draft()), (Ok(None), Ok(())));
+    assert_eq!((store.draft_slot().recover(), store.draft_slot().clear()), (Ok(None), Ok(())));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
@@ -163,27 +162,4 @@ fn a_map_is_found_by_title_or_given_in_place() {
     assert!(error("clasroom").contains("classroom"));
     assert!(error("BM1-ABCDEFGH").contains("typing error"));
     assert!(error("maps/none.ron").contains("no such file"));
-}
-
-#[test]
-fn an_unplayable_draft_is_kept_until_it_is_cleared() {
-    let (_folder, store) = home();
-    let mut draft = Draft::default();
-    (draft.name, draft.start) = ("Half ".into(), Some(Coord::new(0, 0)));
-    draft.mines.as_mut_slice().fill(true);
-    store.save_draft(&draft).unwrap();
-    assert_eq!(store.load_draft(), Ok(Some(draft)));
-    store.clear_draft().unwrap();
-    assert_eq!(store.load_draft(), Ok(None));
-}
-
-#[test]
-fn a_newer_draft_is_neither_replaced_nor_cleared() {
-    let (_folder, store) = home();
-    store.save_draft(&Draft::default()).unwrap();
-    let path = store.data_folder().unwrap().join("draft.ron");
-    fs::write(&path, NEWER).unwrap();
-    assert!(store.load_draft().is_err() && store.clear_draft().is_err());
-    assert!(store.save_draft(&Draft::default()).is_err());
-    assert_eq!(fs::read_to_string(path).unwrap(), NEWER);
 }

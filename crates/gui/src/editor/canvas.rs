@@ -21,6 +21,7 @@ impl MapEditor {
         if !self.is_drawing {
             self.follow_solver(env);
         }
+        self.measure.follow(&self.document.editor, &env.waker);
         let size = self.editor().size();
         self.cursor =
             size.step(Coord::default(), self.cursor.row() as isize, self.cursor.col() as isize);

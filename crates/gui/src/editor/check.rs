@@ -11,8 +11,11 @@ use buscaminas_core::tr;
 use super::MapEditor;
 use crate::window::Env;
 
-/// How long the frame of an edit waits for its verdict. Most come sooner, and so never flicker.
-const PATIENCE: Duration = Duration::from_millis(4);
+/// How long the frame of an edit waits for the solver. Most answers come sooner, and so never
+/// flicker. That of a huge board never does, and its frames have no time to spare.
+fn patience(size: Size) -> Duration {
+    if size.cells() <= 100 * 100 { Duration::from_millis(4) } else { Duration::ZERO }
+}
 
 #[derive(Default)]
 pub(super) struct Check {
@@ -78,7 +81,7 @@ impl Check {
         let mines = editor.draft().mines.clone();
         self.mending =
             Answer::ask(&env.waker, move |progress| work(&Layout::new(&mines), progress));
-        self.mending.update(PATIENCE);
+        self.mending.update(patience(editor.size()));
     }
 
     /// Asks for a new verdict if the board has changed, and drops all work on the old one.
@@ -101,7 +104,7 @@ impl Check {
                 verdict.undecided().iter().for_each(|&at| undecided[at] = true);
                 Findings { verdict, undecided }
             });
-            self.findings.update(PATIENCE);
+            self.findings.update(patience(editor.size()));
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use buscaminas_core::editor::Editor;
-use buscaminas_core::map::{Draft, Format, Loss, Map};
-use buscaminas_core::store::{self, Overwrite};
+use buscaminas_core::map::{Format, Loss, Map};
+use buscaminas_core::store::{self, KeptDraft, Overwrite};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Context, Ui, ViewportCommand};
@@ -59,8 +59,12 @@ impl Document {
         Box::new(Self { editor: Editor::new(map.to_draft()), path })
     }
 
-    pub(super) fn recovered(draft: Draft) -> Self {
-        Self { editor: Editor::unsaved(draft), path: None }
+    pub(super) fn recovered(KeptDraft { draft, file }: KeptDraft) -> Self {
+        Self { editor: Editor::unsaved(draft), path: file }
+    }
+
+    pub(super) fn to_kept(&self) -> KeptDraft {
+        KeptDraft { draft: self.editor.draft().clone(), file: self.path.clone() }
     }
 
     pub(super) fn title(&self, text: Text) -> String {

@@ -4,16 +4,19 @@ use std::time::Duration;
 
 use buscaminas_core::editor::Editor;
 use buscaminas_core::job::Answer;
-use buscaminas_core::store::StoreError;
+use buscaminas_core::store::{DraftSlot, StoreError};
 use buscaminas_core::tr;
 
+use super::Document;
 use crate::window::Env;
 
 /// It writes off the UI thread, and one copy at a time so that an old one never lands last.
 #[derive(Default)]
 pub(super) struct Keeper {
     copy: OnDisk,
-    writing: Answer<Result<(), StoreError>>,
+    /// `None` while `writing` has it.
+    slot: Option<DraftSlot>,
+    writing: Answer<(DraftSlot, Result<(), StoreError>)>,
     /// So that a failing disk does not nag at every stroke.
     has_warned: bool,
 }
@@ -34,9 +37,10 @@ impl OnDisk {
 }
 
 impl Keeper {
-    /// For an `editor` that was made from the copy on disk.
-    pub(super) fn holding(editor: &Editor) -> Self {
-        Self { copy: OnDisk::wanted(editor), ..Self::default() }
+    /// For a `slot` that is up to date with `editor`.
+    pub(super) fn new(slot: DraftSlot, editor: &Editor) -> Self {
+        let copy = OnDisk::wanted(editor);
+        Self { copy, slot: Some(slot), writing: Answer::None, has_warned: false }
     }
 
     /// Notes that another draft has taken the place of the one kept.
@@ -46,30 +50,41 @@ impl Keeper {
         }
     }
 
-    pub(super) fn follow(&mut self, editor: &Editor, env: &mut Env) {
+    pub(super) fn follow(&mut self, document: &Document, env: &mut Env) {
         self.writing.update(Duration::ZERO);
-        if let Some(Err(error)) = self.writing.take()
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            let text = env.text();
-            env.toasts.warn(tr!(text, "editor-draft-not-kept", cause = text.say(&error)));
+        if let Some((slot, written)) = self.writing.take() {
+            self.slot = Some(slot);
+            let had_warned = std::mem::replace(&mut self.has_warned, written.is_err());
+            if let (Err(error), false) = (written, had_warned) {
+                let text = env.text();
+                env.toasts.warn(tr!(text, "editor-draft-not-kept", cause = text.say(&error)));
+            }
         }
-        let wanted = OnDisk::wanted(editor);
-        if self.copy != wanted && self.writing.fraction().is_none() {
+        let wanted = OnDisk::wanted(&document.editor);
+        if let Some(mut slot) = self.slot.take_if(|_| self.copy != wanted) {
             self.copy = wanted;
-            let store = env.app.store().clone();
-            let draft = editor.has_unsaved_changes().then(|| editor.draft().clone());
-            self.writing = Answer::ask(&env.waker, move |_| match draft {
-                Some(draft) => store.save_draft(&draft),
-                None => store.clear_draft(),
+            let kept = (wanted != OnDisk::Nothing).then(|| document.to_kept());
+            self.writing = Answer::ask(&env.waker, move |_| {
+                let written = match kept {
+                    Some(kept) => slot.keep(&kept),
+                    None => slot.clear(),
+                };
+                (slot, written)
             });
         }
     }
 
     /// Waits until the disk is up to date.
-    pub(super) fn flush(&mut self, editor: &Editor, env: &mut Env) {
+    pub(super) fn flush(&mut self, document: &Document, env: &mut Env) {
         self.writing.update(Duration::MAX);
-        self.follow(editor, env);
+        self.follow(document, env);
+        self.writing.update(Duration::MAX);
+    }
+}
+
+impl Drop for Keeper {
+    /// Waits for the slot to come back, so that it is free as soon as the editor is gone.
+    fn drop(&mut self) {
         self.writing.update(Duration::MAX);
     }
 }

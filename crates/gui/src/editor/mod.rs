@@ -7,6 +7,7 @@ mod check;
 mod dialogs;
 mod files;
 mod keeper;
+mod measure;
 mod panel;
 mod perform;
 
@@ -20,6 +21,7 @@ use egui::{Context, Ui, ViewportCommand};
 pub(crate) use files::Document;
 use files::Next;
 use keeper::Keeper;
+use measure::Measure;
 
 use crate::board::BoardView;
 use crate::widgets::{CONTROL_HEIGHT, Page};
@@ -46,6 +48,7 @@ pub(crate) struct MapEditor {
     /// Whether the player has seen the draft since the program started.
     was_shown: bool,
     check: Check,
+    measure: Measure,
     keeper: Keeper,
     dialog: Option<Dialog>,
 }
@@ -59,18 +62,16 @@ enum Tool {
 }
 
 impl MapEditor {
-    /// An editor with the draft that the last run left unsaved, if there is one.
+    /// An editor with a draft that an earlier run left unsaved, if there is one.
     pub(crate) fn recover(env: &mut Env) -> Self {
-        let (text, mut editor) = (env.text(), Self::default());
-        match env.app.store().load_draft() {
-            Ok(None) => editor.load(Document::default()),
-            Ok(Some(draft)) => {
-                editor.load(Document::recovered(draft));
-                editor.keeper = Keeper::holding(editor.editor());
-                env.toasts.remark(tr!(text, "editor-recovered"));
-            }
-            Err(error) => env.toasts.warn(text.say(&error)),
+        let (text, mut slot) = (env.text(), env.app.store().draft_slot());
+        let kept = slot.recover().map_err(|error| env.toasts.warn(text.say(&error))).ok().flatten();
+        if kept.is_some() {
+            env.toasts.remark(tr!(text, "editor-recovered"));
         }
+        let mut editor = Self::default();
+        editor.load(kept.map(Document::recovered).unwrap_or_default());
+        editor.keeper = Keeper::new(slot, editor.editor());
         editor
     }
 
@@ -127,13 +128,13 @@ impl MapEditor {
             env.go(Screen::Editor(None));
         }
         if !self.is_drawing {
-            self.keeper.follow(&self.document.editor, env);
+            self.keeper.follow(&self.document, env);
         }
     }
 
     /// Finishes writing the draft, before the program ends.
     pub(crate) fn close(&mut self, env: &mut Env) {
-        self.keeper.flush(&self.document.editor, env);
+        self.keeper.flush(&self.document, env);
     }
 
     pub(crate) fn editor(&self) -> &Editor {
@@ -143,7 +144,7 @@ impl MapEditor {
     fn load(&mut self, document: Document) {
         self.cursor = document.editor.size().centre();
         self.document = document;
-        (self.board, self.tool, self.check) = Default::default();
+        (self.board, self.tool, self.check, self.measure) = Default::default();
         self.board.show_whole();
         self.keeper.start_over();
     }

@@ -1,6 +1,7 @@
 //! The card beside the board: the draft's figures, the solver's verdict, its name and author.
 
 use buscaminas_core::editor::{Edit, Editor};
+use buscaminas_core::rules::Census;
 use buscaminas_core::solver::Fairness;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -24,7 +25,11 @@ impl MapEditor {
     ) -> Option<Action> {
         let ui = &mut widgets::panel(ui, rect);
         let (chip, sentence) = self.standing(Theme::of(ui), text);
-        widgets::tiles(ui, if is_narrow { 4 } else { 2 }, &figures(text, self.editor()));
+        widgets::tiles(
+            ui,
+            if is_narrow { 4 } else { 2 },
+            &figures(text, self.editor(), self.measure.census()),
+        );
         if is_narrow {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
             let chip = widgets::row_from_left(ui, row).add(chip).on_hover_text(sentence);
@@ -94,14 +99,20 @@ impl MapEditor {
     }
 }
 
-fn figures(text: Text, editor: &Editor) -> [(String, String, Option<String>); 4] {
-    let census = editor.census();
+fn figures(
+    text: Text,
+    editor: &Editor,
+    census: Option<Census>,
+) -> [(String, String, Option<String>); 4] {
+    let counted = |count: fn(Census) -> usize| {
+        census.map_or("–".into(), |census| count(census).to_string())
+    };
     [
         (editor.mines().to_string(), tr!(text, "custom-mines"), None),
         (text.percent(editor.density(), 1), tr!(text, "editor-density"), None),
-        (census.bbbv.to_string(), "3BV".into(), Some(tr!(text, "figure-bbbv-explained"))),
+        (counted(|census| census.bbbv), "3BV".into(), Some(tr!(text, "figure-bbbv-explained"))),
         (
-            census.openings.to_string(),
+            counted(|census| census.openings),
             tr!(text, "figure-openings"),
             Some(tr!(text, "figure-openings-explained")),
         ),

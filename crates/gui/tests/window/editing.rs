@@ -23,13 +23,29 @@ fn a_fast_drag_is_one_stroke_with_no_gaps() {
     assert!(player.sees("Row 2, column 2: 3"), "numbers follow before the button is up");
     player.send([up(Primary, to)]);
     assert_eq!(player.draft(), "**** ....");
-    for figure in ["Mines: 4", "Density: 50.0%", "3BV: 4", "Openings: 0"] {
+    player.until(|player| player.sees("3BV: 4"));
+    for figure in ["Mines: 4", "Density: 50.0%", "Openings: 0"] {
         assert!(player.sees(figure), "{figure}");
     }
     player.choose("Undo");
     assert_eq!(player.draft(), ".... ....");
     player.choose("Redo");
     assert_eq!(player.draft(), "**** ....");
+}
+
+#[test]
+fn the_figures_of_a_large_board_catch_up_while_the_stroke_goes_on() {
+    let mut player = Player::editing(".");
+    player.press(Key::Z);
+    player.fill("Rows", "150");
+    player.fill("Columns", "150");
+    player.press(Key::Enter);
+    let corner = player.named_cell(1, 1);
+    player.send([Event::PointerMoved(corner), down(Primary, corner)]);
+    player.send([Event::PointerMoved(player.named_cell(1, 3))]);
+    player.send([Event::PointerMoved(player.named_cell(3, 3))]);
+    player.send([Event::PointerMoved(player.named_cell(3, 1))]);
+    player.until(|player| player.sees("3BV: 3"));
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::fs;
 
 use buscaminas_core::map;
-use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent, ViewportId};
+use egui_kittest::kittest::Queryable;
 
-use crate::player::{Player, sketch};
+use crate::player::{Player, click, sketch};
 
 /// An editor whose draft `"**."` is not saved.
 fn with_changes() -> Player {
@@ -28,6 +29,11 @@ fn save_in_file(player: &mut Player, name: &str) {
     player.press(Key::Enter);
 }
 
+fn kept_drafts(player: &Player) -> usize {
+    let files = fs::read_dir(player.home.path().join("drafts")).into_iter().flatten().flatten();
+    files.filter(|file| file.path().extension().is_some_and(|ending| ending == "ron")).count()
+}
+
 /// Asks the window to close, and says whether it refused.
 fn refuses_to_close(player: &mut Player) -> bool {
     let viewports = &mut player.harness.input_mut().viewports;
@@ -45,7 +51,7 @@ fn a_map_is_edited_saved_reopened_and_played() {
     player.fill("Author", "Ana");
     save_in_library(&mut player, "Two in a row");
     assert!(player.sees("Saved in two-in-a-row.ron"));
-    player.until(|player| player.store().load_draft() == Ok(None));
+    player.until(|player| kept_drafts(player) == 0);
 
     let mut player = player.restart();
     player.press(Key::L);
@@ -85,6 +91,33 @@ fn a_failed_save_says_why_and_keeps_the_draft_and_the_old_file() {
     assert_eq!((player.draft(), fs::read_to_string(&path).unwrap()), ("**.".into(), newer));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_and_another_place_then_takes_the_map() {
+    let mut player = with_changes();
+    std::os::unix::fs::symlink("/dev/full", player.home.path().join("full.ron")).unwrap();
+    save_in_file(&mut player, "full.ron");
+    assert!(player.sees("the disk is full") && player.sees("Unsaved changes"));
+    player.choose("In my maps");
+    let saves = player.harness.get_all_by_label("Save").map(|button| button.rect().center());
+    let in_the_sheet = saves.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+    player.send(click(PointerButton::Primary, in_the_sheet));
+    assert_eq!(player.store().find_map("map").unwrap().map.layout().mines(), 2);
+}
+
+#[test]
+fn a_draft_that_cannot_be_kept_is_warned_of_once() {
+    let mut player = Player::editing("*..");
+    fs::write(player.home.path().join("drafts"), "").unwrap();
+    player.press(Key::Space);
+    player.until(|player| player.sees("would not survive a crash"));
+    player.press(Key::Escape);
+    player.press(Key::H);
+    eframe::App::on_exit(player.harness.state_mut(), None);
+    player.settle();
+    assert!(player.draft() == ".**" && !player.sees("would not survive a crash"));
+}
+
 #[test]
 fn a_missing_folder_is_named() {
     let mut player = with_changes();
@@ -112,7 +145,7 @@ fn replacing_a_changed_draft_is_asked_about() {
     player.send(paste());
     player.choose("Discard them");
     assert_eq!(player.draft(), "..*.");
-    player.until(|player| player.store().load_draft() == Ok(None));
+    player.until(|player| kept_drafts(player) == 0);
 }
 
 #[test]
@@ -138,11 +171,39 @@ fn closing_the_window_asks_from_any_screen() {
 #[test]
 fn a_draft_survives_a_crash() {
     let mut player = with_changes();
-    player.until(|player| player.store().load_draft().unwrap().is_some());
+    player.until(|player| kept_drafts(player) == 1);
     let mut player = player.restart();
     assert!(player.sees("Your unsaved map is waiting"));
     player.press(Key::E);
     assert!(player.draft() == "**." && player.sees("Unsaved changes"));
+}
+
+#[test]
+fn a_recovered_draft_is_saved_in_the_file_that_it_came_from() {
+    let mut player = Player::editing("*..");
+    save_in_library(&mut player, "Row");
+    player.until(|player| kept_drafts(player) == 0);
+    player.press(Key::Space);
+    player.until(|player| kept_drafts(player) == 1);
+    let mut player = player.restart();
+    player.press(Key::E);
+    player.choose("Save");
+    assert!(player.sees("Saved in row.ron"));
+    assert_eq!(player.store().find_map("Row").unwrap().map.layout().mines(), 2);
+}
+
+#[test]
+fn a_second_window_neither_takes_nor_clears_the_draft_of_the_first() {
+    let mut first = with_changes();
+    first.until(|first| kept_drafts(first) == 1);
+    let mut second = Player::launch_in(first.home.clone(), |_| {});
+    assert!(!second.sees("Your unsaved map"));
+    second.press(Key::E);
+    second.press(Key::Space);
+    second.until(|second| kept_drafts(second) == 2);
+    second.choose("Undo");
+    second.until(|second| kept_drafts(second) == 1);
+    assert_eq!(first.restart().draft(), "**.");
 }
 
 #[test]
