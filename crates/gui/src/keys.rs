@@ -5,10 +5,13 @@ use buscaminas_core::tr;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::art::Icon;
-use crate::widgets::{Button, MenuItem};
+use crate::widgets::{Button, MenuItem, is_covered};
 
-/// The keys for each action. The first of an action's keys is the one that menus show.
-pub(crate) struct Keymap<A: 'static>(pub &'static [(A, &'static [KeyboardShortcut])]);
+/// Actions with their keys. The first of an action's keys is the one that menus show.
+pub(crate) type Bindings<A> = &'static [(A, &'static [KeyboardShortcut])];
+
+/// A screen's keys: its own, and those that it shares with others.
+pub(crate) struct Keymap<A>(Vec<(A, &'static [KeyboardShortcut])>);
 
 pub(crate) const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -41,10 +44,31 @@ impl<A: Copy + PartialEq + Say> Keymap<A> {
 }
 
 impl<A: Copy + PartialEq> Keymap<A> {
+    pub(crate) fn new(own: Bindings<A>) -> Self {
+        Self(own.to_vec())
+    }
+
+    /// Puts `shared` keys first. `wrap` turns their actions into the screen's.
+    pub(crate) fn preceded_by<S: Copy>(mut self, shared: Bindings<S>, wrap: fn(S) -> A) -> Self {
+        self.0.splice(..0, shared.iter().map(|&(action, keys)| (wrap(action), keys)));
+        self
+    }
+
+    /// Puts `shared` keys last.
+    pub(crate) fn followed_by<S: Copy>(mut self, shared: Bindings<S>, wrap: fn(S) -> A) -> Self {
+        self.0.extend(shared.iter().map(|&(action, keys)| (wrap(action), keys)));
+        self
+    }
+
+    /// Every action that has a key, in the order of the help sheet.
+    pub(crate) fn actions(&self) -> Vec<A> {
+        self.0.iter().map(|&(action, _)| action).collect()
+    }
+
     /// What this frame's keys ask for, unless a menu or a sheet has them. Holding a key down asks
     /// again only for an action that `repeats`.
     pub(crate) fn pressed(&self, ctx: &Context, repeats: impl Fn(A) -> bool) -> Vec<A> {
-        if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        if is_covered(ctx) {
             return Vec::new();
         }
         let asked = |event| {
@@ -120,14 +144,11 @@ fn name(text: Text, KeyboardShortcut { modifiers, logical_key }: KeyboardShortcu
 mod tests {
     use super::*;
 
-    const KEYS: Keymap<&str> = Keymap(&[
-        ("hint", &[plain(Key::H)]),
-        ("nudge", &[shift(Key::H)]),
-        ("zoom", &[plain(Key::Plus)]),
-    ]);
+    const KEYS: Bindings<&str> =
+        &[("hint", &[plain(Key::H)]), ("nudge", &[shift(Key::H)]), ("zoom", &[plain(Key::Plus)])];
 
     fn press(modifiers: Modifiers, key: Key) -> Option<&'static str> {
-        KEYS.action(&Event::Key {
+        Keymap::new(KEYS).action(&Event::Key {
             key,
             physical_key: None,
             pressed: true,

@@ -9,6 +9,7 @@ mod board;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod editor;
+mod env;
 mod keys;
 mod launch;
 mod library;

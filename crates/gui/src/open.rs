@@ -7,8 +7,8 @@ use buscaminas_core::store::{self, Contents, Opened, StoreError};
 use egui::{Context, Event};
 
 use crate::editor::Document;
+use crate::env::{Env, Screen};
 use crate::viewer::Viewer;
-use crate::window::{Env, Screen};
 
 /// What becomes of a board that is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The shell: which screen is in view, and what every screen shares.
+//! The shell: it runs each frame, and shows the screen in view with what lies above it.
 
 use std::fmt;
 use std::path::Path;
@@ -8,25 +8,20 @@ use std::time::{Duration, Instant, SystemTime};
 use buscaminas_core::app::{App, Launch, Notice, Now, StartError};
 use buscaminas_core::editor::Editor;
 use buscaminas_core::job::Waker;
-use buscaminas_core::map::Map;
 use buscaminas_core::replay::Playback;
 use buscaminas_core::rules::Coord;
-use buscaminas_core::session::{Board, Command, Phase, View};
+use buscaminas_core::session::View;
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
-use buscaminas_core::tr;
 use egui::{CentralPanel, Context, Frame, Key, Modifiers, Pos2, Ui, ViewportCommand};
 
-use crate::editor::{Document, MapEditor};
-use crate::library::Library;
-use crate::open::Intent;
+use crate::editor::MapEditor;
+use crate::env::{Env, Screen};
+use crate::open::{self, Intent};
 use crate::play::Play;
-use crate::records::Records;
-use crate::sheets::{Sheet, Sheets};
+use crate::sheets::Sheets;
 use crate::theme::{self, Theme};
-use crate::viewer::Viewer;
-use crate::widgets::Toasts;
-use crate::{CATALOG, open};
+use crate::widgets::is_covered;
 
 /// The whole program, less the system's window around it, so that tests can drive it.
 ///
@@ -61,72 +56,6 @@ pub struct Window {
     size: Option<[u16; 2]>,
 }
 
-/// What fills the window.
-pub(crate) enum Screen {
-    Play,
-    /// With the map to open there, if any.
-    Editor(Option<Box<Document>>),
-    Library(Library),
-    Records(Box<Records>),
-    Viewer(Box<Viewer>),
-}
-
-/// What a screen works with.
-pub(crate) struct Env {
-    pub app: App,
-    /// The present frame's moment.
-    pub now: Now,
-    pub toasts: Toasts,
-    /// For a screen's own background jobs.
-    pub waker: Waker,
-    /// What the screen in view does with a board that is opened.
-    pub intent: Intent,
-    next_screen: Option<Screen>,
-    next_sheet: Option<Sheet>,
-}
-
-impl Env {
-    /// The core's messages and the window's, in the player's language.
-    pub(crate) fn text(&self) -> Text {
-        self.app.text().with(&CATALOG)
-    }
-
-    pub(crate) fn view(&self) -> View<'_> {
-        self.app.view(self.now)
-    }
-
-    /// Shows `screen` from the next frame on. Leaving a running game pauses it.
-    pub(crate) fn go(&mut self, screen: Screen) {
-        self.next_screen = Some(screen);
-    }
-
-    pub(crate) fn play(&mut self, map: Map) {
-        self.app.play(Board::Map(map), self.now);
-        self.go(Screen::Play);
-    }
-
-    /// Opens a copy of `map` in the editor.
-    pub(crate) fn edit(&mut self, map: &Map) {
-        self.go(Screen::Editor(Some(Document::copy_of(map, self.text()))));
-    }
-
-    /// Puts the share code of `map` on the clipboard.
-    pub(crate) fn share(&mut self, ctx: &Context, map: &Map) {
-        ctx.copy_text(map.share_code());
-        self.toasts.say(tr!(self.text(), "copied-code"));
-    }
-
-    pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
-        self.next_sheet = Some(sheet);
-    }
-
-    /// Stops the bot and the clock, and says whether the clock was running.
-    pub(crate) fn pause(&mut self) -> bool {
-        self.app.stop_bot();
-        self.view().phase() == Phase::Playing && self.app.apply(Command::Pause, self.now).is_ok()
-    }
-}
-
 impl Window {
     /// Starts the game that `launch` asks for.
     pub fn new(store: Store, mut launch: Launch) -> Result<Self, StartError> {
@@ -137,10 +66,7 @@ impl Window {
         launch.waker = waker.clone();
         let started = Instant::now();
         let now = Now::new(started, SystemTime::now());
-        let app = App::start(store, launch, now)?;
-        let toasts = Toasts::default();
-        let intent = Intent::Play;
-        let mut env = Env { app, now, toasts, waker, intent, next_screen: None, next_sheet: None };
+        let mut env = Env::new(App::start(store, launch, now)?, now, waker);
         Ok(Self {
             editor: MapEditor::recover(&mut env),
             env,
@@ -235,9 +161,8 @@ impl Window {
 
     /// Two keys of the play screen that work on the others too.
     fn read_common_keys(&mut self, ctx: &Context) {
-        let is_free = ctx.memory(|memory| memory.top_modal_layer().is_none());
-        if is_free && ctx.input(|input| input.key_pressed(Key::Escape)) && self.env.toasts.dismiss()
-        {
+        let is_escape = ctx.input(|input| input.key_pressed(Key::Escape));
+        if is_escape && !is_covered(ctx) && self.env.toasts.dismiss() {
             ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         }
         if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q)) {

@@ -11,6 +11,7 @@ mod motion;
 mod names;
 mod odds;
 mod overview;
+mod stride;
 mod undecided;
 mod zoom;
 
@@ -22,6 +23,7 @@ use camera::{COMFORTABLE, Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
 use gestures::MiddleDrag;
 use motion::Motion;
+pub(crate) use stride::Stride;
 pub(crate) use zoom::Zoom;
 
 use crate::theme::Theme;
@@ -31,7 +33,7 @@ const RIM: f32 = 8.0;
 /// A thumbnail has few cells, so it can afford pictures down to this many points.
 const SMALLEST_THUMBNAIL_PICTURE: f32 = 4.0;
 /// The magnification of one key press or one notch of the wheel.
-pub(crate) const ZOOM_STEP: f32 = 1.25;
+const ZOOM_STEP: f32 = 1.25;
 
 /// What a board remembers between frames: its zoom, its pan and its animations.
 #[derive(Debug, Default)]
@@ -134,7 +136,7 @@ impl BoardView {
     }
 
     /// Magnifies about the middle of the view.
-    pub(crate) fn zoom(&mut self, factor: f32) {
+    fn zoom(&mut self, factor: f32) {
         if let Some(stage) = self.stage {
             self.camera.zoom(stage, factor, stage.viewport.center());
         }
@@ -148,7 +150,7 @@ impl BoardView {
     }
 
     /// Moves the board by `points`.
-    pub(crate) fn pan(&mut self, points: Vec2) {
+    fn pan(&mut self, points: Vec2) {
         if let Some(stage) = self.stage {
             self.camera.pan(stage, points);
         }

@@ -3,10 +3,11 @@
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use egui::vec2;
+use egui::{Key, vec2};
 
 use super::{BoardView, ZOOM_STEP};
 use crate::art::Icon;
+use crate::keys::{Bindings, plain, shift};
 
 /// Points that a key pans.
 const PAN: f32 = 120.0;
@@ -21,6 +22,16 @@ pub(crate) enum Zoom {
 }
 
 impl Zoom {
+    pub(crate) const KEYS: Bindings<Self> = &[
+        (Self::In, &[plain(Key::Plus), plain(Key::Equals)]),
+        (Self::Out, &[plain(Key::Minus)]),
+        (Self::Whole, &[plain(Key::Num0)]),
+        (Self::Pan(Way::Left), &[shift(Key::ArrowLeft)]),
+        (Self::Pan(Way::Up), &[shift(Key::ArrowUp)]),
+        (Self::Pan(Way::Down), &[shift(Key::ArrowDown)]),
+        (Self::Pan(Way::Right), &[shift(Key::ArrowRight)]),
+    ];
+
     /// The ones that have a button, from left to right.
     pub(crate) const BUTTONS: [(Self, Icon); 3] =
         [(Self::Out, Icon::MINUS), (Self::Whole, Icon::FIT), (Self::In, Icon::PLUS)];

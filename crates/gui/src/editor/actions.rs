@@ -1,5 +1,7 @@
 //! What the player can ask for in the editor, by key, button or menu.
 
+use std::sync::LazyLock;
+
 use buscaminas_core::editor::{Flip, Symmetry, Turn};
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
@@ -7,13 +9,12 @@ use buscaminas_core::tr;
 use egui::Key;
 
 use super::Tool;
-use crate::board::Zoom;
-use crate::keys::{Keymap, command, command_shift, plain, shift};
+use crate::board::{Stride, Zoom};
+use crate::keys::{Bindings, Keymap, command, command_shift, plain, shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
-    Step(Way),
-    Leap(Way),
+    Cursor(Stride),
     Toggle,
     StartHere,
     Tool(Tool),
@@ -43,16 +44,14 @@ pub(super) enum Action {
     Back,
 }
 
+pub(super) static KEYS: LazyLock<Keymap<Action>> = LazyLock::new(|| {
+    Keymap::new(OWN_KEYS)
+        .preceded_by(Stride::KEYS, Action::Cursor)
+        .followed_by(Zoom::KEYS, Action::Zoom)
+});
+
 /// In the order of the help sheet, where neighbours with the same words share a line.
-pub(super) const KEYS: Keymap<Action> = Keymap(&[
-    (Action::Step(Way::Left), &[plain(Key::ArrowLeft)]),
-    (Action::Step(Way::Up), &[plain(Key::ArrowUp)]),
-    (Action::Step(Way::Down), &[plain(Key::ArrowDown)]),
-    (Action::Step(Way::Right), &[plain(Key::ArrowRight)]),
-    (Action::Leap(Way::Left), &[plain(Key::Home)]),
-    (Action::Leap(Way::Right), &[plain(Key::End)]),
-    (Action::Leap(Way::Up), &[plain(Key::PageUp)]),
-    (Action::Leap(Way::Down), &[plain(Key::PageDown)]),
+const OWN_KEYS: Bindings<Action> = &[
     (Action::Toggle, &[plain(Key::Space), plain(Key::Enter)]),
     (Action::StartHere, &[plain(Key::S)]),
     (Action::NextMirror, &[plain(Key::M)]),
@@ -79,36 +78,28 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Rename, &[plain(Key::F2)]),
     (Action::CopyCode, &[command(Key::L)]),
     (Action::Library, &[plain(Key::L)]),
-    (Action::Zoom(Zoom::In), &[plain(Key::Plus), plain(Key::Equals)]),
-    (Action::Zoom(Zoom::Out), &[plain(Key::Minus)]),
-    (Action::Zoom(Zoom::Whole), &[plain(Key::Num0)]),
-    (Action::Zoom(Zoom::Pan(Way::Left)), &[shift(Key::ArrowLeft)]),
-    (Action::Zoom(Zoom::Pan(Way::Up)), &[shift(Key::ArrowUp)]),
-    (Action::Zoom(Zoom::Pan(Way::Down)), &[shift(Key::ArrowDown)]),
-    (Action::Zoom(Zoom::Pan(Way::Right)), &[shift(Key::ArrowRight)]),
     (Action::Menu, &[plain(Key::F10)]),
     (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
     (Action::Back, &[plain(Key::Escape)]),
-]);
+];
 
 impl Action {
     /// Whether holding its key down does it again and again.
     pub(super) fn repeats(self) -> bool {
-        use Action::{Leap, Redo, Shift, Step, Undo, Zoom};
-        matches!(self, Step(_) | Leap(_) | Shift(_) | Zoom(_) | Undo | Redo)
+        use Action::{Cursor, Redo, Shift, Undo, Zoom};
+        matches!(self, Cursor(_) | Shift(_) | Zoom(_) | Undo | Redo)
     }
 
     /// Whether its keys belong to another control while that has the focus.
     pub(super) fn needs_the_board(self) -> bool {
-        matches!(self, Self::Step(_) | Self::Leap(_) | Self::Toggle)
+        matches!(self, Self::Cursor(_) | Self::Toggle)
     }
 }
 
 impl Say for Action {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::Step(_) => tr!(text, "do-step"),
-            Self::Leap(_) => tr!(text, "do-leap"),
+            Self::Cursor(stride) => text.say(stride),
             Self::Toggle => tr!(text, "editor-toggle"),
             Self::StartHere => tr!(text, "editor-start-here"),
             Self::Tool(Tool::Mines) => tr!(text, "editor-tool-mines"),

@@ -10,7 +10,7 @@ use super::{Action, KEYS, MapEditor, Tool};
 use crate::art::Icon;
 use crate::board::{Lattice, Zoom};
 use crate::theme::{self, Theme};
-use crate::widgets::{self, Button, MenuItem, Page, menu_rule};
+use crate::widgets::{self, Button, CONTROL_HEIGHT, MenuItem, Page, menu_rule};
 
 /// Names the main menu, so that a key can open it.
 pub(super) fn menu_id() -> Id {
@@ -51,14 +51,9 @@ impl MapEditor {
         picked.or(clicked).or(leaves.then_some(Action::Back))
     }
 
-    pub(super) fn tool_bar(
-        &self,
-        ui: &mut Ui,
-        text: Text,
-        rect: Rect,
-        is_narrow: bool,
-    ) -> Option<Action> {
-        let editor = self.editor();
+    pub(super) fn tool_bar(&self, ui: &mut Ui, text: Text, page: &Page) -> Option<Action> {
+        let (editor, rect) =
+            (self.editor(), page.body.with_max_y(page.body.top() + CONTROL_HEIGHT));
         let does = |action, icon| (Slot::Does(action), KEYS.button(text, action, icon).quiet());
         let tool = |tool, icon| {
             let (slot, button) = does(Action::Tool(tool), icon);
@@ -76,7 +71,7 @@ impl MapEditor {
         let mut asked = None;
         let mut right = widgets::row_from_right(ui, rect);
         right.spacing_mut().item_spacing.x = 0.0;
-        if is_narrow {
+        if page.is_narrow {
             slots.push((Slot::ArrangeMenu, Button::tool(Icon::MOVE, tr!(text, "editor-arrange"))));
         } else {
             for (action, icon, name) in arrangements(text).into_iter().rev() {

@@ -6,8 +6,9 @@ use egui::{Event, Key, PointerButton, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::{Action, KEYS, MapEditor, Tool};
 use crate::board::{Canvas, Lattice, Mark, Placed};
+use crate::env::Env;
 use crate::theme::Theme;
-use crate::window::Env;
+use crate::widgets::is_covered;
 
 /// Below this many points a cell's number cannot be seen, so it is not counted.
 const SMALLEST_NUMBERED: f32 = 4.0;
@@ -37,7 +38,7 @@ impl MapEditor {
 
     fn read_input(&mut self, ui: &Ui, env: &mut Env, placed: &Placed) {
         // A menu or a sheet is open, and the click that closes it must not draw.
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        if is_covered(ui) {
             return self.lift_brush();
         }
         let has_keys = placed.take_the_keyboard(ui);

@@ -9,7 +9,7 @@ use buscaminas_core::solver::{self, Verdict};
 use buscaminas_core::tr;
 
 use super::MapEditor;
-use crate::window::Env;
+use crate::env::Env;
 
 /// How long the frame of an edit waits for the solver. Most answers come sooner, and so never
 /// flicker. That of a huge board never does, and its frames have no time to spare.

@@ -10,10 +10,10 @@ use egui::{Context, Response, RichText, Ui};
 
 use super::files::SaveAs;
 use super::{KEYS, MapEditor, Next, panel};
+use crate::env::Env;
 use crate::sheets::{key_table, type_into, whole_number};
 use crate::theme::Theme;
 use crate::widgets::{self, Button, Reply, sheet};
-use crate::window::Env;
 
 pub(super) enum Dialog {
     Resize { rows: String, cols: String },

@@ -10,9 +10,9 @@ use buscaminas_core::tr;
 use egui::{Context, Ui, ViewportCommand};
 
 use super::{Dialog, MapEditor, panel};
+use crate::env::Env;
 use crate::sheets::SaveForm;
 use crate::widgets;
-use crate::window::Env;
 
 /// A map being edited.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use buscaminas_core::store::{DraftSlot, StoreError};
 use buscaminas_core::tr;
 
 use super::Document;
-use crate::window::Env;
+use crate::env::Env;
 
 /// It writes off the UI thread, and one copy at a time so that an old one never lands last.
 #[derive(Default)]

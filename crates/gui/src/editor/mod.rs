@@ -24,8 +24,8 @@ use keeper::Keeper;
 use measure::Measure;
 
 use crate::board::BoardView;
-use crate::widgets::{CONTROL_HEIGHT, Page};
-use crate::window::{Env, Screen};
+use crate::env::{Env, Screen};
+use crate::widgets::{CONTROL_HEIGHT, Page, is_covered};
 
 const SIDE_PANEL: f32 = 244.0;
 /// What takes the side panel's place, under the board, in a narrow window.
@@ -84,8 +84,7 @@ impl MapEditor {
             self.leave_draft(ui, Next::Open(document));
         }
         let page = Page::of(ui);
-        let tools = page.body.with_max_y(page.body.top() + CONTROL_HEIGHT);
-        let below = page.body.with_min_y(tools.bottom() + GAP);
+        let below = page.body.with_min_y(page.body.top() + CONTROL_HEIGHT + GAP);
         let (stage, panel) = if page.is_narrow {
             let panel = below.with_min_y(below.bottom() - FOOT_PANEL);
             (below.with_max_y(panel.top() - GAP), panel)
@@ -103,7 +102,7 @@ impl MapEditor {
         let status = stage.with_min_y(below.bottom() - CONTROL_HEIGHT).with_max_y(below.bottom());
         let asked = [
             self.title_bar(ui, env.text(), &page),
-            self.tool_bar(ui, env.text(), tools, page.is_narrow),
+            self.tool_bar(ui, env.text(), &page),
             self.panel(ui, env.text(), panel, page.is_narrow),
             (!page.is_narrow).then(|| self.status_bar(ui, env.text(), status, &lattice)).flatten(),
         ];
@@ -111,8 +110,7 @@ impl MapEditor {
             self.perform(action, ui, env);
             ui.request_repaint();
         }
-        self.was_typing =
-            ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+        self.was_typing = ui.text_edit_focused() && !is_covered(ui);
         self.show_dialog(ui, env);
     }
 

@@ -10,7 +10,7 @@ use egui::{Rect, Response, RichText, ScrollArea, Ui, vec2};
 use super::{Action, KEYS, MapEditor};
 use crate::art::Icon;
 use crate::theme::Theme;
-use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip};
+use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, Figure};
 
 /// Room for the longest verdict, so that the buttons under it stand still.
 const VERDICT_HEIGHT: f32 = 66.0;
@@ -28,7 +28,7 @@ impl MapEditor {
         widgets::tiles(
             ui,
             if is_narrow { 4 } else { 2 },
-            &figures(text, self.editor(), self.measure.census()),
+            figures(text, self.editor(), self.measure.census()),
         );
         if is_narrow {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
@@ -99,23 +99,14 @@ impl MapEditor {
     }
 }
 
-fn figures(
-    text: Text,
-    editor: &Editor,
-    census: Option<Census>,
-) -> [(String, String, Option<String>); 4] {
-    let counted = |count: fn(Census) -> usize| {
-        census.map_or("–".into(), |census| count(census).to_string())
-    };
+fn figures(text: Text, editor: &Editor, census: Option<Census>) -> [Figure; 4] {
     [
-        (editor.mines().to_string(), tr!(text, "custom-mines"), None),
-        (text.percent(editor.density(), 1), tr!(text, "editor-density"), None),
-        (counted(|census| census.bbbv), "3BV".into(), Some(tr!(text, "figure-bbbv-explained"))),
-        (
-            counted(|census| census.openings),
-            tr!(text, "figure-openings"),
-            Some(tr!(text, "figure-openings-explained")),
-        ),
+        Figure::new(tr!(text, "custom-mines"), editor.mines()),
+        Figure::new(tr!(text, "editor-density"), text.percent(editor.density(), 1)),
+        Figure::optional("3BV", census.map(|census| census.bbbv))
+            .explained(tr!(text, "figure-bbbv-explained")),
+        Figure::optional(tr!(text, "figure-openings"), census.map(|census| census.openings))
+            .explained(tr!(text, "figure-openings-explained")),
     ]
 }
 

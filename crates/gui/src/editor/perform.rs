@@ -1,16 +1,13 @@
 //! Carries out an [`Action`], whether a key, a button or a menu asked for it.
 
 use buscaminas_core::editor::{Edit, Symmetry};
-use buscaminas_core::rules::{Coord, Way};
+use buscaminas_core::rules::Coord;
 use egui::{Context, Popup};
 
 use super::{Action, Dialog, MapEditor, Next, Tool, bars};
+use crate::env::{Env, Screen};
 use crate::library::Library;
 use crate::sheets::{OpenSheet, Sheet};
-use crate::window::{Env, Screen};
-
-/// Cells that the cursor leaps.
-const LEAP: isize = 8;
 
 impl MapEditor {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context, env: &mut Env) {
@@ -19,8 +16,7 @@ impl MapEditor {
         }
         let editor = &mut self.document.editor;
         match action {
-            Action::Step(way) => self.step(way, 1),
-            Action::Leap(way) => self.step(way, LEAP),
+            Action::Cursor(stride) => self.steer_to(stride.end(self.editor().size(), self.cursor)),
             Action::Toggle if self.tool == Tool::Mines => {
                 editor.toggle(self.cursor);
                 self.steer_to(self.cursor);
@@ -83,11 +79,6 @@ impl MapEditor {
     pub(super) fn toggle_start(&mut self) {
         let is_there = self.editor().draft().start == Some(self.cursor);
         self.edit(Edit::Start((!is_there).then_some(self.cursor)));
-    }
-
-    fn step(&mut self, way: Way, cells: isize) {
-        let (down, right) = way.offset(cells);
-        self.steer_to(self.editor().size().step(self.cursor, down, right));
     }
 
     fn steer_to(&mut self, at: Coord) {

@@ -15,9 +15,9 @@ use egui::{CursorIcon, Label, Rect, Sense, Ui, UiBuilder, vec2};
 
 use crate::art::Icon;
 use crate::board::{self, Mark};
+use crate::env::Env;
 use crate::theme::{self, Theme};
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, row_from_left, row_from_right};
-use crate::window::Env;
 
 const PICTURE: f32 = 138.0;
 const BLURB_LINE: f32 = 15.5;

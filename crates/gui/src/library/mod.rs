@@ -2,6 +2,8 @@
 
 mod card;
 
+use std::sync::LazyLock;
+
 use buscaminas_core::store::{Origin, StoreError};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
@@ -10,11 +12,11 @@ use egui::{Context, Key, RichText, Ui, vec2};
 
 use crate::art::Icon;
 use crate::editor::Document;
-use crate::keys::{Keymap, command, plain};
+use crate::env::{Env, Screen};
+use crate::keys::{Bindings, Keymap, command, plain};
 use crate::sheets::{OpenSheet, Sheet};
 use crate::theme::Theme;
 use crate::widgets::{self, Button, Page, Reply};
-use crate::window::{Env, Screen};
 
 const NARROWEST_CARD: f32 = 256.0;
 const GAP: f32 = 14.0;
@@ -36,12 +38,14 @@ enum Action {
     Back,
 }
 
-const KEYS: Keymap<Action> = Keymap(&[
+static KEYS: LazyLock<Keymap<Action>> = LazyLock::new(|| Keymap::new(OWN_KEYS));
+
+const OWN_KEYS: Bindings<Action> = &[
     (Action::New, &[command(Key::N)]),
     (Action::Open, &[command(Key::O)]),
     (Action::ShowMines, &[plain(Key::M)]),
     (Action::Back, &[plain(Key::Escape), plain(Key::L)]),
-]);
+];
 
 impl Say for Action {
     fn say(&self, text: Text) -> String {

@@ -1,19 +1,20 @@
 //! What the player can ask for on the play screen, by key, button or menu.
 
-use buscaminas_core::rules::{Level, Way};
+use std::sync::LazyLock;
+
+use buscaminas_core::rules::Level;
 use buscaminas_core::session::Direction;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
-use crate::board::Zoom;
-use crate::keys::{Keymap, command, plain, shift};
+use crate::board::{Stride, Zoom};
+use crate::keys::{Bindings, Keymap, command, plain, shift};
 use crate::records::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    Step(Way),
-    Leap(Way),
+    Cursor(Stride),
     Frontier(Direction),
     Probe,
     Mark,
@@ -48,16 +49,14 @@ pub(crate) enum Action {
     Quit,
 }
 
+pub(crate) static KEYS: LazyLock<Keymap<Action>> = LazyLock::new(|| {
+    Keymap::new(OWN_KEYS)
+        .preceded_by(Stride::KEYS, Action::Cursor)
+        .followed_by(Zoom::KEYS, Action::Zoom)
+});
+
 /// In the order of the help sheet, where neighbours with the same words share a line.
-pub(crate) const KEYS: Keymap<Action> = Keymap(&[
-    (Action::Step(Way::Left), &[plain(Key::ArrowLeft)]),
-    (Action::Step(Way::Up), &[plain(Key::ArrowUp)]),
-    (Action::Step(Way::Down), &[plain(Key::ArrowDown)]),
-    (Action::Step(Way::Right), &[plain(Key::ArrowRight)]),
-    (Action::Leap(Way::Left), &[plain(Key::Home)]),
-    (Action::Leap(Way::Right), &[plain(Key::End)]),
-    (Action::Leap(Way::Up), &[plain(Key::PageUp)]),
-    (Action::Leap(Way::Down), &[plain(Key::PageDown)]),
+const OWN_KEYS: Bindings<Action> = &[
     (Action::Frontier(Direction::Forward), &[plain(Key::J)]),
     (Action::Frontier(Direction::Backward), &[shift(Key::J)]),
     (Action::Probe, &[plain(Key::Space), plain(Key::Enter)]),
@@ -80,13 +79,6 @@ pub(crate) const KEYS: Keymap<Action> = Keymap(&[
     (Action::CustomBoard, &[plain(Key::Num4)]),
     (Action::Daily, &[plain(Key::D)]),
     (Action::NoGuess, &[plain(Key::G)]),
-    (Action::Zoom(Zoom::In), &[plain(Key::Plus), plain(Key::Equals)]),
-    (Action::Zoom(Zoom::Out), &[plain(Key::Minus)]),
-    (Action::Zoom(Zoom::Whole), &[plain(Key::Num0)]),
-    (Action::Zoom(Zoom::Pan(Way::Left)), &[shift(Key::ArrowLeft)]),
-    (Action::Zoom(Zoom::Pan(Way::Up)), &[shift(Key::ArrowUp)]),
-    (Action::Zoom(Zoom::Pan(Way::Down)), &[shift(Key::ArrowDown)]),
-    (Action::Zoom(Zoom::Pan(Way::Right)), &[shift(Key::ArrowRight)]),
     (Action::Review, &[plain(Key::W)]),
     (Action::Library, &[plain(Key::L)]),
     (Action::Editor, &[plain(Key::E), plain(Key::F5)]),
@@ -100,26 +92,25 @@ pub(crate) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Menu, &[plain(Key::F10)]),
     (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
     (Action::Quit, &[command(Key::Q)]),
-]);
+];
 
 impl Action {
     /// Whether holding its key down does it again and again.
     pub(super) fn repeats(self) -> bool {
-        use Action::{Frontier, Leap, Step, Undo, Zoom};
-        matches!(self, Step(_) | Leap(_) | Frontier(_) | Zoom(_) | Undo)
+        use Action::{Cursor, Frontier, Undo, Zoom};
+        matches!(self, Cursor(_) | Frontier(_) | Zoom(_) | Undo)
     }
 
     /// Whether its keys belong to another control while that has the focus.
     pub(super) fn needs_the_board(self) -> bool {
-        matches!(self, Self::Step(_) | Self::Leap(_) | Self::Probe)
+        matches!(self, Self::Cursor(_) | Self::Probe)
     }
 }
 
 impl Say for Action {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::Step(_) => tr!(text, "do-step"),
-            Self::Leap(_) => tr!(text, "do-leap"),
+            Self::Cursor(stride) => text.say(stride),
             Self::Frontier(_) => tr!(text, "do-frontier"),
             Self::Probe => tr!(text, "do-probe"),
             Self::Mark => tr!(text, "do-mark"),

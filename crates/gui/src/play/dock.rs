@@ -6,12 +6,12 @@ use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::{Action, Areas, Play, button, ending};
+use super::{Action, Areas, KEYS, Play, ending};
 use crate::art::Icon;
 use crate::board::{Lattice, Zoom};
+use crate::env::Env;
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left};
-use crate::window::Env;
 
 impl Play {
     pub(super) fn dock(
@@ -36,7 +36,7 @@ impl Play {
             _ if self.aiming => return centred(ui, buttons, vec![cancel()]),
             Phase::Paused => {
                 let resume = Button::new(tr!(text, "pause-resume")).icon(Icon::PLAY).primary();
-                let new_game = button(text, Action::NewGame, Icon::PLUS);
+                let new_game = KEYS.button(text, Action::NewGame, Icon::PLUS);
                 return centred(
                     ui,
                     buttons,
@@ -83,7 +83,8 @@ impl Play {
 fn aids(env: &Env, lattice: &Lattice, is_narrow: bool) -> Vec<(Action, Button)> {
     let text = env.text();
     let is_large = lattice.invites_zoom();
-    let aid = |action, icon| button(text, action, icon).quiet().icon_only(is_narrow && is_large);
+    let aid =
+        |action, icon| KEYS.button(text, action, icon).quiet().icon_only(is_narrow && is_large);
     let mut buttons = vec![
         (Action::Hint, aid(Action::Hint, Icon::BULB)),
         (Action::Odds, aid(Action::Odds, Icon::PERCENT).selected(env.app.shows_odds())),

@@ -5,11 +5,11 @@ use buscaminas_core::session::{Summary, Title};
 use buscaminas_core::tr;
 use egui::{Align2, Color32, Sense, Ui, vec2};
 
-use super::{Action, Areas, button};
+use super::{Action, Areas, KEYS};
 use crate::art::Icon;
+use crate::env::Env;
 use crate::theme::{self, Theme};
-use crate::widgets::{self, CONTROL_HEIGHT, row_from_left, row_from_right};
-use crate::window::Env;
+use crate::widgets::{self, CONTROL_HEIGHT, Figure, row_from_left, row_from_right};
 
 pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas) -> Option<Action> {
     let theme = Theme::of(ui);
@@ -22,12 +22,11 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas)
     banner(&mut row, env, summary.ending);
     let (figures, mut sentences) = (figures(env, summary), sentences(env, theme, summary));
     if areas.is_narrow {
-        let named: Vec<_> =
-            figures.iter().map(|(value, name)| format!("{name}: {value}")).collect();
+        let named: Vec<_> = figures.iter().map(Figure::in_words).collect();
         sentences.push((format!("\n{}", named.join(" · ")), theme.faint_ink));
     } else {
-        for (value, name) in &figures {
-            widgets::figure(&mut row, value, name);
+        for figure in figures {
+            row.add(figure);
         }
     }
     widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences);
@@ -53,19 +52,17 @@ fn banner(ui: &mut Ui, env: &Env, ending: Ending) {
     widgets::name_label(&response, words);
 }
 
-/// Each figure's value and name.
-fn figures(env: &Env, summary: &Summary) -> Vec<(String, String)> {
+fn figures(env: &Env, summary: &Summary) -> Vec<Figure> {
     let text = env.text();
-    let speed =
-        summary.bbbv_per_second().map_or_else(|| "–".into(), |speed| text.decimal(speed, 2));
     let mut figures = vec![
-        (text.time(summary.time), tr!(text, "figure-time")),
-        (summary.interactions.to_string(), tr!(text, "figure-interactions")),
-        (speed, "3BV/s".into()),
+        Figure::new(tr!(text, "figure-time"), text.time(summary.time)),
+        Figure::new(tr!(text, "figure-interactions"), summary.interactions),
+        Figure::optional("3BV/s", summary.bbbv_per_second().map(|speed| text.decimal(speed, 2)))
+            .explained(tr!(text, "figure-speed-explained")),
     ];
     if !summary.ending.is_win() {
-        let mines = summary.found_mines + summary.unfound_mines;
-        figures.push((format!("{}/{mines}", summary.found_mines), tr!(text, "figure-found")));
+        let (found, mines) = (summary.found_mines, summary.found_mines + summary.unfound_mines);
+        figures.push(Figure::new(tr!(text, "figure-found"), format!("{found}/{mines}")));
     }
     figures
 }
@@ -93,10 +90,10 @@ fn next_steps(ui: &mut Ui, env: &Env) -> Option<Action> {
         _ => (Action::NewGame, Icon::PLUS),
     };
     let buttons = vec![
-        (onward, button(text, onward, icon).primary()),
-        (Action::Retry, button(text, Action::Retry, Icon::RETRY)),
-        (Action::Review, button(text, Action::Review, Icon::FILM)),
-        (Action::Undo, button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
+        (onward, KEYS.button(text, onward, icon).primary()),
+        (Action::Retry, KEYS.button(text, Action::Retry, Icon::RETRY)),
+        (Action::Review, KEYS.button(text, Action::Review, Icon::FILM)),
+        (Action::Undo, KEYS.button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
     ];
     widgets::fitted_buttons(ui, buttons)
 }

@@ -9,8 +9,8 @@ use egui::{Align2, CursorIcon, Ui, vec2};
 use super::{Play, Steering};
 use crate::art::Icon;
 use crate::board::{Canvas, Mark, Placed};
+use crate::env::Env;
 use crate::theme::{self, Theme};
-use crate::window::Env;
 
 impl Play {
     pub(super) fn paint_field(&mut self, ui: &Ui, env: &Env, placed: &Placed) {

@@ -6,11 +6,11 @@ use buscaminas_core::tr;
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Action, Areas, KEYS, Play, button, menus};
+use super::{Action, Areas, KEYS, Play, menus};
 use crate::art::{self, Face, Icon};
+use crate::env::Env;
 use crate::theme::{self, Relief, Theme};
 use crate::widgets::{self, Button, Depth, Switch, row_from_left, row_from_right};
-use crate::window::Env;
 
 /// Room for the longest level's name and the switch, which the scoreboard moves aside for.
 const CHOICES: f32 = 284.0;
@@ -37,7 +37,8 @@ impl Play {
 
         let mut corner = row_from_right(ui, top);
         corner.spacing_mut().item_spacing.x = 4.0;
-        let menu = corner.add(button(env.text(), Action::Menu, Icon::MENU).icon_only(true).quiet());
+        let menu =
+            corner.add(KEYS.button(env.text(), Action::Menu, Icon::MENU).icon_only(true).quiet());
         let picked = menus::main(&menu, env);
         let used = if areas.is_narrow {
             interactions(&mut row_from_left(ui, bottom), env);
@@ -56,11 +57,14 @@ impl Play {
         let (text, view) = (env.text(), env.view());
         let pause = match view.phase() {
             Phase::Paused => Button::tool(Icon::PLAY, tr!(text, "pause-end")),
-            _ => button(text, Action::Pause, Icon::PAUSE).icon_only(true).quiet(),
+            _ => KEYS.button(text, Action::Pause, Icon::PAUSE).icon_only(true).quiet(),
         };
         let pause = ui.add_enabled(matches!(view.phase(), Phase::Playing | Phase::Paused), pause);
-        let peek =
-            button(text, Action::Peek, Icon::EYE).icon_only(true).quiet().selected(self.aiming);
+        let peek = KEYS
+            .button(text, Action::Peek, Icon::EYE)
+            .icon_only(true)
+            .quiet()
+            .selected(self.aiming);
         let peek = match view.check_peek() {
             Ok(()) => ui.add(peek),
             Err(refusal) => ui.add_enabled(false, peek).on_disabled_hover_text(text.say(&refusal)),

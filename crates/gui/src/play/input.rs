@@ -6,12 +6,13 @@ use egui::{Event, Pos2, Ui};
 
 use super::{Action, KEYS, Play, Steering};
 use crate::board::{Lattice, Placed};
-use crate::window::Env;
+use crate::env::Env;
+use crate::widgets::is_covered;
 
 impl Play {
     pub(super) fn read_input(&mut self, ui: &Ui, env: &mut Env, placed: &Placed) {
         // A menu or a sheet is open, and the click that closes it must not probe.
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        if is_covered(ui) {
             return self.let_go(env);
         }
         let has_keys = placed.take_the_keyboard(ui);

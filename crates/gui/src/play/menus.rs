@@ -7,9 +7,9 @@ use egui::{Id, Response, Ui};
 
 use super::{Action, KEYS};
 use crate::art::Icon;
+use crate::env::Env;
 use crate::records::Tab;
 use crate::widgets::{MenuItem, menu, menu_rule, menu_with_id};
-use crate::window::Env;
 
 /// Names the main menu, so that a key can open it.
 pub(super) fn main_id() -> Id {

@@ -15,17 +15,12 @@ mod perform;
 use actions::Action;
 pub(crate) use actions::KEYS;
 use buscaminas_core::rules::{Coord, Move};
-use buscaminas_core::text::Text;
 use egui::{Pos2, Rect, Ui, vec2};
 use mouse::Mouse;
 
-use crate::art::Icon;
 use crate::board::BoardView;
-use crate::widgets::Button;
-use crate::window::Env;
-
-/// A window narrower than this folds its header in two.
-const WIDE: f32 = 760.0;
+use crate::env::Env;
+use crate::widgets::WIDE;
 
 const MARGIN: f32 = 14.0;
 
@@ -139,9 +134,4 @@ impl Play {
         }
         self.advised = advised;
     }
-}
-
-/// The button for `action`, which names its key in a tooltip.
-fn button(text: Text, action: Action, icon: Icon) -> Button {
-    KEYS.button(text, action, icon)
 }

@@ -1,20 +1,17 @@
 //! Carries out an [`Action`], whether a key, a button or a menu asked for it.
 
 use buscaminas_core::app::NoBoardChoice;
-use buscaminas_core::rules::{Coord, IllegalMove, Tile, Way};
+use buscaminas_core::rules::{Coord, IllegalMove, Tile};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 use egui::{Context, Popup, ViewportCommand};
 
 use super::{Action, Play, Steering, menus};
+use crate::env::{Env, Screen};
 use crate::library::Library;
 use crate::records::Records;
 use crate::sheets::{CustomBoard, OpenSheet, Sheet};
 use crate::viewer::Viewer;
-use crate::window::{Env, Screen};
-
-/// Cells that the cursor leaps.
-const LEAP: isize = 8;
 
 impl Play {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context, env: &mut Env) {
@@ -22,8 +19,7 @@ impl Play {
         let now = env.now;
         let is_paused = env.view().phase() == Phase::Paused;
         match action {
-            Action::Step(way) => self.step(env, way, 1),
-            Action::Leap(way) => self.step(env, way, LEAP),
+            Action::Cursor(stride) => self.steer_to(stride.end(env.view().size(), self.cursor)),
             Action::Frontier(direction) => {
                 self.steer_to(
                     env.view().next_frontier_cell(self.cursor, direction).unwrap_or(self.cursor),
@@ -100,11 +96,6 @@ impl Play {
     fn play_at_cursor(&mut self, env: &mut Env, command: fn(Coord) -> Command) {
         self.steer_to(self.cursor);
         self.command(env, command(self.cursor));
-    }
-
-    fn step(&mut self, env: &Env, way: Way, cells: isize) {
-        let (down, right) = way.offset(cells);
-        self.steer_to(env.view().size().step(self.cursor, down, right));
     }
 
     fn steer_to(&mut self, at: Coord) {

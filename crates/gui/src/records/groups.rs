@@ -5,11 +5,11 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
-use super::{GOLD, Request, or_warn, plots};
+use super::{GOLD, or_warn, plots};
 use crate::art::Icon;
+use crate::env::Env;
 use crate::theme::{self, Theme};
-use crate::widgets::{self, Button, CONTROL_HEIGHT, MenuItem, Page};
-use crate::window::Env;
+use crate::widgets::{self, Button, CONTROL_HEIGHT, Figure, MenuItem, Page};
 
 const LIST: f32 = 224.0;
 const GAP: f32 = 12.0;
@@ -52,12 +52,8 @@ impl Groups {
         (self.chosen, self.latest, self.best) = (index, or_warn(env, latest), or_warn(env, best));
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        env: &mut Env,
-        page: &Page,
-    ) -> Option<(GameId, Request)> {
+    /// Returns the game that the player asks to watch.
+    pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env, page: &Page) -> Option<GameId> {
         let (text, body) = (env.text(), page.reading_width());
         let (picked, details) = if page.is_narrow {
             let row = body.with_max_y(body.top() + CONTROL_HEIGHT);
@@ -69,8 +65,7 @@ impl Groups {
         if let Some(index) = picked {
             self.choose(env, index);
         }
-        let watched = page.scroll(ui, details, |ui| self.details(ui, text, details.height()));
-        watched.map(|game| (game, Request::Watch))
+        page.scroll(ui, details, |ui| self.details(ui, text, details.height()))
     }
 
     fn drop_down(&self, ui: &mut Ui, text: Text, rect: Rect) -> Option<usize> {
@@ -112,9 +107,12 @@ impl Groups {
                     }
                     let games = tr!(text, "records-games-count", count = record.games);
                     // The heading above already says which groups had help.
-                    let variants =
-                        group.variants().into_iter().filter(|&it| it != Variant::Assisted);
-                    let aside = [games].into_iter().chain(variants.map(|it| text.say(&it)));
+                    let variants = group
+                        .variants()
+                        .into_iter()
+                        .filter(|&variant| variant != Variant::Assisted);
+                    let aside =
+                        [games].into_iter().chain(variants.map(|variant| text.say(&variant)));
                     let row = widgets::ListRow {
                         title: text.say(&group.board),
                         aside: aside.collect::<Vec<_>>().join(" · "),
@@ -144,7 +142,7 @@ impl Groups {
             theme::bold(16.0),
             Theme::of(ui).ink,
         );
-        widgets::tiles(&mut summary, if is_roomy { 4 } else { 3 }, &figures(text, record));
+        widgets::tiles(&mut summary, if is_roomy { 4 } else { 3 }, figures(text, record));
         if self.best.is_empty() {
             let rect = card(ui, 76.0);
             let mut note = widgets::panel(ui, rect);
@@ -199,33 +197,23 @@ fn ranked(ui: &mut Ui, text: Text, best: &[Score]) -> Option<GameId> {
     watched
 }
 
-fn figures(text: Text, record: &Record) -> [(String, String, Option<String>); 8] {
-    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
+fn figures(text: Text, record: &Record) -> [Figure; 8] {
     let wins = format!("{} · {}", record.wins, text.percent(record.win_rate(), 0));
+    let speed = record.best_speed.map(|speed| text.decimal(speed, 2));
+    let efficiency = record.best_efficiency.map(|share| text.percent(share, 0));
     [
-        (record.games.to_string(), tr!(text, "records-games"), None),
-        (wins, tr!(text, "records-wins"), None),
-        (record.streak.to_string(), tr!(text, "records-streak"), None),
-        (record.best_streak.to_string(), tr!(text, "records-best-streak"), None),
-        (
-            or_dash(record.best_time.map(|time| text.time(time))),
+        Figure::new(tr!(text, "records-games"), record.games),
+        Figure::new(tr!(text, "records-wins"), wins),
+        Figure::new(tr!(text, "records-streak"), record.streak),
+        Figure::new(tr!(text, "records-best-streak"), record.best_streak),
+        Figure::optional(
             tr!(text, "records-best-time"),
-            None,
+            record.best_time.map(|time| text.time(time)),
         ),
-        (
-            or_dash(record.fewest_interactions.map(|count| count.to_string())),
-            tr!(text, "records-fewest"),
-            None,
-        ),
-        (
-            or_dash(record.best_speed.map(|speed| text.decimal(speed, 2))),
-            tr!(text, "records-best-speed"),
-            Some(tr!(text, "figure-speed-explained")),
-        ),
-        (
-            or_dash(record.best_efficiency.map(|share| text.percent(share, 0))),
-            tr!(text, "records-best-efficiency"),
-            Some(tr!(text, "figure-efficiency-explained")),
-        ),
+        Figure::optional(tr!(text, "records-fewest"), record.fewest_interactions),
+        Figure::optional(tr!(text, "records-best-speed"), speed)
+            .explained(tr!(text, "figure-speed-explained")),
+        Figure::optional(tr!(text, "records-best-efficiency"), efficiency)
+            .explained(tr!(text, "figure-efficiency-explained")),
     ]
 }

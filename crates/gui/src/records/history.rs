@@ -9,9 +9,9 @@ use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{Request, or_warn};
 use crate::art::Icon;
+use crate::env::Env;
 use crate::theme::{self, Theme};
-use crate::widgets::{self, Button, Chip, MenuItem, Page, row_from_left, row_from_right};
-use crate::window::Env;
+use crate::widgets::{self, Button, Chip, Figure, MenuItem, Page, row_from_left, row_from_right};
 
 const ROW: f32 = 56.0;
 /// The games read beyond each end of the view, so that scrolling seldom reads.
@@ -98,11 +98,11 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
     } else {
         row_from_left(ui, rect).add(Chip::new(icon, status, colour));
         let figures = [
-            (time, tr!(text, "figure-time"), None),
-            (entry.interactions.to_string(), tr!(text, "figure-interactions"), None),
+            Figure::new(tr!(text, "figure-time"), time),
+            Figure::new(tr!(text, "figure-interactions"), entry.interactions),
         ];
         let room = rect.with_min_x(rect.right() - 380.0).with_max_x(rect.right() - 180.0);
-        widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 2, &figures);
+        widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 2, figures);
         (128.0, 392.0)
     };
     aside.extend(entry.variants().iter().map(|variant| text.say(variant)));

@@ -13,11 +13,11 @@ use groups::Groups;
 use history::History;
 
 use crate::art::Icon;
+use crate::env::{Env, Screen};
 use crate::sheets::{Export, Sheet};
 use crate::theme::rgb;
 use crate::viewer::Viewer;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Page, Reply};
-use crate::window::{Env, Screen};
 
 /// The colour of the best time.
 const GOLD: Color32 = rgb(0xf5b520);
@@ -64,7 +64,9 @@ impl Records {
         let (text, page) = (env.text(), Page::of(ui));
         self.title_bar(ui, env, &page);
         let asked = match self.tab {
-            Tab::Records if !self.groups.is_empty() => self.groups.show(ui, env, &page),
+            Tab::Records if !self.groups.is_empty() => {
+                self.groups.show(ui, env, &page).map(|game| (game, Request::Watch))
+            }
             Tab::History if !self.history.is_empty() => self.history.show(ui, env, &page),
             tab => {
                 let (icon, words) = match tab {
@@ -104,9 +106,8 @@ impl Records {
         });
         let back = Button::new(tr!(text, "page-back")).icon(Icon::BACK).key("Esc");
         let title = if page.is_narrow { String::new() } else { tr!(text, "records-title") };
-        let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
         if page.title(ui, &row, back, &title, "")
-            || is_free && ui.input(|input| input.key_pressed(Key::Escape))
+            || !widgets::is_covered(ui) && ui.input(|input| input.key_pressed(Key::Escape))
         {
             env.go(Screen::Play);
         }

@@ -6,7 +6,7 @@ use buscaminas_core::tr;
 use egui::Ui;
 
 use super::SaveForm;
-use crate::window::Env;
+use crate::env::Env;
 
 pub(crate) struct Export {
     replay: Replay,

@@ -32,10 +32,10 @@ pub(super) fn show(ui: &mut Ui, text: Text) {
 
 /// Lists every binding of `keys`. Neighbouring actions with the same words share a line.
 pub(crate) fn key_table<A: Copy + PartialEq + Say>(ui: &mut Ui, text: Text, keys: &Keymap<A>) {
-    let lines: Vec<_> = (keys.0.chunk_by(|(a, _), (b, _)| text.say(a) == text.say(b)))
+    let lines: Vec<_> = (keys.actions().chunk_by(|a, b| text.say(a) == text.say(b)))
         .map(|group| {
-            let names = group.iter().flat_map(|&(action, _)| keys.names(text, action));
-            (text.say(&group[0].0), abridge(names.collect()))
+            let names = group.iter().flat_map(|&action| keys.names(text, action));
+            (text.say(&group[0]), abridge(names.collect()))
         })
         .collect();
     table(ui, &lines);

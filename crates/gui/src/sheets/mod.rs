@@ -16,8 +16,8 @@ pub(crate) use help::key_table;
 pub(crate) use open::OpenSheet;
 pub(crate) use save::SaveForm;
 
-use crate::widgets::sheet;
-use crate::window::Env;
+use crate::env::Env;
+use crate::widgets::{holds_the_keyboard, sheet};
 
 pub(crate) enum Sheet {
     Custom(CustomBoard),
@@ -83,10 +83,7 @@ impl Sheets {
 pub(crate) fn type_into(ui: &Ui, fields: &[Response]) -> bool {
     let entered =
         fields.iter().any(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter));
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-    if focused.is_none_or(|control| control.layer_id != ui.layer_id())
-        && !ui.input(|input| input.pointer.any_down())
-    {
+    if !holds_the_keyboard(ui) && !ui.input(|input| input.pointer.any_down()) {
         fields.iter().take(1).for_each(Response::request_focus);
     }
     entered

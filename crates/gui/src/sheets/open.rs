@@ -7,10 +7,10 @@ use buscaminas_core::tr;
 use egui::{RichText, Ui};
 
 use crate::art::Icon;
+use crate::env::Env;
 use crate::open;
 use crate::theme::Theme;
 use crate::widgets::{self, Button};
-use crate::window::Env;
 
 #[derive(Default)]
 pub(crate) struct OpenSheet {

@@ -9,9 +9,9 @@ use buscaminas_core::tr;
 use egui::{Response, RichText, Ui};
 
 use crate::art::Icon;
+use crate::env::Env;
 use crate::theme::Theme;
 use crate::widgets::{self, Button};
-use crate::window::Env;
 
 /// The foot of a sheet that writes a file.
 #[derive(Default)]

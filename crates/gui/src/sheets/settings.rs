@@ -6,8 +6,8 @@ use buscaminas_core::text::{Language, Say, Text};
 use buscaminas_core::tr;
 use egui::Ui;
 
+use crate::env::Env;
 use crate::widgets::{self, Switch, caption, segmented};
-use crate::window::Env;
 
 pub(super) fn show(ui: &mut Ui, env: &mut Env) {
     ui.spacing_mut().item_spacing.y = 5.0;

@@ -1,14 +1,14 @@
 //! What the player can ask for in the viewer, by key, button or menu.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
 use crate::board::Zoom;
-use crate::keys::{Keymap, command, plain, shift};
+use crate::keys::{Bindings, Keymap, command, plain, shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -36,8 +36,11 @@ pub(super) enum Action {
     Back,
 }
 
+pub(super) static KEYS: LazyLock<Keymap<Action>> =
+    LazyLock::new(|| Keymap::new(OWN_KEYS).followed_by(Zoom::KEYS, Action::Zoom));
+
 /// In the order of the help sheet, where neighbours with the same words share a line.
-pub(super) const KEYS: Keymap<Action> = Keymap(&[
+const OWN_KEYS: Bindings<Action> = &[
     (Action::PlayOrPause, &[plain(Key::Space), plain(Key::P)]),
     (Action::StepBack, &[plain(Key::ArrowLeft)]),
     (Action::StepOn, &[plain(Key::ArrowRight)]),
@@ -53,17 +56,10 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Figures, &[plain(Key::S)]),
     (Action::Export, &[command(Key::S)]),
     (Action::Open, &[command(Key::O)]),
-    (Action::Zoom(Zoom::In), &[plain(Key::Plus), plain(Key::Equals)]),
-    (Action::Zoom(Zoom::Out), &[plain(Key::Minus)]),
-    (Action::Zoom(Zoom::Whole), &[plain(Key::Num0)]),
-    (Action::Zoom(Zoom::Pan(Way::Left)), &[shift(Key::ArrowLeft)]),
-    (Action::Zoom(Zoom::Pan(Way::Up)), &[shift(Key::ArrowUp)]),
-    (Action::Zoom(Zoom::Pan(Way::Down)), &[shift(Key::ArrowDown)]),
-    (Action::Zoom(Zoom::Pan(Way::Right)), &[shift(Key::ArrowRight)]),
     (Action::Menu, &[plain(Key::F10)]),
     (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
     (Action::Back, &[plain(Key::Escape)]),
-]);
+];
 
 impl Action {
     /// Whether holding its key down does it again and again.

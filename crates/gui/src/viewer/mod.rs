@@ -16,9 +16,9 @@ use buscaminas_core::tr;
 use egui::{Context, Popup, Ui};
 
 use crate::board::BoardView;
+use crate::env::{Env, Screen};
 use crate::sheets::{Export, OpenSheet, Sheet, key_table};
 use crate::widgets::{self, Page};
-use crate::window::{Env, Screen};
 
 const SIDE_PANEL: f32 = 216.0;
 const GAP: f32 = 12.0;
@@ -103,8 +103,7 @@ impl Viewer {
         self.run(ui);
         let mut placed =
             self.board.place(ui, field::less_rulers(stage), self.playback.view().size());
-        let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
-        let has_keys = is_free && placed.take_the_keyboard(ui);
+        let has_keys = !widgets::is_covered(ui) && placed.take_the_keyboard(ui);
         for action in KEYS.pressed(ui, Action::repeats) {
             if has_keys || !action.needs_the_board() {
                 self.perform(action, ui, env);

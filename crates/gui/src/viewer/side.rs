@@ -9,7 +9,7 @@ use super::commentary::emblem;
 use super::{Action, Viewer};
 use crate::art::Icon;
 use crate::theme::Theme;
-use crate::widgets::{self, Chip, ListRow};
+use crate::widgets::{self, Chip, Figure, ListRow};
 
 /// The latest risks are listed, up to this many. The timeline and its keys reach them all.
 const LISTED: usize = 200;
@@ -21,7 +21,7 @@ impl Viewer {
                 ui.add(self.outcome(Theme::of(ui), text));
                 // An unfinished game's measures would tell of mines that are still to be found.
                 if let Some(stats) = self.stats.filter(|_| !self.is_board_secret) {
-                    widgets::tiles(ui, 2, &figures(text, &stats));
+                    widgets::tiles(ui, 2, figures(text, &stats));
                 }
                 self.review.get()?;
                 widgets::menu_rule(ui);
@@ -75,8 +75,7 @@ impl Viewer {
     }
 }
 
-fn figures(text: Text, stats: &Stats) -> [(String, String, Option<String>); 8] {
-    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
+fn figures(text: Text, stats: &Stats) -> [Figure; 8] {
     let (census, clicks) = (stats.census, stats.clicks);
     let kinds = tr!(
         text,
@@ -85,34 +84,20 @@ fn figures(text: Text, stats: &Stats) -> [(String, String, Option<String>); 8] {
         right = clicks.right,
         double = clicks.double
     );
+    let speed = stats.bbbv_per_second().map(|speed| text.decimal(speed, 2));
+    let efficiency = stats.efficiency().map(|share| text.percent(share, 0));
     [
-        (text.time(stats.time), tr!(text, "figure-time"), None),
-        (
-            format!("{}/{}", stats.solved_bbbv, census.bbbv),
-            "3BV".into(),
-            Some(tr!(text, "figure-bbbv-explained")),
-        ),
-        (
-            or_dash(stats.bbbv_per_second().map(|speed| text.decimal(speed, 2))),
-            "3BV/s".into(),
-            Some(tr!(text, "figure-speed-explained")),
-        ),
-        (
-            or_dash(stats.efficiency().map(|share| text.percent(share, 0))),
-            tr!(text, "figure-efficiency"),
-            Some(tr!(text, "figure-efficiency-explained")),
-        ),
-        (clicks.total().to_string(), tr!(text, "figure-clicks"), Some(kinds)),
-        (stats.greedy_zini.to_string(), "ZiNi".into(), Some(tr!(text, "figure-zini-explained"))),
-        (
-            census.openings.to_string(),
-            tr!(text, "figure-openings"),
-            Some(tr!(text, "figure-openings-explained")),
-        ),
-        (
-            census.islands.to_string(),
-            tr!(text, "figure-islands"),
-            Some(tr!(text, "figure-islands-explained")),
-        ),
+        Figure::new(tr!(text, "figure-time"), text.time(stats.time)),
+        Figure::new("3BV", format!("{}/{}", stats.solved_bbbv, census.bbbv))
+            .explained(tr!(text, "figure-bbbv-explained")),
+        Figure::optional("3BV/s", speed).explained(tr!(text, "figure-speed-explained")),
+        Figure::optional(tr!(text, "figure-efficiency"), efficiency)
+            .explained(tr!(text, "figure-efficiency-explained")),
+        Figure::new(tr!(text, "figure-clicks"), clicks.total()).explained(kinds),
+        Figure::new("ZiNi", stats.greedy_zini).explained(tr!(text, "figure-zini-explained")),
+        Figure::new(tr!(text, "figure-openings"), census.openings)
+            .explained(tr!(text, "figure-openings-explained")),
+        Figure::new(tr!(text, "figure-islands"), census.islands)
+            .explained(tr!(text, "figure-islands-explained")),
     ]
 }

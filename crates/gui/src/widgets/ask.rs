@@ -27,8 +27,7 @@ pub(crate) fn ask<T>(
             let chosen = super::fitted_buttons(ui, choices);
             let cancel = ui.add(Button::new(tr!(text, "ask-cancel")));
             // The keyboard begins on the choice that loses nothing.
-            let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-            if focused.is_none_or(|control| control.layer_id != ui.layer_id()) {
+            if !super::holds_the_keyboard(ui) {
                 cancel.request_focus();
             }
             match chosen {

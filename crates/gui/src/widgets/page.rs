@@ -1,16 +1,16 @@
 //! The frame of every screen but the game, and the parts that such screens are laid out with.
 
 use egui::{
-    Align, Align2, Color32, FontId, Frame, Key, Label, Layout, Margin, Rect, Response, RichText,
-    ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align, Align2, Frame, Key, Layout, Margin, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder,
+    Vec2, pos2, vec2,
 };
 
-use super::{Button, row_from_left, row_from_right};
+use super::{Button, line, row_from_left, row_from_right};
 use crate::art::Icon;
 use crate::theme::{self, Theme};
 
-/// A window narrower than this has no room for a side panel.
-const WIDE: f32 = 760.0;
+/// A window narrower than this has no room for a side panel, or for a header in one row.
+pub(crate) const WIDE: f32 = 760.0;
 const MARGIN: Vec2 = vec2(14.0, 8.0);
 const BAR: f32 = 46.0;
 
@@ -82,18 +82,6 @@ impl Page {
     }
 }
 
-/// One line of words at the left of `rect`, cut short if need be.
-pub(crate) fn line(
-    ui: &mut Ui,
-    rect: Rect,
-    words: &str,
-    font: FontId,
-    colour: Color32,
-) -> Response {
-    row_from_left(ui, rect)
-        .add(Label::new(RichText::new(words).font(font).color(colour)).truncate())
-}
-
 /// Controls stacked from the top of `rect`.
 pub(crate) fn column(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
@@ -103,25 +91,6 @@ pub(crate) fn column(ui: &mut Ui, rect: Rect) -> Ui {
 pub(crate) fn panel(ui: &mut Ui, rect: Rect) -> Ui {
     super::paint_card(ui.painter(), rect, Theme::of(ui).card);
     column(ui, rect.shrink(14.0))
-}
-
-/// The title of a part of a screen.
-pub(crate) fn subheading(ui: &mut Ui, words: impl Into<String>) -> Response {
-    ui.label(RichText::new(words).font(theme::bold(14.0)))
-}
-
-/// [`figure`](super::figure)s as value, name and explanation, in rows of `across` equal columns.
-pub(crate) fn tiles(ui: &mut Ui, across: usize, figures: &[(String, String, Option<String>)]) {
-    for row in figures.chunks(across) {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), super::CONTROL_HEIGHT));
-        for (index, (value, name, explanation)) in row.iter().enumerate() {
-            let left = rect.left() + (rect.width() * index as f32 / across as f32).round();
-            let figure = super::figure(&mut row_from_left(ui, rect.with_min_x(left)), value, name);
-            if let Some(explanation) = explanation {
-                figure.on_hover_text(explanation);
-            }
-        }
-    }
 }
 
 /// Says in the middle of `rect` why there is nothing there, and whether `way_on` was clicked.
@@ -149,7 +118,7 @@ pub(crate) fn empty_state(
 
 /// Lets the paging keys move the scroll area that `ui` lies in.
 pub(crate) fn scroll_by_keys(ui: &Ui) {
-    if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+    if !super::is_covered(ui) {
         let page = ui.clip_rect().height() * 0.9;
         let keys =
             [(Key::PageUp, page), (Key::PageDown, -page), (Key::Home, 1e9), (Key::End, -1e9)];

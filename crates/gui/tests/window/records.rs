@@ -13,11 +13,15 @@ fn veteran() -> Player {
     player.wait(2.0);
     player.click(1, 3);
     player.press(Key::N);
-    player.click(1, 2);
-    player.press(Key::N);
+    lose_and_start_again(&mut player);
     player.click(1, 3);
     player.press(Key::Num1);
     player
+}
+
+fn lose_and_start_again(player: &mut Player) {
+    player.click(1, 2);
+    player.press(Key::N);
 }
 
 fn in_the_history() -> Player {
@@ -52,8 +56,7 @@ fn a_group_has_its_figures_plots_and_best_times() {
 #[test]
 fn assisted_games_are_kept_apart() {
     let mut player = Player::on_map(".*.");
-    player.click(1, 2);
-    player.press(Key::N);
+    lose_and_start_again(&mut player);
     player.click(1, 1);
     player.press(Key::O);
     player.click(1, 3);

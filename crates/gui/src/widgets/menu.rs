@@ -1,16 +1,11 @@
-//! What opens above a screen: menus and sheets.
+//! A menu that drops from a button.
 
-use buscaminas_core::text::Text;
-use buscaminas_core::tr;
 use egui::accesskit::Role;
-use egui::{
-    Align2, Color32, Context, Frame, Id, Modal, Popup, Response, ScrollArea, Sense, Ui, Widget,
-    WidgetInfo, vec2,
-};
+use egui::{Align2, Id, Popup, Response, ScrollArea, Sense, Ui, Widget, WidgetInfo, vec2};
 
-use super::{Button, CONTROL_HEIGHT, Depth, paint_bevel};
+use super::layer::{holds_the_keyboard, paint_bevelled_edge};
 use crate::art::Icon;
-use crate::theme::{self, Relief, Theme};
+use crate::theme::{self, Theme};
 
 /// Shows `items` under `button` from one click on it until the next click anywhere.
 pub(crate) fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
@@ -46,14 +41,6 @@ pub(crate) fn menu_with_id(id: Id, button: &Response, width: f32, items: impl Fn
     });
 }
 
-/// Raises a menu or a sheet in the classic look.
-fn paint_bevelled_edge(ui: &Ui) {
-    let (theme, area) = (Theme::of(ui), ui.memory(|memory| memory.area_rect(ui.layer_id().id)));
-    if let Some(area) = area.filter(|_| theme.relief == Relief::Bevelled) {
-        paint_bevel(ui.painter(), area, 3.0, Depth::Raised, theme.card);
-    }
-}
-
 /// A line between two groups of a menu.
 pub(crate) fn menu_rule(ui: &mut Ui) {
     ui.add(egui::Separator::default().spacing(9.0));
@@ -84,9 +71,7 @@ impl Widget for MenuItem {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 31.0), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), &self.label));
-        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-        let is_outside = focused.is_none_or(|control| control.layer_id != ui.layer_id());
-        if is_outside
+        if !holds_the_keyboard(ui)
             && ui.is_enabled()
             && ui.input(|input| input.key_pressed(egui::Key::ArrowDown))
         {
@@ -112,40 +97,4 @@ impl Widget for MenuItem {
         }
         response
     }
-}
-
-/// A dialog at most `width` wide, whose `contents` scroll in a small window.
-///
-/// Returns `None` once the player dismisses it: with its cross, Escape, or a click outside.
-pub(crate) fn sheet<R>(
-    ctx: &Context,
-    text: Text,
-    title: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> R,
-) -> Option<R> {
-    let room = ctx.content_rect().size() - vec2(64.0, 116.0);
-    // Its width names a sheet, since its title changes with the language.
-    let id = Id::unique(("sheet", width.to_bits()));
-    let modal = Modal::new(id)
-        .area(Modal::default_area(id).accessible_name(title))
-        .frame(Frame::window(&ctx.global_style()).inner_margin(20))
-        .backdrop_color(Color32::from_black_alpha(if Theme::of(ctx).is_dark { 140 } else { 80 }));
-    let shown = modal.show(ctx, |ui| {
-        ui.set_width(width.min(room.x));
-        paint_bevelled_edge(ui);
-        let (bar, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
-        super::heading(&mut super::row_from_left(ui, bar), title);
-        let cross = Button::tool(Icon::CLOSE, tr!(text, "close"));
-        if super::row_from_right(ui, bar).add(cross).clicked() {
-            ui.close();
-        }
-        ScrollArea::vertical()
-            .max_height(room.y)
-            .min_scrolled_height(room.y)
-            .show(ui, contents)
-            .inner
-    });
-    (!shown.should_close()).then_some(shown.inner)
 }
