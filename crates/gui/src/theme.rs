@@ -77,7 +77,7 @@ pub(crate) static LIGHT: Theme = Theme {
     on_strong: rgb(0xffffff),
     covered: rgb(0x7ba3f2),
     flagged: rgb(0xffdf9e),
-    open: rgb(0xf2f4f9),
+    open: rgb(0xeef1f7),
     mine: rgb(0x232a3d),
     pennant: rgb(0xe5303f),
     pole: rgb(0x3a3346),
@@ -103,7 +103,7 @@ pub(crate) static DARK: Theme = Theme {
     on_strong: rgb(0x10141d),
     covered: rgb(0x4f6cb8),
     flagged: rgb(0x3b4468),
-    open: rgb(0x232938),
+    open: rgb(0x252c3d),
     mine: rgb(0x12141d),
     pennant: rgb(0xff7a66),
     pole: rgb(0xf1f3fa),
@@ -201,7 +201,8 @@ impl Theme {
         visuals.weak_text_color = Some(self.faint_ink);
         visuals.hyperlink_color = self.accent;
         (visuals.warn_fg_color, visuals.error_fg_color) = (self.caution, self.bad);
-        visuals.selection.bg_fill = self.accent.gamma_multiply(0.3);
+        visuals.selection.bg_fill =
+            self.accent.gamma_multiply(if self.is_dark { 0.3 } else { 0.16 });
         visuals.selection.stroke = Stroke::new(1.5, self.accent);
         visuals.text_cursor.stroke.color = self.accent;
         visuals.slider_trailing_fill = true;

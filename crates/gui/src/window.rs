@@ -131,6 +131,7 @@ impl Window {
         self.env.app.update(self.env.now);
         self.dress(ui);
         self.note_size(ui);
+        self.env.toasts.move_on(ui);
         open::dropped_or_pasted(ui, &mut self.env);
         self.change_screen(ui);
 

@@ -111,7 +111,9 @@ fn draw(pen: &mut Pen, theme: &Theme, sprite: Sprite) {
             pen.scaled(0.92, |pen| flat(pen, theme, theme.covered.lerp_to_gamma(theme.open, 0.6)));
         }
         (Sprite::Wash, Relief::Bevelled) => {
-            pen.fill(&rectangle(0.0, 0.0, SIDE, SIDE), Color32::WHITE);
+            // The rule is spared, or cells washed alike would run together.
+            let rule = pen.snap(0.9);
+            pen.fill(&rectangle(rule, rule, SIDE, SIDE), Color32::WHITE);
         }
         (Sprite::Wash, Relief::Rounded) => flat(pen, theme, Color32::WHITE),
     }
@@ -149,7 +151,7 @@ fn draw_tile(pen: &mut Pen, theme: &Theme, tile: Tile) {
             digit(pen, theme, mines, colour);
         }
         Tile::UnfoundMine => {
-            flat(pen, theme, if theme.is_dark { rgb(0xa898ac) } else { tinted(theme.bad, 0.2) });
+            flat(pen, theme, if theme.is_dark { rgb(0xd9a0ac) } else { tinted(theme.bad, 0.2) });
             mine(pen, theme.mine, Color32::WHITE);
         }
         Tile::Exploded => {

@@ -1,7 +1,7 @@
 //! The overlay of the cells that logic cannot decide.
 
 use buscaminas_core::rules::{Coord, Grid};
-use egui::{Align2, Color32, Id, Mesh, Rect, Vec2};
+use egui::{Align2, Color32, Id, Mesh, Rect, Vec2, vec2};
 
 use super::canvas::AMBER;
 use super::{Canvas, overview};
@@ -28,13 +28,13 @@ impl Canvas {
             mesh.add_colored_rect(self.lattice.cell_rect(at), tint);
         }
         for &at in &cells {
+            let cell = self.lattice.cell_rect(at);
             for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
                 let beside = size.step(at, down, right);
-                if !undecided[beside] {
-                    // Two cells that touch, each grown a little, overlap along their common side.
-                    let [ours, theirs] =
-                        [at, beside].map(|at| self.lattice.cell_rect(at).expand(1.0));
-                    mesh.add_colored_rect(ours.intersect(theirs), AMBER);
+                if beside == at || !undecided[beside] {
+                    // The place next door, grown a little, overlaps the cell along that side.
+                    let next_door = cell.translate(vec2(right as f32, down as f32) * cell.size());
+                    mesh.add_colored_rect(cell.intersect(next_door.expand(2.0)), AMBER);
                 }
             }
         }

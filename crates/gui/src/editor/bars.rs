@@ -116,12 +116,14 @@ impl MapEditor {
             &mut row,
             format!("{} · {}", self.cursor, text.say(&self.editor().size())),
         );
-        let advice = match self.tool {
-            Tool::Mines => tr!(text, "editor-mines-advice"),
-            Tool::Start => tr!(text, "editor-start-advice"),
-        };
         let room = rect.with_min_x(rect.left() + 4.0).with_max_x(row.min_rect().left() - 12.0);
-        widgets::line(ui, room, &advice, theme::body(12.5), Theme::of(ui).faint_ink);
+        widgets::line(
+            ui,
+            room,
+            &self.tool.advice(text),
+            theme::body(12.5),
+            Theme::of(ui).faint_ink,
+        );
         asked
     }
 }

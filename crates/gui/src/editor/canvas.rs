@@ -125,15 +125,15 @@ impl MapEditor {
             canvas.undecided(placed.response.id.with("undecided"), undecided);
         }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());
-        if let Some(start) = draft.start {
-            canvas.mark(if draft.mines[start] { Mark::Danger } else { Mark::Start }, [start]);
-        }
         let hovered = placed.response.hover_pos().and_then(|point| placed.lattice.cell_at(point));
         let keyed = (self.shows_cursor && placed.response.has_focus()).then_some(self.cursor);
         match (self.tool, keyed.or(hovered)) {
             (_, None) => {}
             (Tool::Start, Some(at)) => canvas.mark(Mark::Start, [at]),
             (Tool::Mines, Some(at)) => canvas.mark(Mark::Brush, editor.symmetry().images(size, at)),
+        }
+        if let Some(start) = draft.start {
+            canvas.mark(if draft.mines[start] { Mark::Danger } else { Mark::Start }, [start]);
         }
         canvas.mark(Mark::Cursor, keyed);
     }

@@ -17,8 +17,8 @@ pub(super) struct Keeper {
     /// `None` while `writing` has it.
     slot: Option<DraftSlot>,
     writing: Answer<(DraftSlot, Result<(), StoreError>)>,
-    /// So that a failing disk does not nag at every stroke.
-    has_warned: bool,
+    /// What was said of a disk that is still failing, so as not to nag at every stroke.
+    warning: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Keeper {
     /// For a `slot` that is up to date with `editor`.
     pub(super) fn new(slot: DraftSlot, editor: &Editor) -> Self {
         let copy = OnDisk::wanted(editor);
-        Self { copy, slot: Some(slot), writing: Answer::None, has_warned: false }
+        Self { copy, slot: Some(slot), writing: Answer::None, warning: None }
     }
 
     /// Notes that another draft has taken the place of the one kept.
@@ -54,11 +54,7 @@ impl Keeper {
         self.writing.update(Duration::ZERO);
         if let Some((slot, written)) = self.writing.take() {
             self.slot = Some(slot);
-            let had_warned = std::mem::replace(&mut self.has_warned, written.is_err());
-            if let (Err(error), false) = (written, had_warned) {
-                let text = env.text();
-                env.toasts.warn(tr!(text, "editor-draft-not-kept", cause = text.say(&error)));
-            }
+            self.report(written, env);
         }
         let wanted = OnDisk::wanted(&document.editor);
         if let Some(mut slot) = self.slot.take_if(|_| self.copy != wanted) {
@@ -71,6 +67,19 @@ impl Keeper {
                 };
                 (slot, written)
             });
+        }
+    }
+
+    fn report(&mut self, written: Result<(), StoreError>, env: &mut Env) {
+        let text = env.text();
+        match (written, self.warning.take()) {
+            (Ok(()), None) => {}
+            (Ok(()), Some(warning)) => env.toasts.retract(&warning),
+            (Err(_), Some(warning)) => self.warning = Some(warning),
+            (Err(error), None) => {
+                let warning = tr!(text, "editor-draft-not-kept", cause = text.say(&error));
+                env.toasts.warn(self.warning.insert(warning).clone());
+            }
         }
     }
 

@@ -14,6 +14,7 @@ mod perform;
 use actions::{Action, KEYS};
 use buscaminas_core::editor::Editor;
 use buscaminas_core::rules::Coord;
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use check::Check;
 use dialogs::Dialog;
@@ -61,6 +62,16 @@ enum Tool {
     Start,
 }
 
+impl Tool {
+    /// How to use it.
+    fn advice(self, text: Text) -> String {
+        match self {
+            Self::Mines => tr!(text, "editor-mines-advice"),
+            Self::Start => tr!(text, "editor-start-advice"),
+        }
+    }
+}
+
 impl MapEditor {
     /// An editor with a draft that an earlier run left unsaved, if there is one.
     pub(crate) fn recover(env: &mut Env) -> Self {
@@ -98,6 +109,7 @@ impl MapEditor {
             )
         };
 
+        env.toasts.stay_within(stage);
         let lattice = self.canvas(ui, env, stage);
         let status = stage.with_min_y(below.bottom() - CONTROL_HEIGHT).with_max_y(below.bottom());
         let asked = [

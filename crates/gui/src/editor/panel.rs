@@ -7,7 +7,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Rect, Response, RichText, ScrollArea, Ui, vec2};
 
-use super::{Action, KEYS, MapEditor};
+use super::{Action, KEYS, MapEditor, Tool};
 use crate::art::Icon;
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, Figure};
@@ -25,11 +25,14 @@ impl MapEditor {
     ) -> Option<Action> {
         let ui = &mut widgets::panel(ui, rect);
         let (chip, sentence) = self.standing(Theme::of(ui), text);
-        widgets::tiles(
-            ui,
-            if is_narrow { 4 } else { 2 },
-            figures(text, self.editor(), self.measure.census()),
-        );
+        // A narrow window has no status bar, so its figures make way while a tool needs explaining.
+        if is_narrow && (self.tool == Tool::Start || self.editor().mines() == 0) {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+            widgets::prose(ui, row, &[(self.tool.advice(text), Theme::of(ui).ink)], &[]);
+        } else {
+            let figures = figures(text, self.editor(), self.measure.census());
+            widgets::tiles(ui, if is_narrow { 4 } else { 2 }, figures);
+        }
         if is_narrow {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
             let chip = widgets::row_from_left(ui, row).add(chip).on_hover_text(sentence);
@@ -44,10 +47,7 @@ impl MapEditor {
             ui.add(chip);
             ui.vertical(|ui| {
                 ui.set_min_height(VERDICT_HEIGHT);
-                let label = ui.label(RichText::new(sentence).size(13.0));
-                ui.accesskit_node_builder(label.id, |node| {
-                    node.set_live(egui::accesskit::Live::Polite);
-                });
+                widgets::announce(&ui.label(RichText::new(sentence).size(13.0)));
             });
             let width = ui.available_width();
             let clicked = |(action, button): (_, Button)| {

@@ -1,5 +1,6 @@
 //! One map of the library.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use buscaminas_core::job::Answer;
@@ -10,8 +11,7 @@ use buscaminas_core::solver::{self, Fairness};
 use buscaminas_core::store::{LibraryMap, Origin};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{CursorIcon, Label, Rect, Sense, Ui, UiBuilder, vec2};
+use egui::{CursorIcon, Galley, Rect, Sense, Ui, UiBuilder, vec2};
 
 use crate::art::Icon;
 use crate::board::{self, Mark};
@@ -20,7 +20,7 @@ use crate::theme::{self, Theme};
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, row_from_left, row_from_right};
 
 const PICTURE: f32 = 138.0;
-const BLURB_LINE: f32 = 15.5;
+const MARGIN: f32 = 14.0;
 
 pub(super) struct Card {
     pub entry: LibraryMap,
@@ -46,13 +46,9 @@ impl Card {
         self.entry.origin != Origin::Bundled
     }
 
-    /// A saved map has a line about its author, where a bundled one has a blurb.
-    fn blurb_lines(is_saved: bool) -> usize {
-        if is_saved { 1 } else { 3 }
-    }
-
-    pub(super) fn height(is_saved: bool) -> f32 {
-        (PICTURE + 130.0 + BLURB_LINE * Self::blurb_lines(is_saved) as f32).round()
+    /// The height that it needs at this `width`.
+    pub(super) fn height(&self, ui: &Ui, text: Text, width: f32) -> f32 {
+        (PICTURE + 132.0 + self.blurb(ui, text, width - 2.0 * MARGIN).size().y).round()
     }
 
     pub(super) fn show(
@@ -68,7 +64,7 @@ impl Card {
         let picture = rect.with_max_y(rect.top() + PICTURE + 12.0).shrink(6.0);
         let is_picked = ui.is_rect_visible(rect) && self.picture(ui, env, picture, shows_mines);
 
-        let inside = rect.with_min_y(picture.bottom()).shrink2(vec2(14.0, 0.0));
+        let inside = rect.with_min_y(picture.bottom()).shrink2(vec2(MARGIN, 0.0));
         let band = |top: f32, height: f32| {
             Rect::from_min_size(inside.min + vec2(0.0, top), vec2(inside.width(), height))
         };
@@ -82,7 +78,8 @@ impl Card {
             ui.painter().layout_no_wrap(spec.clone(), theme::body(12.0), theme.ink).size().x;
         let spec = if width <= room.width() { spec } else { size };
         widgets::line(ui, room, &spec, theme::body(12.0), theme.faint_ink);
-        self.blurb(ui, text, band(64.0, 48.0));
+        let blurb = self.blurb(ui, text, inside.width());
+        widgets::column(ui, band(64.0, blurb.size().y)).label(blurb);
         let buttons = inside
             .with_min_y(rect.bottom() - 12.0 - CONTROL_HEIGHT)
             .with_max_y(rect.bottom() - 12.0);
@@ -127,17 +124,14 @@ impl Card {
         }
     }
 
-    fn blurb(&self, ui: &mut Ui, text: Text, rect: Rect) {
+    /// What a bundled map is about, or who made a saved one.
+    fn blurb(&self, ui: &Ui, text: Text, width: f32) -> Arc<Galley> {
         let map = &self.entry.map;
         let words = text.map_blurb(map).unwrap_or_else(|| match map.author() {
             "" => tr!(text, "library-anonymous"),
             author => tr!(text, "library-by", author = author),
         });
-        let mut job =
-            LayoutJob::simple(words, theme::body(12.5), Theme::of(ui).faint_ink, rect.width());
-        job.wrap = TextWrapping { max_rows: Self::blurb_lines(self.is_saved()), ..job.wrap };
-        let galley = ui.painter().layout_job(job);
-        widgets::column(ui, rect).add(Label::new(galley));
+        ui.painter().layout(words, theme::body(12.5), Theme::of(ui).faint_ink, width)
     }
 
     fn buttons(&self, ui: &mut Ui, text: Text, rect: Rect, name: &str) -> Option<Request> {

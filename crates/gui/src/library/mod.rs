@@ -111,8 +111,9 @@ impl Library {
                 ui,
                 if is_saved { tr!(text, "library-yours") } else { tr!(text, "library-bundled") },
             );
-            let size = vec2(width, Card::height(is_saved));
             for row in shelf.chunks_mut(across as usize) {
+                let heights = row.iter().map(|(_, card)| card.height(ui, text, width));
+                let size = vec2(width, heights.fold(0.0, f32::max));
                 let (_, room) = ui.allocate_space(vec2(ui.available_width(), size.y + GAP - 8.0));
                 for (place, (index, card)) in row.iter_mut().enumerate() {
                     let corner = room.min + vec2(place as f32 * (width + GAP), 0.0);

@@ -76,7 +76,10 @@ impl Play {
             },
             _ => return cleared(ui, env, rect),
         };
-        widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), aside);
+        // A passing notice has the same place, and would cut these words in half.
+        if !env.toasts.has_news() {
+            widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), aside);
+        }
     }
 }
 
@@ -170,5 +173,5 @@ fn notice(ui: &mut Ui, room: Rect, icon: Icon, colour: egui::Color32, words: Str
     widgets::paint_card(ui.painter(), card, theme.card);
     icon.paint(ui.painter(), card.left_center() + vec2(23.0, 0.0), 20.0, colour);
     let inside = card.with_min_x(card.left() + 44.0).with_max_x(card.right() - 15.0);
-    widgets::prose(ui, inside.shrink2(vec2(0.0, 6.0)), &[(words, theme.ink)]);
+    widgets::prose(ui, inside.shrink2(vec2(0.0, 6.0)), &[(words, theme.ink)], &[]);
 }

@@ -20,16 +20,19 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas)
     let mut row = row_from_left(ui, top);
     row.spacing_mut().item_spacing.x = 18.0;
     banner(&mut row, env, summary.ending);
-    let (figures, mut sentences) = (figures(env, summary), sentences(env, theme, summary));
-    if areas.is_narrow {
-        let named: Vec<_> = figures.iter().map(Figure::in_words).collect();
-        sentences.push((format!("\n{}", named.join(" · ")), theme.faint_ink));
-    } else {
-        for figure in figures {
+    // The review repeats the reason, so it is the verdict that must be seen whole.
+    let missed = env.app.postmortem().and_then(|postmortem| postmortem.missed.as_ref());
+    let mut extras = Vec::from_iter(missed.map(|hint| (env.text().say(hint), theme.faint_ink)));
+    for (index, figure) in figures(env, summary).into_iter().enumerate() {
+        if areas.is_narrow {
+            let unbroken = figure.in_words().replace(' ', "\u{a0}");
+            let lead = if index == 0 { "\n" } else { "\u{a0} " };
+            extras.push((format!("{lead}{unbroken}"), theme.faint_ink));
+        } else {
             row.add(figure);
         }
     }
-    widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences);
+    widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences(env, theme, summary), &extras);
     next_steps(&mut row_from_right(ui, top.with_min_x(row.min_rect().right() + 8.0)), env)
 }
 
@@ -69,13 +72,11 @@ fn figures(env: &Env, summary: &Summary) -> Vec<Figure> {
 
 fn sentences(env: &Env, theme: &Theme, summary: &Summary) -> Vec<(String, Color32)> {
     let (text, postmortem) = (env.text(), env.app.postmortem());
-    let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
     let aid = env.view().aid().filter(|_| summary.ending.is_win());
     let sentences = [
         (Some(text.say(&summary.ending)), theme.ink),
         (text.new_records(env.app.new_records()), theme.good),
         (postmortem.map(|postmortem| text.say(postmortem)), theme.ink),
-        (missed.map(|hint| text.say(hint)), theme.faint_ink),
         (aid.map(|aid| text.say(&aid)), theme.faint_ink),
     ];
     sentences.into_iter().filter_map(|(words, colour)| Some((words?, colour))).collect()
@@ -91,8 +92,8 @@ fn next_steps(ui: &mut Ui, env: &Env) -> Option<Action> {
     };
     let buttons = vec![
         (onward, KEYS.button(text, onward, icon).primary()),
-        (Action::Retry, KEYS.button(text, Action::Retry, Icon::RETRY)),
         (Action::Review, KEYS.button(text, Action::Review, Icon::FILM)),
+        (Action::Retry, KEYS.button(text, Action::Retry, Icon::RETRY)),
         (Action::Undo, KEYS.button(text, Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
     ];
     widgets::fitted_buttons(ui, buttons)

@@ -36,7 +36,10 @@ impl Play {
             canvas.odds(placed.response.id.with("odds"), tile, |at| odds.get(at));
         }
         canvas.mark(Mark::Start, view.start());
-        paint_advice(&canvas, &env.app, view);
+        // A hint's marks would hide what the peek shows.
+        if !self.aiming && view.peek().is_none() {
+            paint_advice(&canvas, &env.app, view);
+        }
         let points_at_a_cell = env.app.tip().is_some_and(|tip| tip.target().is_some());
         if points_at_a_cell || matches!(view.ending(), Some(Ending::Exploded { .. })) {
             canvas.rulers(ui);
@@ -67,8 +70,7 @@ impl Play {
 
 fn paint_advice(canvas: &Canvas, app: &App, view: View) {
     if let Some(tip) = app.tip() {
-        let has_more_to_show = view.peek().is_some() || app.shows_odds();
-        if let Some(hint) = tip.hint().filter(|_| !has_more_to_show) {
+        if let Some(hint) = tip.hint().filter(|_| !app.shows_odds()) {
             // The reason can be checked only with all that its numbers touch in sight.
             let around = hint
                 .numbers()

@@ -66,7 +66,7 @@ impl Areas {
         let is_narrow = window.width() < WIDE;
         let header = if is_narrow { 86.0 } else { 46.0 };
         // Sentences need more lines in a narrow window, but the board comes first in a short one.
-        let (share, most) = if is_narrow { (0.22, 172.0) } else { (0.154, 122.0) };
+        let (share, most) = if is_narrow { (0.245, 172.0) } else { (0.154, 122.0) };
         let dock = (window.height() * share).clamp(88.0, most).round();
         let inside = window.shrink2(vec2(MARGIN, 8.0));
         let header = inside.with_max_y(inside.top() + header);

@@ -15,7 +15,6 @@ use crate::viewer::Viewer;
 
 impl Play {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context, env: &mut Env) {
-        env.toasts.move_on();
         let now = env.now;
         let is_paused = env.view().phase() == Phase::Paused;
         match action {

@@ -54,7 +54,7 @@ impl Groups {
 
     /// Returns the game that the player asks to watch.
     pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env, page: &Page) -> Option<GameId> {
-        let (text, body) = (env.text(), page.reading_width());
+        let (text, body) = (env.text(), page.body);
         let (picked, details) = if page.is_narrow {
             let row = body.with_max_y(body.top() + CONTROL_HEIGHT);
             (self.drop_down(ui, text, row), body.with_min_y(row.bottom() + GAP))

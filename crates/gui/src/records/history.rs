@@ -45,20 +45,27 @@ impl History {
         env: &mut Env,
         page: &Page,
     ) -> Option<(GameId, Request)> {
-        let (text, card) = (env.text(), page.reading_width());
+        let foot = page.body.bottom().min(page.body.top() + ROW * self.len as f32 + 8.0);
+        let (text, card) = (env.text(), page.body.with_max_y(foot));
         widgets::paint_card(ui.painter(), card, Theme::of(ui).card);
         let ui = &mut widgets::column(ui, card.shrink(4.0));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let list = ScrollArea::vertical().id_salt("history").auto_shrink(false);
+        let list =
+            ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
         let shown = list.show_rows(ui, ROW, self.len, |ui, rows| {
             widgets::scroll_by_keys(ui);
             let mut asked = None;
-            for entry in self.entries(env, rows) {
+            for (index, entry) in rows.clone().zip(self.entries(env, rows)) {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
                 let ui = &mut ui.new_child(
                     UiBuilder::new().scope_id(egui::Id::unique(entry.id)).max_rect(rect),
                 );
-                let request = row(ui, text, rect.shrink2(vec2(12.0, 0.0)), entry, page.is_narrow);
+                let rect = rect.shrink2(vec2(12.0, 0.0));
+                if index > 0 {
+                    let rule = (1.0, Theme::of(ui).line.gamma_multiply(0.6));
+                    ui.painter().hline(rect.x_range(), rect.top() + 0.5, rule);
+                }
+                let request = row(ui, text, rect, entry, page.is_narrow);
                 asked = asked.or(request.map(|request| (entry.id, request)));
             }
             asked
@@ -78,7 +85,6 @@ impl History {
 
 fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> Option<Request> {
     let theme = Theme::of(ui);
-    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, (1.0, theme.line.gamma_multiply(0.6)));
     let (icon, colour) = match entry.status {
         Status::Won => (Icon::TROPHY, theme.good),
         Status::Lost => (Icon::MINE, theme.bad),

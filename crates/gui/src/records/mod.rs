@@ -61,7 +61,7 @@ impl Records {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
-        let (text, page) = (env.text(), Page::of(ui));
+        let (text, page) = (env.text(), Page::of(ui).at_reading_width());
         self.title_bar(ui, env, &page);
         let asked = match self.tab {
             Tab::Records if !self.groups.is_empty() => {

@@ -54,7 +54,7 @@ fn abridge(names: Vec<String>) -> Vec<String> {
 }
 
 fn title(ui: &mut Ui, words: String) {
-    ui.add_space(4.0);
+    ui.add_space(2.0);
     ui.label(RichText::new(words).font(theme::bold(14.0)));
 }
 
@@ -72,15 +72,17 @@ fn table(ui: &mut Ui, lines: &[(String, Vec<String>)]) {
 
 fn line(ui: &mut Ui, words: &str, keys: &[String]) {
     let theme = Theme::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     widgets::name_label(&response, format!("{words}: {}", keys.join(", ")));
     let painter = ui.painter();
+    // It leads the eye from the words to their keys.
+    painter.hline(rect.x_range(), rect.bottom(), (1.0, theme.line.gamma_multiply(0.4)));
     painter.text(rect.left_center(), Align2::LEFT_CENTER, words, theme::body(13.0), theme.ink);
     let mut right = rect.right();
     for key in keys.iter().rev() {
         let name = painter.layout_no_wrap(key.clone(), theme::body(11.5), theme.ink);
-        let size = vec2((name.size().x + 11.0).max(20.0), 19.0);
-        let cap = Rect::from_min_size(pos2(right - size.x, rect.top() + 1.0), size);
+        let size = vec2((name.size().x + 11.0).max(20.0), 16.0);
+        let cap = Rect::from_min_size(pos2(right - size.x, rect.top() + 2.0), size);
         painter.rect_filled(cap, theme.radius(5), theme.control);
         painter.galley(cap.center() - name.size() / 2.0, name, theme.ink);
         right = cap.left() - 3.0;

@@ -48,7 +48,7 @@ impl Sheets {
         let stays = match &mut self.open {
             None => return,
             Some(Sheet::Help) => {
-                sheet(ctx, text, &tr!(text, "do-help"), 720.0, |ui| help::show(ui, text))
+                sheet(ctx, text, &tr!(text, "do-help"), 780.0, |ui| help::show(ui, text))
             }
             Some(Sheet::Export(export)) => {
                 sheet(ctx, text, &tr!(text, "export-title"), 450.0, |ui| export.show(ui, env))

@@ -50,15 +50,16 @@ fn game_options(ui: &mut Ui, env: &mut Env) {
     ui.add(Switch::row(&mut options.no_guess, tr!(text, "settings-no-guess")));
     ui.add(Switch::row(&mut options.expansion, tr!(text, "settings-expansion")));
     ui.add(Switch::row(&mut options.question_marks, tr!(text, "settings-question-marks")));
+    let mut flags_win = options.win == WinRule::Conjecture;
+    ui.add(Switch::row(&mut flags_win, tr!(text, "settings-flags-win")));
+    options.win = if flags_win { WinRule::Conjecture } else { WinRule::Classic };
+    ui.add_space(2.0);
     ui.add_enabled_ui(!options.no_guess, |ui| {
         let mut implied = FirstProbe::Opening;
         let chosen = if options.no_guess { &mut implied } else { &mut options.first_probe };
         let policies = [FirstProbe::Opening, FirstProbe::Safe, FirstProbe::Risky];
         choose(ui, text, tr!(text, "settings-first-probe"), chosen, policies);
     });
-    let mut flags_win = options.win == WinRule::Conjecture;
-    ui.add(Switch::row(&mut flags_win, tr!(text, "settings-flags-win")));
-    options.win = if flags_win { WinRule::Conjecture } else { WinRule::Classic };
     if options != env.app.options() {
         env.app.set_options(options, env.now);
     }

@@ -82,7 +82,9 @@ impl Viewer {
             ),
         };
         widgets::line(ui, controls, &clock, theme::bold(13.0), theme.faint_ink);
-        sought.or(self.transport(ui, text, controls)).or(self.speed(ui, text, controls))
+        // In the very middle, the transport of a narrow deck would touch the speed.
+        let transport = controls.translate(vec2(if is_narrow { -26.0 } else { 0.0 }, 0.0));
+        sought.or(self.transport(ui, text, transport)).or(self.speed(ui, text, controls))
     }
 
     fn transport(&self, ui: &mut Ui, text: Text, rect: Rect) -> Option<Action> {

@@ -83,6 +83,6 @@ impl Viewer {
         icon.paint(ui.painter(), badge, 18.0, colour);
         let reason = missed.map(|hint| (text.say(hint), theme.faint_ink));
         let sentences: Vec<_> = [(words, theme.ink)].into_iter().chain(reason).collect();
-        widgets::prose(ui, rect.with_min_x(rect.left() + 42.0), &sentences);
+        widgets::prose(ui, rect.with_min_x(rect.left() + 42.0), &sentences, &[]);
     }
 }

@@ -100,6 +100,7 @@ impl Viewer {
         if !page.is_narrow {
             stage.max.x = side.left() - GAP;
         }
+        env.toasts.stay_within(stage);
         self.run(ui);
         let mut placed =
             self.board.place(ui, field::less_rulers(stage), self.playback.view().size());

@@ -68,8 +68,10 @@ impl MenuItem {
 impl Widget for MenuItem {
     fn ui(self, ui: &mut Ui) -> Response {
         let theme = Theme::of(ui);
+        // The longest menu then fits the smallest window.
+        let height = if ui.content_rect().height() < 540.0 { 28.0 } else { 31.0 };
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 31.0), Sense::click());
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), &self.label));
         if !holds_the_keyboard(ui)
             && ui.is_enabled()

@@ -10,6 +10,7 @@ mod layer;
 mod list;
 mod menu;
 mod page;
+mod prose;
 mod sheet;
 mod surface;
 mod toasts;
@@ -26,10 +27,11 @@ pub(crate) use layer::{holds_the_keyboard, is_covered};
 pub(crate) use list::ListRow;
 pub(crate) use menu::{MenuItem, menu, menu_rule, menu_with_id, pick};
 pub(crate) use page::{Page, WIDE, column, empty_state, panel, scroll_by_keys};
+pub(crate) use prose::{PROSE_SIZE, prose};
 pub(crate) use sheet::{button_row, sheet};
 pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};
 pub(crate) use toasts::Toasts;
-pub(crate) use words::{PROSE_SIZE, caption, heading, line, name_label, prose, subheading};
+pub(crate) use words::{announce, caption, heading, line, name_label, subheading};
 
 /// The height of a button, a switch or a field.
 pub(crate) const CONTROL_HEIGHT: f32 = 34.0;

@@ -30,12 +30,10 @@ impl Page {
         Self { bar, body, is_narrow: window.width() < WIDE }
     }
 
-    /// The middle of the body, no wider than is easy to read across.
-    pub(crate) fn reading_width(&self) -> Rect {
-        Rect::from_center_size(
-            self.body.center(),
-            self.body.size().min(vec2(1100.0, f32::INFINITY)),
-        )
+    /// The middle of the page, no wider than is easy to read across.
+    pub(crate) fn at_reading_width(self) -> Self {
+        let spare = vec2(((self.body.width() - 1100.0) / 2.0).max(0.0).floor(), 0.0);
+        Self { bar: self.bar.shrink2(spare), body: self.body.shrink2(spare), ..self }
     }
 
     /// Lets cards scroll in `rect` and on to the window's foot, with room for their shadows.

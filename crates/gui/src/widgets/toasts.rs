@@ -1,14 +1,14 @@
-//! Short notices at the foot of the window, one at a time.
+//! Short notices that float above the screen, one at a time.
 
 use std::collections::VecDeque;
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, Sense, Vec2, vec2};
+use egui::{Align2, Area, Context, Event, Frame, Id, Margin, Order, Rect, Ui, vec2};
 
-use super::Button;
+use super::{Button, CONTROL_HEIGHT, PROSE_SIZE, announce};
 use crate::art::Icon;
-use crate::theme::Theme;
+use crate::theme::{self, Theme};
 
 /// A notice that is not a warning stays this many seconds longer than it takes to read.
 const LINGER: f64 = 1.5;
@@ -19,6 +19,8 @@ const LETTERS_A_SECOND: f64 = 25.0;
 pub(crate) struct Toasts {
     warnings: VecDeque<String>,
     news: Option<News>,
+    /// What the screen in view has offered for this frame.
+    room: Option<Rect>,
 }
 
 #[derive(Debug)]
@@ -47,9 +49,34 @@ impl Toasts {
         }
     }
 
-    /// Takes away what was said about the last action, so that it does not cover the next one's answer.
-    pub(crate) fn move_on(&mut self) {
-        self.news = None;
+    /// Takes back a warning that no longer holds.
+    pub(crate) fn retract(&mut self, words: &str) {
+        self.warnings.retain(|warning| warning != words);
+    }
+
+    /// Whether a notice that goes away by itself is in view.
+    pub(crate) fn has_news(&self) -> bool {
+        self.news.is_some()
+    }
+
+    /// Takes away what was said about the last action once the player begins another.
+    /// Call it before the frame's input is acted on.
+    pub(crate) fn move_on(&mut self, ctx: &Context) {
+        let begins = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { pressed: true, repeat: false, .. }
+                    | Event::PointerButton { pressed: true, .. }
+                    | Event::Paste(_)
+                    | Event::AccessKitActionRequest(_)
+            )
+        };
+        self.news.take_if(|_| ctx.input(|input| input.events.iter().any(begins)));
+    }
+
+    /// Keeps this frame's notice at the foot of `room`, for a screen with controls at its own foot.
+    pub(crate) fn stay_within(&mut self, room: Rect) {
+        self.room = Some(room);
     }
 
     /// Dismisses the warning in view, and says whether there was one.
@@ -58,7 +85,8 @@ impl Toasts {
     }
 
     pub(crate) fn show(&mut self, ctx: &Context, text: Text) {
-        let (theme, now) = (Theme::of(ctx), ctx.time());
+        let (theme, now, window) = (Theme::of(ctx), ctx.time(), ctx.content_rect());
+        let room = self.room.take().unwrap_or(window.shrink(10.0));
         self.news.take_if(|news| {
             let reading = LINGER + news.words.len() as f64 / LETTERS_A_SECOND;
             *news.until.get_or_insert(now + reading) <= now
@@ -72,32 +100,27 @@ impl Toasts {
             (None, None) => return,
         };
         let is_warning = self.news.is_none();
-        let room = (ctx.content_rect().width() - 130.0).min(640.0);
         let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::symmetric(14, 8));
-        let area = Area::new(Id::unique(("toast", &words))).order(Order::Tooltip);
-        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -10.0)).interactable(is_warning).show(
-            ctx,
-            |ui| {
-                frame.stroke((1.0, colour)).show(ui, |ui| {
-                    let galley =
-                        ui.painter().layout(words, crate::theme::body(13.5), theme.ink, room);
-                    ui.horizontal(|ui| {
-                        let height = galley.size().y.max(if is_warning { 34.0 } else { 22.0 });
-                        let (slot, _) =
-                            ui.allocate_exact_size(Vec2::new(18.0, height), Sense::hover());
-                        icon.paint(ui.painter(), slot.center(), 18.0, colour);
-                        let label = ui.add(Label::new(galley));
-                        ui.accesskit_node_builder(label.id, |node| {
-                            node.set_live(egui::accesskit::Live::Polite);
-                        });
-                        if is_warning
-                            && ui.add(Button::tool(Icon::CLOSE, tr!(text, "dismiss"))).clicked()
-                        {
-                            self.dismiss();
-                        }
-                    });
-                });
-            },
-        );
+        // It lies under menus and sheets, whose buttons it must not hide.
+        let area = Area::new(Id::unique(("toast", &words)))
+            .order(Order::Middle)
+            .anchor(Align2::CENTER_BOTTOM, room.center_bottom() - window.center_bottom())
+            .interactable(is_warning);
+        let contents = |ui: &mut Ui| {
+            let beside = if is_warning { 98.0 } else { 56.0 };
+            let width = (room.width() - beside).min(640.0);
+            let galley = ui.painter().layout(words, theme::body(PROSE_SIZE), theme.ink, width);
+            let height = galley.size().y.max(if is_warning { CONTROL_HEIGHT } else { 22.0 });
+            let (_, slot) = ui.allocate_space(vec2(18.0, height));
+            icon.paint(ui.painter(), slot.center(), 18.0, colour);
+            announce(&ui.label(galley));
+            is_warning && ui.add(Button::tool(Icon::CLOSE, tr!(text, "dismiss"))).clicked()
+        };
+        let framed = |ui: &mut Ui| {
+            frame.stroke((1.0, colour)).show(ui, |ui| ui.horizontal(contents).inner).inner
+        };
+        if area.show(ctx, framed).inner {
+            self.dismiss();
+        }
     }
 }

@@ -119,6 +119,19 @@ fn a_draft_that_cannot_be_kept_is_warned_of_once() {
 }
 
 #[test]
+fn the_warning_goes_once_the_draft_is_kept_again() {
+    let mut player = Player::editing("*..");
+    let obstacle = player.home.path().join("drafts");
+    fs::write(&obstacle, "").unwrap();
+    player.press(Key::Space);
+    player.until(|player| player.sees("would not survive a crash"));
+    fs::remove_file(obstacle).unwrap();
+    player.press(Key::H);
+    player.until(|player| !player.sees("would not survive a crash"));
+    assert_eq!(kept_drafts(&player), 1);
+}
+
+#[test]
 fn a_missing_folder_is_named() {
     let mut player = with_changes();
     save_in_file(&mut player, "nowhere/map.ron");

@@ -10,13 +10,18 @@ use buscaminas_core::session::{Board, View};
 use buscaminas_core::store::Store;
 use buscaminas_core::text::Language;
 use buscaminas_gui::Window;
-use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 /// Seconds between frames.
 const FRAME: f32 = 0.02;
+
+/// The least size of the window.
+pub(crate) const SMALLEST: [f32; 2] = [420.0, 480.0];
+/// That, the least that is laid out wide, and the size that it first opens at.
+pub(crate) const SIZES: [[f32; 2]; 3] = [SMALLEST, [760.0, 480.0], [880.0, 690.0]];
 
 pub(crate) struct Player {
     pub harness: Harness<'static, Window>,
@@ -80,6 +85,16 @@ impl Player {
         self.harness.query_all_by_label_contains(words).next().is_some()
     }
 
+    /// Where the one label with these words in it lies.
+    pub(crate) fn place_of(&self, words: &str) -> Rect {
+        self.harness.get_by_label_contains(words).rect()
+    }
+
+    pub(crate) fn resize(&mut self, size: [f32; 2]) {
+        self.harness.set_size(size.into());
+        self.settle();
+    }
+
     /// The middle of a cell, counted from 1.
     pub(crate) fn cell(&self, row: usize, col: usize) -> Pos2 {
         self.harness.state().cell_centre(Coord::from_one_based(row, col).unwrap()).unwrap()
@@ -87,7 +102,7 @@ impl Player {
 
     /// The middle of a cell on whichever board is in view, found by its name.
     pub(crate) fn named_cell(&self, row: usize, col: usize) -> Pos2 {
-        self.harness.get_by_label_contains(&format!("Row {row}, column {col}:")).rect().center()
+        self.place_of(&format!("Row {row}, column {col}:")).center()
     }
 
     /// The editor's draft, with `*` for a mine and `S` for the start cell.

@@ -7,7 +7,7 @@ use buscaminas_core::session::{Board, Phase, Title};
 use egui::{Event, Key, ViewportId};
 use egui_kittest::kittest::Queryable;
 
-use crate::player::Player;
+use crate::player::{Player, SIZES};
 
 const FIELD: &str = "*...* ..... ..*.. *....";
 
@@ -66,10 +66,9 @@ fn the_ending_leads_to_the_same_board_or_a_new_one() {
 
 #[test]
 fn the_board_neither_moves_nor_is_covered_by_a_hint_or_the_ending() {
-    for size in [[880.0, 690.0], [420.0, 480.0]] {
+    for size in SIZES {
         let mut player = Player::on_map(FIELD);
-        player.harness.set_size(size.into());
-        player.settle();
+        player.resize(size);
         let corners = |player: &Player| [player.cell(1, 1), player.cell(4, 5)];
         let before = corners(&player);
         player.click(1, 3);
