@@ -154,7 +154,9 @@ impl MapEditor {
     fn load(&mut self, document: Document) {
         self.cursor = document.editor.size().centre();
         self.document = document;
-        (self.board, self.tool, self.check, self.measure) = Default::default();
+        (self.tool, self.check, self.measure) = Default::default();
+        // The board keeps its place, since a key can load a map halfway through a frame.
+        self.board.set_size(self.editor().size());
         self.board.show_whole();
         self.keeper.start_over();
     }

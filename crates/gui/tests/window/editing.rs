@@ -105,6 +105,13 @@ fn a_board_that_outgrows_the_window_keeps_the_drawing_in_view() {
 }
 
 #[test]
+fn a_new_map_replaces_one_whose_cells_were_mere_dots() {
+    let mut player = Player::editing(&[".".repeat(300).as_str(); 2].join(" "));
+    player.press_with(Modifiers::COMMAND, Key::N);
+    assert!(player.sees("Row 1, column 1: 0") && player.draft().len() < 300);
+}
+
+#[test]
 fn scattering_lays_the_wanted_number() {
     let mut player = Player::editing("*... .... ....");
     player.choose("Scatter");
