@@ -15,7 +15,7 @@ use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 use egui::{Vec2, ViewportBuilder, vec2};
 
-use crate::{CATALOG, Window, art};
+use crate::{CATALOG, Window, art, theme};
 
 const NAME: &str = "Buscaminas";
 const FIRST_SIZE: Vec2 = vec2(880.0, 690.0);
@@ -112,6 +112,7 @@ fn open_window(window: Window) -> Result<(), String> {
     let create: eframe::AppCreator = Box::new(|creation| {
         panic::set_hook(usual_hook);
         window.attach(&creation.egui_ctx);
+        theme::borrow_system_fonts(&creation.egui_ctx);
         #[cfg(target_os = "linux")]
         crate::desktop::follow(creation.egui_ctx.clone());
         Ok(Box::new(window))

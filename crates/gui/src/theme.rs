@@ -1,11 +1,12 @@
 //! The three looks, with every colour named by its purpose, and the type scale.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin,
-    Shadow, Stroke, TextStyle, Visuals, vec2,
+    Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId,
+    FontProvider, Id, Margin, Shadow, Stroke, TextStyle, Visuals, vec2,
 };
+use egui_system_font_provider::SystemFontProvider;
 
 /// The bold typeface, which also gives the board its digits.
 pub(crate) const BOLD_FONT: &[u8] = include_bytes!("../assets/Inter-Bold.otf");
@@ -255,6 +256,13 @@ pub(crate) fn install_fonts(ctx: &Context) {
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
+}
+
+/// Lets the system's fonts draw what ours lack, such as a Chinese name. Unlike eframe's own
+/// fallback, it does not search them until such a character turns up.
+pub(crate) fn borrow_system_fonts(ctx: &Context) {
+    let system = LazyLock::new(SystemFontProvider::new);
+    ctx.add_font_provider(Arc::new(move |wanted: &FallbackRequest| system.font_for(wanted)));
 }
 
 #[cfg(test)]
