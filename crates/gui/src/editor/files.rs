@@ -161,7 +161,8 @@ impl MapEditor {
                 tr!(text, "editor-file-tip")
             }
         };
-        let Some(overwrite) = form.finish(ui, env, &fields, tip, sheet.place == Place::File) else {
+        let browse_title = (sheet.place == Place::File).then(|| tr!(text, "editor-save-title"));
+        let Some(overwrite) = form.finish(ui, env, &fields, tip, browse_title) else {
             return;
         };
         let Some(map) = self.playable(env) else { return };

@@ -21,8 +21,8 @@ impl Export {
     pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let text = env.text();
         let fields = [self.form.path_field(ui, text)];
-        let Some(overwrite) = self.form.finish(ui, env, &fields, tr!(text, "export-tip"), true)
-        else {
+        let (tip, title) = (tr!(text, "export-tip"), tr!(text, "export-title"));
+        let Some(overwrite) = self.form.finish(ui, env, &fields, tip, Some(title)) else {
             return;
         };
         let path = self.form.path();

@@ -43,7 +43,9 @@ impl OpenSheet {
             }
             let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
             if ui.add_enabled(self.picker.is_none(), browse).clicked() {
-                self.picker = Some(Job::spawn(&env.waker, |_| rfd::FileDialog::new().pick_file()));
+                let title = tr!(text, "open-title");
+                let pick = |_: &_| rfd::FileDialog::new().set_title(title).pick_file();
+                self.picker = Some(Job::spawn(&env.waker, pick));
             }
         });
         if let Some(picked) = self.picker.as_mut().and_then(Job::poll) {

@@ -55,13 +55,14 @@ impl SaveForm {
     }
 
     /// Shows `tip` or the trouble, and the buttons. Answers once it is time to write.
+    /// With a `browse_title`, it offers the system's dialog under that title.
     pub(crate) fn finish(
         &mut self,
         ui: &mut Ui,
         env: &Env,
         fields: &[Response],
         tip: String,
-        can_browse: bool,
+        browse_title: Option<String>,
     ) -> Option<Overwrite> {
         let (theme, text) = (Theme::of(ui), env.text());
         if fields.iter().any(Response::changed) {
@@ -83,12 +84,14 @@ impl SaveForm {
             }
             _ => (Button::new(tr!(text, "save-confirm")).primary(), Overwrite::Refuse),
         };
-        let is_ready = !can_browse || !self.typed.trim().is_empty();
+        let is_ready = browse_title.is_none() || !self.typed.trim().is_empty();
         let clicked = widgets::button_row(ui, |ui| {
             let clicked = ui.add(confirm.enabled(is_ready)).clicked();
             let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
-            if can_browse && ui.add(browse.enabled(self.picker.is_none())).clicked() {
-                self.browse(env);
+            if let Some(title) = browse_title
+                && ui.add(browse.enabled(self.picker.is_none())).clicked()
+            {
+                self.browse(env, title);
             }
             clicked
         });
@@ -97,11 +100,11 @@ impl SaveForm {
         self.picked().or((clicked || entered).then_some(overwrite))
     }
 
-    fn browse(&mut self, env: &Env) {
+    fn browse(&mut self, env: &Env, title: String) {
         let path = self.path();
         self.picker = Some(Job::spawn(&env.waker, move |_| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let dialog = rfd::FileDialog::new().set_file_name(name);
+            let dialog = rfd::FileDialog::new().set_title(title).set_file_name(name);
             dialog.set_directory(path.parent().unwrap_or(&path)).save_file()
         }));
     }

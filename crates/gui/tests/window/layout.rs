@@ -2,7 +2,7 @@
 
 use buscaminas_core::session::Board;
 use buscaminas_core::text::Language;
-use egui::{Key, Rect};
+use egui::{Event, Key, Rect};
 
 use crate::player::{Player, SIZES, SMALLEST, sketch};
 
@@ -32,6 +32,17 @@ fn the_longest_verdict_of_a_loss_needs_no_scrolling() {
         assert!(player.sees("se apoyó en una bandera equivocada"));
         assert!(is_inside(player.place_of("Un error"), size), "{size:?}");
     }
+}
+
+#[test]
+fn what_an_ending_has_no_room_for_is_in_its_tooltip() {
+    let mut player = in_spanish("..*..", SMALLEST);
+    player.click(1, 1);
+    player.click(1, 3);
+    player.until(|player| player.sees("Un error"));
+    assert!(!player.sees("3BV/s"));
+    player.send([Event::PointerMoved(player.place_of("Un error").center())]);
+    player.until(|player| player.sees("3BV/s"));
 }
 
 #[test]
