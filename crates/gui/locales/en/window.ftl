@@ -33,6 +33,7 @@ dock-cells-left = { $count ->
 dock-paused = Your game is paused. Click the board to go on.
 dock-peeking = Look closely!
 dock-odds = Each figure is the chance of a mine, in percent. A green circle is safe, and a triangle is a mine.
+dock-odds-shades = The redder a cell, the likelier a mine. Zoom in to read the chances.
 dock-odds-estimated = This position is too tangled to count exactly, so the figures are estimates. The green circles are still certain.
 copied-position = The position is on the clipboard.
 copied-code = The share code is on the clipboard.

@@ -33,6 +33,7 @@ dock-cells-left = { $count ->
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
 dock-peeking = ¡Fíjate bien!
 dock-odds = Cada cifra es el porcentaje de que haya mina. El círculo verde es seguro; el triángulo, una mina.
+dock-odds-shades = Cuanto más roja es una casilla, más probable es la mina. Acerca el tablero para leer las cifras.
 dock-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Los círculos verdes sí son seguros.
 copied-position = La posición está en el portapapeles.
 copied-code = El código para compartir está en el portapapeles.

@@ -3,7 +3,7 @@
 use buscaminas_core::rules::{Coord, Tile};
 use egui::{Color32, Id, Shape};
 
-use super::{Canvas, Mark, overview};
+use super::{Canvas, Lattice, Mark, overview};
 use crate::art::Sprite;
 use crate::theme::{self, rgb};
 
@@ -17,6 +17,12 @@ struct Risk {
     chance: f64,
     /// Whether it touches a number. The rest all have one chance, and are drawn quietly.
     is_on_edge: bool,
+}
+
+impl Lattice {
+    pub(crate) fn fits_percentages(&self) -> bool {
+        self.cell >= SMALLEST_FIGURES
+    }
 }
 
 impl Canvas {
@@ -51,7 +57,7 @@ impl Canvas {
             |wanted| risks.iter().filter(move |risk| risk.chance == wanted).map(|risk| risk.at);
         self.mark(Mark::Safe, having(0.0));
         self.mark(Mark::Danger, having(1.0));
-        if self.lattice.cell >= SMALLEST_FIGURES {
+        if self.lattice.fits_percentages() {
             self.write_percentages(&risks);
         }
     }

@@ -26,7 +26,7 @@ impl Play {
         }
         let buttons = areas.dock.with_max_y(areas.dock.top() + CONTROL_HEIGHT);
         let words = areas.dock.with_min_y(buttons.bottom() + 8.0);
-        self.say(ui, env, words);
+        self.say(ui, env, words, lattice);
         let text = env.text();
         let cancel = || (Action::Cancel, Button::new(text.say(&NoBoardChoice::Cancel)));
         match env.view().phase() {
@@ -48,7 +48,7 @@ impl Play {
         None
     }
 
-    fn say(&self, ui: &mut Ui, env: &Env, rect: Rect) {
+    fn say(&self, ui: &mut Ui, env: &Env, rect: Rect, lattice: &Lattice) {
         let (theme, text, view) = (Theme::of(ui), env.text(), env.view());
         let aside = match (view.phase(), env.app.work(), env.app.tip()) {
             (Phase::NoBoard(why), ..) => {
@@ -64,6 +64,9 @@ impl Play {
             (.., Some(tip)) => return notice(ui, rect, Icon::BULB, theme.caution, text.say(tip)),
             _ if env.app.odds().is_some_and(|odds| !odds.is_exact()) => {
                 tr!(text, "dock-odds-estimated")
+            }
+            _ if env.app.odds().is_some() && !lattice.fits_percentages() => {
+                tr!(text, "dock-odds-shades")
             }
             _ if env.app.odds().is_some() => tr!(text, "dock-odds"),
             (Phase::Ready | Phase::Playing, ..) if let Some(blurb) = text.blurb(&view.title()) => {

@@ -71,3 +71,14 @@ fn a_narrow_editor_explains_its_tools() {
     player.choose("Start");
     assert!(player.sees("Click the cell where the player will begin"));
 }
+
+#[test]
+fn cells_too_small_for_their_chances_say_how_to_read_them() {
+    let mut player = Player::on_map(&format!(".*{}*", ".".repeat(27)));
+    player.resize(SMALLEST);
+    player.click(1, 1);
+    player.press(Key::O);
+    player.until(|player| player.sees("Zoom in to read the chances"));
+    (0..3).for_each(|_| player.press(Key::Plus));
+    assert!(player.sees("Each figure is the chance of a mine"));
+}
