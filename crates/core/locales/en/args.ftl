@@ -19,6 +19,13 @@ usage-usage = Usage:
 usage-commands = Commands
 usage-arguments = Arguments
 usage-options = Options
+usage-command = COMMAND
+usage-code = CODE
+usage-file = FILE
+usage-in = IN
+usage-name = NAME
+usage-number = NUMBER
+usage-out = OUT
 usage-error =
     { $cause }
     Run "{ $program } --help" to see what it takes.

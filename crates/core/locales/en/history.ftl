@@ -31,14 +31,14 @@ outcome-mistake = Lost by a mistake
 outcome-unfinished = Unfinished
 
 judgement-safe = proven safe.
-judgement-forced = a forced guess, with a { $risk } risk (the least on offer was { $least }).
-judgement-forced-bot = a forced guess, with a { $risk } risk (the least on offer was { $least }; the bot would play { $bot }).
-judgement-needless = a needless guess, with a { $risk } risk: { $safe } was proven safe.
+judgement-forced = a forced guess, with a risk of { $risk } (the least on offer was { $least }).
+judgement-forced-bot = a forced guess, with a risk of { $risk } (the least on offer was { $least }; the bot would play { $bot }).
+judgement-needless = a needless guess, with a risk of { $risk }: { $safe } was proven safe.
 judgement-proven-mine = a proven mine.
 judged-probe = Probe at { $cell }: { $judgement }
 judged-chord = Chord at { $cell }: { $judgement }
 
-postmortem-bad-luck = Bad luck: no cell was certain, so you had to guess, and this guess had a { $risk } risk.
+postmortem-bad-luck = Bad luck: no cell was certain, so you had to guess, and this guess had a risk of { $risk }.
 postmortem-needless = A mistake: there was no need to guess, as { $safe } was certainly safe.
 postmortem-proven-mine = A mistake: the numbers proved that this was a mine.
 postmortem-proven-mine-safe = A mistake: the numbers proved that this was a mine, and that { $safe } was safe.

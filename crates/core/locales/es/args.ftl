@@ -19,6 +19,13 @@ usage-usage = Uso:
 usage-commands = Órdenes
 usage-arguments = Argumentos
 usage-options = Opciones
+usage-command = ORDEN
+usage-code = CÓDIGO
+usage-file = ARCHIVO
+usage-in = ENTRADA
+usage-name = NOMBRE
+usage-number = NÚMERO
+usage-out = SALIDA
 usage-error =
     { $cause }
     Ejecuta «{ $program } --help» para ver lo que admite.

@@ -37,7 +37,11 @@ pub fn parse<T: Parser>(words: &[OsString], text: Text) -> Result<T, Stop> {
     let parsed =
         command.try_get_matches_from_mut(words).and_then(|matches| T::from_arg_matches(&matches));
     parsed.map_err(|error| match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Stop::Answered(error.to_string()),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            // clap has no way to reword this one.
+            let options = format!("[{}]", tr!(text, "usage-options").to_uppercase());
+            Stop::Answered(error.to_string().replace("[OPTIONS]", &options))
+        }
         _ => Stop::Misused(tr!(
             text,
             "usage-error",
@@ -79,7 +83,10 @@ fn translate(command: Command, text: Text) -> Command {
             tr!(text, "usage-options")
         };
         let takes_value = arg.get_action().takes_values();
+        let placeholders = arg.get_value_names().unwrap_or_default().iter();
+        let placeholders: Vec<_> = placeholders.map(|name| placeholder(name, text)).collect();
         arg.help(help)
+            .value_names(placeholders)
             .long_help(None)
             .help_heading(heading)
             .hide_possible_values(takes_value)
@@ -93,8 +100,23 @@ fn translate(command: Command, text: Text) -> Command {
             tr!(text, "usage-usage")
         ))
         .subcommand_help_heading(tr!(text, "usage-commands"))
+        .subcommand_value_name(tr!(text, "usage-command"))
         .mut_args(describe)
         .mut_subcommands(|subcommand| translate(subcommand, text))
+}
+
+/// A value's name, such as `FILE|NAME`. Letters, and the words to type as they are, stay.
+fn placeholder(name: &str, text: Text) -> String {
+    let word = |word: &str| match word {
+        "CODE" => tr!(text, "usage-code"),
+        "FILE" => tr!(text, "usage-file"),
+        "IN" => tr!(text, "usage-in"),
+        "NAME" => tr!(text, "usage-name"),
+        "NUMBER" => tr!(text, "usage-number"),
+        "OUT" => tr!(text, "usage-out"),
+        _ => word.into(),
+    };
+    name.split('|').map(word).collect::<Vec<_>>().join("|")
 }
 
 fn cause(error: &clap::Error, text: Text) -> String {

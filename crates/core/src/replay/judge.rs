@@ -70,8 +70,12 @@ impl Moment {
     pub(crate) fn postmortem(&self, progress: &Progress) -> Postmortem {
         // The odds of a huge board take much memory, so they are gone before the next search.
         let judgement = self.judge(solver::probabilities(&self.position, progress).ok().as_ref());
-        let judgement = self.with_bot(judgement, progress);
-        Postmortem { judgement, missed: solver::safe_move(&self.position, progress) }
+        let mut judgement = self.with_bot(judgement, progress);
+        let missed = solver::safe_move(&self.position, progress);
+        if let (Judgement::NeedlessGuess { safe, .. }, Some(hint)) = (&mut judgement, &missed) {
+            *safe = hint.cell();
+        }
+        Postmortem { judgement, missed }
     }
 
     fn judge(&self, odds: Option<&Probabilities>) -> Judgement {

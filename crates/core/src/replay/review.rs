@@ -70,7 +70,7 @@ pub enum Judgement {
     NeedlessGuess {
         /// The chance of a mine that was taken.
         risk: f64,
-        /// The nearest cell that was proven safe.
+        /// A cell that was proven safe: the nearest or, if the move was fatal, the simplest.
         safe: Coord,
     },
     /// It opened a cell that was proven to be a mine.
@@ -147,6 +147,10 @@ impl Review {
         }
         let postmortem =
             Moment::before_explosion(&session).map(|moment| moment.postmortem(progress));
+        // The review and the ending point at one and the same missed cell.
+        if let (Some(fatal), Some(postmortem)) = (moves.last_mut(), &postmortem) {
+            fatal.judgement = postmortem.judgement;
+        }
         let outcome = match (session.game().ending(), &postmortem) {
             (_, Some(postmortem)) => postmortem.outcome(),
             (Some(Ending::Won(_)), _) => Outcome::Won,

@@ -81,8 +81,18 @@ fn a_guess_while_a_cell_was_proven_safe_is_a_mistake_even_if_it_survives() {
 
     let lucky = review(started("..*. ...."), "probe 1 1, probe 2 3");
     assert_eq!(lucky.outcome, Outcome::Unfinished);
-    let needless = "Probe at (2,3): a needless guess, with a 50% risk: (1,4) was proven safe.";
+    let needless = "Probe at (2,3): a needless guess, with a risk of 50%: (1,4) was proven safe.";
     assert_eq!(words(&lucky), ["Probe at (1,1): proven safe.", needless]);
+}
+
+#[test]
+fn the_ending_and_the_review_point_at_the_same_missed_cell() {
+    // (1,2) is safe too, and nearer.
+    let lost = review(map("...*. ..*.."), "probe 2 4, probe 1 5, probe 1 4");
+    let Judgement::NeedlessGuess { safe, .. } = lost.moves.last().unwrap().judgement else {
+        panic!("{:?}", lost.moves)
+    };
+    assert_eq!((safe, lost.postmortem.unwrap().missed_cell()), (cell(1, 1), Some(cell(1, 1))));
 }
 
 #[test]

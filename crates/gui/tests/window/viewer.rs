@@ -91,7 +91,7 @@ fn a_mistake_opens_on_the_choice_with_the_safe_move_that_was_missed() {
 fn a_forced_guess_is_bad_luck_and_shows_the_choice_of_the_bot() {
     let mut player = reviewing("...* ....", (1, 1), (1, 4));
     assert!(player.sees("Lost by bad luck"));
-    assert!(player.sees("a forced guess, with a 50% risk") && player.sees("the bot would play"));
+    assert!(player.sees("a forced guess, with a risk of 50%") && player.sees("the bot would play"));
     player.press_with(Modifiers::SHIFT, Key::J);
     assert_eq!(shown(&player), ".... ....");
     player.press(Key::J);
