@@ -18,13 +18,13 @@ fn named(name: &str) -> KeptDraft {
 /// What that many editors, all open at once, find when they start.
 fn recovered<const EDITORS: usize>(store: &Store) -> [Option<KeptDraft>; EDITORS] {
     let mut slots = [(); EDITORS].map(|()| store.draft_slot());
-    slots.each_mut().map(|slot| slot.recover().unwrap())
+    slots.each_mut().map(|slot| slot.recover().expect("a draft is readable"))
 }
 
 fn leave_behind(store: &Store, text: &str) -> PathBuf {
-    let folder = store.data_folder().unwrap().join("drafts");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("1.ron"), text).unwrap();
+    let folder = store.data_folder().expect("there is a home").join("drafts");
+    fs::create_dir_all(&folder).expect("the home can be written");
+    fs::write(folder.join("1.ron"), text).expect("the home can be written");
     folder.join("1.ron")
 }
 
