@@ -35,7 +35,7 @@ impl Saved {
                 for (up, left) in [(0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (0, 0)] {
                     draft.mines[Coord::new(row - up, col - left)] = true;
                 }
-                store.draft_slot().keep(&KeptDraft { draft, file: None })?;
+                store.draft_slot().keep(&KeptDraft::new(draft, None))?;
             }
             Self::Practice(level) => (0..60).try_for_each(|game| player.practise(level, game))?,
             Self::Midway(level) => {

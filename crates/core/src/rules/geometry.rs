@@ -272,6 +272,13 @@ mod tests {
     }
 
     #[test]
+    fn a_patch_with_room_lies_evenly_around_its_centre() {
+        let size = Size::new(11, 14).unwrap();
+        let patch = size.patch_around(size.centre(), 5, 5);
+        assert_eq!((patch.rows(), patch.cols()), (3..8, 5..10));
+    }
+
+    #[test]
     fn rows_grow_downwards_and_columns_rightwards() {
         let offsets = [Way::Left, Way::Up, Way::Down, Way::Right].map(|way| way.offset(2));
         assert_eq!(offsets, [(0, -2), (-2, 0), (2, 0), (0, 2)]);
@@ -281,5 +288,6 @@ mod tests {
     fn steps_stop_at_the_edges() {
         let size = Size::new(3, 9).unwrap();
         assert_eq!(size.step(Coord::new(1, 1), isize::MAX, -5), Coord::new(2, 0));
+        assert_eq!(size.step(Coord::new(1, 1), -5, isize::MAX), Coord::new(0, 8));
     }
 }

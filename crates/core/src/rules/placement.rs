@@ -140,6 +140,22 @@ mod tests {
     }
 
     #[test]
+    fn a_bound_that_does_not_divide_the_draws_is_still_fair() {
+        // Scaling alone would make half of these multiples of three.
+        let mut dice = Dice::new(1);
+        let multiples = (0..3000).filter(|_| dice.below(3 << 30).is_multiple_of(3)).count();
+        assert!((900..1100).contains(&multiples), "{multiples}");
+    }
+
+    #[test]
+    fn taking_hands_out_each_item_once() {
+        let (mut dice, mut items) = (Dice::new(1), vec![1, 2, 3, 4]);
+        let mut taken: Vec<_> = std::iter::from_fn(|| dice.take(&mut items)).collect();
+        taken.sort_unstable();
+        assert_eq!(taken, [1, 2, 3, 4]);
+    }
+
+    #[test]
     fn every_allowed_layout_is_equally_likely() {
         let (layouts, each) = (10, 500);
         let mut seen = HashMap::new();

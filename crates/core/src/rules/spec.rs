@@ -116,6 +116,11 @@ mod tests {
     }
 
     #[test]
+    fn density_is_the_share_of_cells_with_a_mine() {
+        assert_eq!(Level::Intermediate.spec().density(), 0.15625);
+    }
+
+    #[test]
     fn a_custom_board_that_equals_a_level_is_that_level() {
         let spec = |rows, cols| Spec::new(Size::new(rows, cols).unwrap(), 99).unwrap();
         assert_eq!(spec(16, 30).level(), Some(Level::Expert));

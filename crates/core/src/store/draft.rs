@@ -24,7 +24,7 @@ const VERSION: u32 = 1;
 ///
 /// let folder = tempfile::tempdir()?;
 /// let store = Store::at(folder.path());
-/// let kept = KeptDraft { draft: Draft::default(), file: None };
+/// let kept = KeptDraft::new(Draft::default(), None);
 ///
 /// let mut slot = store.draft_slot();
 /// slot.keep(&kept)?;
@@ -42,11 +42,19 @@ pub struct DraftSlot {
 
 /// What an editor needs to go on where it stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct KeptDraft {
     /// The map, playable or not.
     pub draft: Draft,
     /// The file that it is to be saved in. A path that is not Unicode is forgotten.
     pub file: Option<PathBuf>,
+}
+
+impl KeptDraft {
+    /// A draft, with its file if it has one yet.
+    pub fn new(draft: Draft, file: Option<PathBuf>) -> Self {
+        Self { draft, file }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

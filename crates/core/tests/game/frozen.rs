@@ -6,7 +6,7 @@ use std::fs;
 use buscaminas_core::replay::Replay;
 use buscaminas_core::rules::{FirstProbe, Level, WinRule};
 use buscaminas_core::session::{Aid, Refusal};
-use buscaminas_core::store::{Pace, Status, Theme};
+use buscaminas_core::store::{KeptDraft, Pace, Status, Theme};
 use buscaminas_core::text::{Language, Text};
 
 use crate::support::{Home, cell, layout, picture, secs};
@@ -16,7 +16,9 @@ const UNFINISHED: &str = "01.... 01.... 01.... 22.... ...... .....?";
 
 fn home_with(name: &str, bytes: &[u8]) -> Home {
     let home = Home::new();
-    fs::write(home.folder.path().join(name), bytes).unwrap();
+    let path = home.folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
     home
 }
 
@@ -101,4 +103,13 @@ fn the_map_file_and_its_share_code_open() {
     assert_eq!((map.name(), map.author(), map.start()), ("Cañón", "Me", Some(cell(2, 1))));
     assert_eq!(map.layout(), &layout("..* ..."));
     assert_eq!(open("BM1-0102G13F73Q0P"), map.with_name("").with_author(""));
+}
+
+#[test]
+fn the_editors_draft_comes_back_though_it_cannot_be_played() {
+    let home = home_with("drafts/1.ron", include_bytes!("frozen/draft-1.ron"));
+    let KeptDraft { draft, file, .. } = home.store().draft_slot().recover().unwrap().unwrap();
+    assert_eq!((draft.name.as_str(), draft.author.as_str()), ("Half ", "Me"));
+    assert_eq!((draft.mines, draft.start), (layout("..* ...").mine_grid(), Some(cell(1, 3))));
+    assert_eq!(file, Some("/maps/cañón.ron".into()));
 }

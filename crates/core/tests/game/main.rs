@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod coaching;
+mod dealing;
 mod frozen;
 mod model;
 mod mouse;
@@ -15,3 +16,4 @@ mod seeds;
 mod session;
 mod storage_faults;
 mod support;
+mod zini;

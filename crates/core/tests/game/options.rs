@@ -1,12 +1,13 @@
 //! Which board and options are in force: the command line, the settings, or the defaults.
 
 use buscaminas_core::app::{FrontEnd, NoBoardChoice, Notice};
+use buscaminas_core::map::Map;
 use buscaminas_core::rules::{FirstProbe, Level, Spec, Tile, WinRule};
 use buscaminas_core::session::{Aid, Board, Options, Phase, Title};
 use buscaminas_core::store::Theme;
 use buscaminas_core::text::Language;
 
-use crate::support::{Home, cell, map, options, random};
+use crate::support::{Home, cell, daily, layout, map, options, played, random, secs};
 
 fn unusual() -> Options {
     options(|options| {
@@ -120,8 +121,10 @@ fn when_no_board_needs_no_guess_the_player_chooses() {
     assert!(matches!(player.seen().phase(), Phase::NoBoard(_)));
     assert_eq!(player.picture(), "... ...");
 
+    let first_search = player.replay();
     player.choose(NoBoardChoice::TryAgain, home.now());
     player.settle();
+    assert_ne!(player.replay(), first_search, "the second search has a seed of its own");
     assert!(matches!(player.seen().phase(), Phase::NoBoard(_)));
     player.choose(NoBoardChoice::Cancel, home.now());
     assert_eq!(player.seen().phase(), Phase::Ready);
@@ -139,6 +142,22 @@ fn a_random_board_can_be_shared_only_once_it_is_over() {
     let mut player = home.play(random(9, 9, 30));
     assert_eq!(player.moves("probe 5 5").map(), None);
     assert_eq!(player.moves("quit").map().unwrap().start(), Some(cell(5, 5)));
+}
+
+#[test]
+fn a_map_is_shared_as_it_was_made_whatever_was_probed() {
+    let home = Home::new();
+    let named = Map::new(layout("..*.."), None).unwrap().with_name("Gate");
+    assert_eq!(home.play(Board::Map(named.clone())).moves("probe 1 1").map(), Some(named));
+}
+
+#[test]
+fn a_map_is_never_called_no_guess_and_the_daily_board_always_is() {
+    let no_guess = |board, asked| {
+        let session = played(board, options(|options| options.no_guess = asked), "");
+        session.view(secs(0)).options().no_guess
+    };
+    assert_eq!([no_guess(map("..*"), true), no_guess(daily(), false)], [false, true]);
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use buscaminas_core::app::{FrontEnd, Notice};
 use buscaminas_core::rules::Level;
-use buscaminas_core::session::{Aid, Board, Date};
+use buscaminas_core::session::{Aid, Board};
 use buscaminas_core::store::{Best, Record};
 use buscaminas_core::text::{Language, Text};
 
-use crate::support::{Home, map, random, secs};
+use crate::support::{Home, daily, map, random, secs};
 
 const BOARD: &str = "..*.. ..*.. ..*..";
 const WIN: &str = "probe 1 1, probe 1 5";
@@ -100,7 +100,6 @@ fn an_assisted_win_announces_no_record() {
 
 #[test]
 fn the_daily_board_is_the_same_for_everyone_and_counts_once() {
-    let daily = || Board::Daily(Date::new(2027, 3, 14).unwrap());
     let (mine, yours) = (Home::new(), Home::new());
     let (mut me, mut you) = (mine.play(daily()), yours.play(daily()));
     assert_eq!((me.seen().start(), me.seen().aid()), (you.seen().start(), None));

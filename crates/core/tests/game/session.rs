@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Content, FirstProbe, IllegalMove, Tile};
-use buscaminas_core::session::{Aid, Command, Direction, Options, Phase, Refusal, Session, Setup};
+use buscaminas_core::rules::{Content, FirstProbe, IllegalMove, Move, Tile};
+use buscaminas_core::session::{
+    Aid, Clicks, Command, Direction, Options, Phase, Refusal, Session, Setup,
+};
 use proptest::prelude::*;
 
-use crate::support::{cell, map, options, picture, played, random, script, secs, seeded};
+use crate::support::{cell, daily, map, options, picture, played, random, script, secs, seeded};
 
 const BOARD: &str = "..*..... ..*..... ..*..... ..*..... ..*..... ..*....*";
 
@@ -58,6 +59,7 @@ fn a_peek_shows_a_shifted_patch_for_three_seconds() {
     let session = on_board("probe 1 1, peek 6 8");
     let view = session.view(Duration::from_millis(3999));
     assert_eq!(view.peek().unwrap().patch.top_left(), cell(2, 4));
+    assert_eq!(session.view(secs(2)).peek().unwrap().remaining, secs(2));
     assert_eq!(view.peeked(cell(6, 8)), Some(Content::Mine));
     assert_eq!(view.peeked(cell(2, 4)), Some(Content::Number(3)));
     assert_eq!(view.peeked(cell(2, 3)), None);
@@ -71,6 +73,7 @@ fn the_peek_comes_once_after_the_first_probe_and_undo_does_not_return_it() {
     let peek = |moves| on_board(moves).apply(Command::Peek(cell(1, 1)), secs(9));
     assert_eq!(peek("mark 1 3"), Err(Refusal::PeekTooEarly));
     assert_eq!(peek("probe 1 1, peek 1 5, undo"), Err(Refusal::PeekSpent));
+    assert_eq!(on_board("probe 1 1, pause").view(secs(9)).check_peek(), Err(Refusal::Paused));
     assert_eq!(peek("probe 1 3"), Err(IllegalMove::GameOver.into()));
     assert_eq!(peek("probe 1 1, peek 9 9"), Ok(()), "a peek off the board spends nothing");
 }
@@ -87,6 +90,27 @@ fn undo_takes_back_a_fatal_probe_and_the_clock_goes_on() {
     assert_eq!(picture(view), picture(on_board("probe 1 1").view(secs(5))));
     assert_eq!((view.phase(), view.clock(), view.interactions()), (Phase::Playing, secs(4), 2));
     assert_eq!(on_board("").apply(Command::Undo, secs(0)), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn undo_is_on_offer_exactly_when_it_would_work() {
+    for moves in ["", "mark 1 3", "quit", "probe 1 3", "mark 1 3, undo"] {
+        let mut session = on_board(moves);
+        let is_offered = session.view(secs(9)).can_undo();
+        assert_eq!(is_offered, session.apply(Command::Undo, secs(9)).is_ok(), "{moves}");
+    }
+}
+
+#[test]
+fn the_last_move_names_the_cells_that_it_opened_nearest_first() {
+    let opened = |moves| {
+        let session = played(map(".*....*."), Options::default(), moves);
+        let cells = session.view(secs(9)).last_opened();
+        cells.iter().map(|at| at.one_based()[1]).collect::<Vec<_>>()
+    };
+    assert_eq!(opened("probe 1 1, probe 1 4"), [4, 3, 5, 6]);
+    assert_eq!(opened("probe 1 1, probe 1 4, undo"), [1]);
+    assert_eq!(opened("probe 1 1, mark 1 2"), [0; 0]);
 }
 
 #[test]
@@ -137,32 +161,60 @@ fn help_makes_a_game_assisted_but_repeating_a_map_does_not() {
 }
 
 #[test]
+fn a_board_that_is_laid_but_unseen_can_be_started_again_without_counting_as_help() {
+    let risky = options(|options| options.first_probe = FirstProbe::Risky);
+    for board in [random(6, 6, 12), daily()] {
+        let aid = |moves| played(board.clone(), risky, moves).retry().view(secs(0)).aid();
+        assert_eq!([aid("mark 1 1"), aid("quit")], [None, Some(Aid::Repeat)]);
+    }
+}
+
+#[test]
+fn a_game_that_is_over_takes_no_pause_and_no_help() {
+    for command in [Command::Pause, Command::TakeAid(Aid::Hint)] {
+        assert_eq!(
+            on_board("probe 1 3").apply(command, secs(9)),
+            Err(IllegalMove::GameOver.into())
+        );
+    }
+}
+
+#[test]
+fn asking_whether_a_move_is_allowed_gives_the_answer_that_trying_would() {
+    for moves in ["", "probe 1 1", "mark 1 1", "pause"] {
+        let (mut session, probe) = (on_board(moves), Move::Probe(cell(1, 1)));
+        let asked = session.view(secs(9)).check_move(probe);
+        assert_eq!(asked, session.apply(probe.into(), secs(9)), "{moves}");
+    }
+}
+
+#[test]
+fn the_view_follows_the_last_move_and_a_change_of_question_marks() {
+    let mut session = on_board("probe 1 1, mark 1 3");
+    session.apply(Command::QuestionMarks(true), secs(9)).unwrap();
+    let view = session.view(secs(9));
+    assert_eq!(view.last_move(), Some(Move::Mark(cell(1, 3))));
+    assert!(view.options().question_marks);
+}
+
+#[test]
+fn every_click_is_counted_by_its_kind_and_no_click_has_no_efficiency() {
+    let summary = |moves| *on_board(moves).view(secs(9)).summary().unwrap();
+    let clicks =
+        summary("probe 1 1, mark 1 3, mark 2 3, chord 1 1, chord 1 1, chord 1 1, quit").clicks;
+    assert_eq!(clicks, Clicks { left: 1, right: 2, double: 3 });
+    assert_eq!(summary("quit").efficiency(), None);
+}
+
+#[test]
 fn the_cursor_jumps_to_the_next_covered_cell_beside_a_number() {
     let session = on_board("probe 1 1, mark 2 3");
     let next = |from, direction| session.view(secs(0)).next_frontier_cell(from, direction);
     assert_eq!(next(cell(1, 3), Direction::Forward), Some(cell(3, 3)));
     assert_eq!(next(cell(6, 3), Direction::Forward), Some(cell(1, 3)));
     assert_eq!(next(cell(1, 3), Direction::Backward), Some(cell(6, 3)));
-}
-
-#[test]
-fn a_no_guess_probe_waits_for_its_board_and_starts_the_clock_when_it_comes() {
-    let no_guess =
-        options(|options| (options.no_guess, options.first_probe) = (true, FirstProbe::Risky));
-    let mut session = played(random(9, 9, 10), no_guess, "probe 5 5");
-    assert_eq!(session.view(secs(5)).phase(), Phase::Dealing);
-    assert_eq!(
-        session.apply(Command::Mark(cell(1, 1)), secs(5)),
-        Err(IllegalMove::NotDealt.into())
-    );
-
-    let (setup, first) = session.pending_deal().unwrap();
-    session.finish_deal(setup.deal(first, &Progress::default()), secs(5));
-    let view = session.view(secs(7));
-    assert_eq!(
-        (view.tile(cell(5, 5)), view.clock(), view.interactions()),
-        (Tile::Open(0), secs(2), 1)
-    );
+    assert_eq!(next(cell(4, 7), Direction::Forward), Some(cell(5, 3)));
+    assert_eq!(next(cell(4, 7), Direction::Backward), Some(cell(4, 3)));
 }
 
 proptest! {
@@ -181,5 +233,6 @@ proptest! {
             format!("{view:?} {:?} {:?} {:?} {peeked:?}", view.title(), view.summary(), view.position())
         };
         prop_assert_eq!(describe(hidden), describe(3));
+        prop_assert!(describe(hidden).contains(r#"rows: ["01."#));
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use buscaminas_core::app::{App, FrontEnd, Launch, Now, Request};
 use buscaminas_core::map::Map;
 use buscaminas_core::rules::{Coord, Grid, Layout, Size, Spec};
-use buscaminas_core::session::{Board, Command, Options, Session, Setup, View};
+use buscaminas_core::session::{Board, Command, Date, Options, Session, Setup, View};
 use buscaminas_core::store::Store;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -25,6 +25,10 @@ pub(crate) fn map(rows: &str) -> Board {
 
 pub(crate) fn random(rows: usize, cols: usize, mines: usize) -> Board {
     Board::Random(Spec::new(Size::new(rows, cols).unwrap(), mines).unwrap())
+}
+
+pub(crate) fn daily() -> Board {
+    Board::Daily(Date::new(2027, 3, 14).unwrap())
 }
 
 /// The cell that a player calls (`row`, `col`).

@@ -12,7 +12,7 @@ use crate::store::home;
 fn named(name: &str) -> KeptDraft {
     let mut draft = Draft::default();
     draft.name = name.into();
-    KeptDraft { draft, file: None }
+    KeptDraft::new(draft, None)
 }
 
 /// What that many editors, all open at once, find when they start.
@@ -42,22 +42,11 @@ fn an_unplayable_draft_is_kept_until_it_is_cleared() {
 }
 
 #[test]
-fn a_draft_of_version_one_is_read() {
-    let (_folder, store) = home();
-    leave_behind(
-        &store,
-        r#"Draft(version: 1, file: "/a.ron", map: Map(version: 1, board: ["*."]))"#,
-    );
-    let draft = crate::sketch("*.").to_draft();
-    assert_eq!(recovered(&store), [Some(KeptDraft { draft, file: Some("/a.ron".into()) })]);
-}
-
-#[test]
 fn a_draft_remembers_its_file_from_any_folder() {
     let (_folder, store) = home();
-    store.draft_slot().keep(&KeptDraft { file: Some("cat.ron".into()), ..named("") }).unwrap();
+    store.draft_slot().keep(&KeptDraft::new(Draft::default(), Some("cat.ron".into()))).unwrap();
     let file = Some(std::env::current_dir().unwrap().join("cat.ron"));
-    assert_eq!(recovered(&store), [Some(KeptDraft { file, ..named("") })]);
+    assert_eq!(recovered(&store), [Some(KeptDraft::new(Draft::default(), file))]);
 }
 
 #[cfg(unix)]
@@ -66,7 +55,7 @@ fn a_draft_is_kept_even_if_the_name_of_its_file_cannot_be() {
     use std::os::unix::ffi::OsStrExt;
     let (_folder, store) = home();
     let file = Some(std::ffi::OsStr::from_bytes(b"\xff.ron").into());
-    store.draft_slot().keep(&KeptDraft { file, ..named("Odd") }).unwrap();
+    store.draft_slot().keep(&KeptDraft::new(named("Odd").draft, file)).unwrap();
     assert_eq!(recovered(&store), [Some(named("Odd"))]);
 }
 

@@ -9,7 +9,6 @@ mod samples;
 mod sound;
 mod toollib;
 mod writing;
-mod zini;
 
 use buscaminas_core::replay::Replay;
 use buscaminas_core::rules::Dice;

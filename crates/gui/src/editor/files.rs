@@ -59,12 +59,12 @@ impl Document {
         Box::new(Self { editor: Editor::new(map.to_draft()), path })
     }
 
-    pub(super) fn recovered(KeptDraft { draft, file }: KeptDraft) -> Self {
+    pub(super) fn recovered(KeptDraft { draft, file, .. }: KeptDraft) -> Self {
         Self { editor: Editor::unsaved(draft), path: file }
     }
 
     pub(super) fn to_kept(&self) -> KeptDraft {
-        KeptDraft { draft: self.editor.draft().clone(), file: self.path.clone() }
+        KeptDraft::new(self.editor.draft().clone(), self.path.clone())
     }
 
     pub(super) fn title(&self, text: Text) -> String {
