@@ -33,6 +33,7 @@ outcome-unfinished = Unfinished
 judgement-safe = proven safe.
 judgement-forced = a forced guess, with a risk of { $risk } (the least on offer was { $least }).
 judgement-forced-bot = a forced guess, with a risk of { $risk } (the least on offer was { $least }; the bot would play { $bot }).
+judgement-forced-best = a forced guess, with a risk of { $risk } (the bot would play it too).
 judgement-needless = a needless guess, with a risk of { $risk }: { $safe } was proven safe.
 judgement-proven-mine = a proven mine.
 judged-probe = Probe at { $cell }: { $judgement }

@@ -81,7 +81,7 @@ do-history = Historial
 export-title = Exportar la repetición
 
 dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
-dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, que deja de contar para los récords.
+dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, y esa partida no cuenta para los récords.
 
 library-title = Mapas
 library-by = De { $author }

@@ -33,6 +33,7 @@ outcome-unfinished = Sin terminar
 judgement-safe = seguro y demostrado.
 judgement-forced = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }).
 judgement-forced-bot = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }; el bot jugaría { $bot }).
+judgement-forced-best = había que adivinar; riesgo del { $risk } (el bot haría lo mismo).
 judgement-needless = un riesgo innecesario del { $risk }: { $safe } era segura.
 judgement-proven-mine = una mina demostrada.
 judged-probe = Sondeo en { $cell }: { $judgement }

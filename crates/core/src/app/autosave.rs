@@ -1,8 +1,10 @@
 //! Keeping every game in the store as it is played.
 
+use std::time::Duration;
+
 use super::{App, Notice, Now, Round};
 use crate::session::Phase;
-use crate::store::{Best, Entry, GameId, Games, Status, Store};
+use crate::store::{Best, Entry, GameId, Games, Group, Status, Store};
 
 impl App {
     /// Stores the clock. Call it before the program ends; the moves are stored as they are made.
@@ -27,6 +29,11 @@ impl App {
     /// The unassisted records that this game's ending set.
     pub fn new_records(&self) -> &[Best] {
         &self.round.bests
+    }
+
+    /// Whether the current game is of the kind that `group` keeps records of.
+    pub fn is_in(&self, group: &Group) -> bool {
+        group.takes(self.round.session.view(Duration::ZERO))
     }
 
     /// The store, for its maps.

@@ -3,7 +3,7 @@
 use super::{App, Notice, Now, Round};
 use crate::map::Map;
 use crate::replay::{Playback, Replay};
-use crate::session::{Aid, Board, Session, Setup};
+use crate::session::{Aid, Board, Command, Session, Setup};
 use crate::store::{GameId, StoreError};
 
 impl App {
@@ -55,7 +55,8 @@ impl App {
     /// Starts an assisted game from the point that `playback` shows.
     pub fn play_from(&mut self, playback: &Playback, now: Now) {
         self.begin(Round::new(playback.branch()), now);
-        self.save(now);
+        let resumed = self.carry_out(Command::Resume, now);
+        debug_assert_eq!(resumed, Ok(()), "a game that has its board can always resume");
     }
 
     /// A number that changes whenever another game takes the place of the current one.

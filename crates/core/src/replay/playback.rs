@@ -183,10 +183,14 @@ impl Playback {
         &past[first.min(past.len().saturating_sub(1))..]
     }
 
-    /// A new, assisted game from this point, or from just before it if the game is over here.
+    /// A new, assisted game from this point, or from just before it if the game is over here. It
+    /// is paused, since its clock has followed the replay's time and not the player's.
     pub(crate) fn branch(&self) -> Session {
         let step = self.step.saturating_sub(usize::from(self.view().ending().is_some()));
-        self.replay.branch_after(self.stops[step].0)
+        let (events, time) = self.stops[step];
+        let mut session = self.replay.branch_after(events);
+        session.suspend_at(time);
+        session
     }
 
     fn is_at_end(&self) -> bool {

@@ -130,7 +130,13 @@ impl Say for Judgement {
 
 impl Say for Judged {
     fn say(&self, text: Text) -> String {
-        let (cell, judgement) = (self.played.cell(), text.say(&self.judgement));
+        let cell = self.played.cell();
+        let judgement = match self.judgement {
+            Judgement::ForcedGuess { risk, bot, .. } if bot == Some(cell) => {
+                tr!(text, "judgement-forced-best", risk = text.chance(risk, 0))
+            }
+            other => text.say(&other),
+        };
         match self.played {
             Move::Chord(_) => tr!(text, "judged-chord", cell = cell, judgement = judgement),
             Move::Probe(_) | Move::Mark(_) => {

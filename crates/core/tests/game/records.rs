@@ -139,3 +139,16 @@ fn playing_a_board_again_makes_the_unfinished_game_on_it_assisted() {
     assert_eq!(aid_after("quit"), Some(Aid::Repeat));
     assert_eq!(aid_after(""), None, "a stray key costs nothing");
 }
+
+#[test]
+fn a_game_is_in_the_one_group_that_counted_it() {
+    let home = Home::new();
+    for board in [daily(), map("..*.."), Board::Random(Level::Expert.spec())] {
+        for moves in ["quit", "mark 1 1, undo, quit"] {
+            let mut player = home.play(board.clone());
+            let before = player.games().records().unwrap();
+            let after = player.moves(moves).games().records().unwrap();
+            assert!(after.iter().all(|it| player.is_in(&it.group) != before.contains(it)));
+        }
+    }
+}

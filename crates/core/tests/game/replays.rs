@@ -209,3 +209,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn trying_again_goes_on_from_the_time_of_that_move_however_late_it_is() {
+    let home = Home::new();
+    let mut player = home.play(map("..*..*"));
+    let mut playback = Playback::new(player.moves("probe 1 1, mark 1 6, probe 1 3").replay());
+    for (step, reading) in [(0, 0), (3, 1 + 2)] {
+        playback.seek_step(step);
+        player.play_from(&playback, home.wait(secs(100)));
+        assert_eq!(player.view(home.wait(secs(2))).clock(), secs(reading));
+    }
+}
+
+#[test]
+fn a_guess_that_the_bot_would_make_too_is_said_to_be_that() {
+    let said = |moves| words(&review(started("..* ..."), moves)).remove(1);
+    assert!(said("probe 1 1, probe 1 3").ends_with("50% (the bot would play it too)."));
+    assert!(said("probe 1 1, probe 2 3").ends_with("the bot would play (1,3))."));
+}

@@ -8,7 +8,7 @@ use sha1::{Digest, Sha1};
 
 use super::{GameId, Games, count, duration, millis, moment};
 use crate::rules::{Size, Spec, WinRule};
-use crate::session::{Board, MapName, Session, Summary};
+use crate::session::{Board, MapName, Options, Session, Summary, Title, View};
 use crate::store::StoreError;
 
 /// The games that compete with each other.
@@ -96,6 +96,20 @@ pub struct Score {
     pub solved_bbbv: usize,
     /// Its clicks, useless ones included.
     pub clicks: usize,
+}
+
+impl Group {
+    /// Whether the game in `view` is of this kind. A map goes by its name, as a view has no mines.
+    pub(crate) fn takes(&self, view: View<'_>) -> bool {
+        let board = match view.title() {
+            Title::Random(spec) => GroupBoard::Random(spec),
+            Title::Daily(_) => GroupBoard::Daily,
+            Title::Map(name) => GroupBoard::Map(name),
+        };
+        let (size, mines, assisted) = (view.size(), view.mines(), view.aid().is_some());
+        let Options { win, no_guess, .. } = view.options();
+        *self == Self { id: self.id, board, size, mines, win, no_guess, assisted }
+    }
 }
 
 impl Record {
