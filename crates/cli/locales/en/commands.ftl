@@ -61,6 +61,7 @@ simulate-setup = { $board }. First probe: { $first }. Effort: { $effort }. Seed:
 simulate-score = The bot won { $wins } of { $games }: { $rate } (95% interval: { $low } to { $high }).
 
 stats-none = You have not played yet. Run buscaminas to start a game.
+history-assisted = * assisted. In the records, a loss that was undone is still a loss.
 history-how = stats --history lists every game. With a game's number: play --game N takes it up, review --game N judges it, and stats --export N writes its replay.
 clear-question = Delete { $count ->
     [one] your only game

@@ -72,6 +72,7 @@ help-probe = Open the cell at row R, column C. Short: 2 3
 help-mark = Put a flag on a cell, or take it off. Short: m 2 3
 help-chord = Open around a number that has all its flags. Short: c 2 3
 help-peek = See the 5×5 cells around one for 3 seconds, once a game
+help-review = After the end, tell your guesses from your mistakes
 help-hint = Show the simplest certain move, and why
 help-undo-pause = Take a move back; stop the clock
 help-new-retry = Deal another board; start this one again

@@ -64,6 +64,7 @@ simulate-setup = { $board }. Primer sondeo: { $first }. Esfuerzo: { $effort }. S
 simulate-score = El bot ganó { $wins } de { $games }: { $rate } (intervalo del 95 %: de { $low } a { $high }).
 
 stats-none = Aún no has jugado. Ejecuta buscaminas para empezar una partida.
+history-assisted = * con ayuda. En los récords, una derrota deshecha sigue siendo derrota.
 history-how = stats --history enumera todas las partidas. Con el número de una: play --game N la retoma, review --game N la juzga y stats --export N escribe su repetición.
 clear-question = ¿Borrar para siempre { $count ->
     [one] tu única partida

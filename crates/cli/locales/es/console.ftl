@@ -72,6 +72,7 @@ help-probe = Abre la casilla de la fila F y la columna C. Breve: 2 3
 help-mark = Pone una bandera o la quita. Breve: m 2 3
 help-chord = Abre en torno a un número ya marcado. Breve: c 2 3
 help-peek = Muestra 5×5 casillas 3 segundos, una vez por partida
+help-review = Al terminar, distingue la mala suerte de los errores
 help-hint = Muestra la jugada segura más sencilla y su porqué
 help-undo-pause = Retira una jugada; detiene el reloj
 help-new-retry = Reparte otro tablero; vuelve a empezar este

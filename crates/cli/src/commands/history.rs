@@ -73,7 +73,7 @@ pub(super) fn table(entries: &[Entry], out: &mut Output) -> Outcome {
     }
     table.print_paragraph(out)?;
     if entries.iter().any(|entry| entry.assisted) {
-        out.say_in(palette::FAINT, &format!("* {}", tr!(text, "group-assisted")))?;
+        out.say_in(palette::FAINT, &tr!(text, "history-assisted"))?;
     }
     out.say_in(palette::FAINT, &tr!(text, "history-how"))
 }

@@ -8,7 +8,7 @@ mod history;
 mod inspect;
 mod kind;
 mod maps;
-mod review;
+pub(crate) mod review;
 mod simulate;
 mod stats;
 

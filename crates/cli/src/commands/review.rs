@@ -57,8 +57,7 @@ impl Review {
             Some(path) => super::open(path, store, out)?.replay()?.clone(),
             None => store.games().replay(GameId(self.game.unwrap_or_default().into()))?,
         };
-        let review = Meter::new(&tr!(text, "task-thinking"), out.look)
-            .watch(None, |progress| replay::Review::of(&replay, progress));
+        let review = judge(&replay, out);
         if !out.look.json {
             return self.describe(&replay, &review, out);
         }
@@ -80,8 +79,7 @@ impl Review {
         let frame = Frame::around(focus, view.size(), look);
         out.lines(&frame.draw(&text.say(&view.title()), mood, |at| highlights.cell(at, look)))?;
 
-        let (moves, risks) = (review.moves.len(), review.risks().count());
-        out.say(&tr!(text, "review-tally", moves = moves, safe = moves - risks))?;
+        out.say(&tally(review, text))?;
         for judged in &review.moves {
             let style = match judged.judgement {
                 Judgement::Safe if !self.all => continue,
@@ -89,10 +87,31 @@ impl Review {
                 Judgement::ForcedGuess { .. } => palette::CAUTION,
                 Judgement::NeedlessGuess { .. } | Judgement::ProvenMine => palette::BAD,
             };
-            out.say_in(style, &format!("{:>6}  {}", text.clock(judged.time), text.say(judged)))?;
+            out.say_in(style, &line(judged, text))?;
         }
         out.say(&conclusion(review, text))
     }
+}
+
+/// Reviews `replay`, with a progress bar if that takes long.
+pub(crate) fn judge(replay: &Replay, out: &Output) -> replay::Review {
+    Meter::new(&tr!(out.text, "task-thinking"), out.look)
+        .watch(None, |progress| replay::Review::of(replay, progress))
+}
+
+/// The review without its board, for the game that the console has just shown.
+pub(crate) fn in_words(review: &replay::Review, text: Text) -> String {
+    let risks = review.risks().map(|judged| line(judged, text)).collect();
+    [vec![tally(review, text)], risks, vec![conclusion(review, text)]].concat().join("\n")
+}
+
+fn tally(review: &replay::Review, text: Text) -> String {
+    let (moves, risks) = (review.moves.len(), review.risks().count());
+    tr!(text, "review-tally", moves = moves, safe = moves - risks)
+}
+
+fn line(judged: &Judged, text: Text) -> String {
+    format!("{:>6}  {}", text.clock(judged.time), text.say(judged))
 }
 
 fn conclusion(review: &replay::Review, text: Text) -> String {

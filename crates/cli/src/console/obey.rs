@@ -12,6 +12,7 @@ use super::order::{Order, Part, Start};
 use super::reply::{Change, Kept, Reply};
 use super::words::Verb;
 use super::{Console, Manner, spoken};
+use crate::commands::review;
 use crate::now;
 use crate::output::{Frame, Interrupt, Meter};
 
@@ -34,6 +35,11 @@ impl Console<'_, '_, '_> {
             Order::Show => Ok(Reply::Board),
             Order::Act(command) => self.act(command),
             Order::Hint => self.hint(),
+            Order::Review if self.is_over() => {
+                let review = review::judge(&self.app.replay(), self.out);
+                Ok(Reply::Told(review::in_words(&review, text)))
+            }
+            Order::Review => Err(tr!(text, "viewer-after-the-end")),
             Order::Start(start) => self.start(start).map(|()| self.take_up()),
             Order::NoGuess(wanted) => Ok(Reply::Told(self.switch_no_guess(wanted))),
             Order::Choose(choice) => self.choose(choice),

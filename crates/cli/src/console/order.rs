@@ -19,6 +19,7 @@ pub(super) enum Order {
     Show,
     Act(Command),
     Hint,
+    Review,
     Start(Start),
     /// On, off, or the other way.
     NoGuess(Option<bool>),
@@ -116,6 +117,7 @@ impl Order {
             Verb::NoGuess if rest.is_empty() => Ok(Self::NoGuess(None)),
             Verb::NoGuess => Ok(Self::NoGuess(Some(yes_or_no(rest).ok_or(Misread::NeedsSwitch)?))),
             Verb::Hint => alone(Self::Hint),
+            Verb::Review => alone(Self::Review),
             Verb::Undo => alone(Self::Act(Command::Undo)),
             Verb::Pause => alone(Self::Act(Command::Pause)),
             Verb::Quit => alone(Self::Act(Command::GiveUp)),

@@ -1,4 +1,5 @@
 //! Styles by purpose. They use the terminal's own sixteen colours, so they suit its theme.
+//! Yellow, and bold green or cyan, cannot be read on white, so no text has them.
 
 use anstyle::AnsiColor::{
     Black, BrightBlue, BrightRed, BrightWhite, Cyan, Green, Magenta, Red, Yellow,
@@ -10,10 +11,10 @@ pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const ACCENT: Style = Cyan.on_default();
-pub(crate) const GOOD: Style = Green.on_default().bold();
+pub(crate) const GOOD: Style = Green.on_default();
 pub(crate) const BAD: Style = Red.on_default().bold();
-pub(crate) const CAUTION: Style = Yellow.on_default();
-pub(crate) const TARGET: Style = Cyan.on_default().bold();
+pub(crate) const CAUTION: Style = Magenta.on_default();
+pub(crate) const TARGET: Style = BrightBlue.on_default().bold();
 pub(crate) const EVIDENCE: Style = Magenta.on_default().bold();
 
 pub(crate) fn tile(tile: Tile) -> Style {
@@ -21,11 +22,11 @@ pub(crate) fn tile(tile: Tile) -> Style {
         Tile::Covered => PLAIN,
         Tile::Open(0) => FAINT,
         Tile::Open(1) => BrightBlue.on_default().bold(),
-        Tile::Open(2) => Green.on_default().bold(),
+        Tile::Open(2) => Green.on_default(),
         Tile::Open(3) => BrightRed.on_default().bold(),
         Tile::Open(4) => Magenta.on_default().bold(),
-        Tile::Open(5) => Yellow.on_default().bold(),
-        Tile::Open(6) => Cyan.on_default().bold(),
+        Tile::Open(5) => Red.on_default(),
+        Tile::Open(6) => Cyan.on_default(),
         Tile::Open(_) | Tile::Question => STRONG,
         Tile::Flag => Black.on(Yellow),
         Tile::FoundMine => Black.on(Green),

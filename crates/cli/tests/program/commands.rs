@@ -272,3 +272,12 @@ fn generate_writes_nothing_if_it_must_refuse_a_part() {
     assert!(!sandbox.path("board-1.ron").exists());
     assert_has(&sandbox.error("generate --map classroom --start 5,5", 1), "(5,5)");
 }
+
+#[test]
+fn a_game_can_be_reviewed_where_it_was_played_once_it_is_over() {
+    let played =
+        Sandbox::new().text("--map classroom", format!("review\n{CLASSROOM_LOSS}revisar\n"));
+    assert_has(&played, "You can review this game once it is over.");
+    assert_has(&played, "Probes and chords: 4. Proven safe: 0.");
+    assert_has(&played, "Probe at (5,5): a proven mine.");
+}
