@@ -1,4 +1,7 @@
 //! Styles for 16 colours. Each also stands apart with its colour taken away, which is `NO_COLOR`.
+//!
+//! No style names the terminal's default colour, which may be the very colour of a theme's page.
+//! On a light page there is no green, cyan or yellow: terminals make them too pale to read there.
 
 use buscaminas_core::store::Theme;
 use ratatui::style::{Color, Style};
@@ -21,9 +24,8 @@ pub(super) fn tone(tone: Tone, background: Background) -> Style {
         Tone::Strong => Style::new().bold(),
         Tone::Faint | Tone::Line => Style::new().dim(),
         Tone::Accent => either(Color::Cyan, Color::Blue),
-        Tone::Good => either(Color::LightGreen, Color::Green),
+        Tone::Good => either(Color::LightGreen, Color::Blue),
         Tone::Bad => either(Color::LightRed, Color::Red),
-        // Yellow cannot be read on white.
         Tone::Caution => either(Color::LightYellow, Color::Magenta),
     }
 }
@@ -36,8 +38,9 @@ pub(super) fn cell(ground: Ground, ink: Ink, background: Background) -> Style {
         Ink::Tone(tone) => toned(tone),
     };
     match ground {
-        // Some dark schemes make dark grey the background itself.
-        Ground::Covered => Style::new().fg(pick(background, Color::Reset, Color::DarkGray)).dim(),
+        // Some dark schemes make dark grey the background itself, so the page's ink is dimmed.
+        Ground::Covered if background == Background::Dark => Style::new().dim(),
+        Ground::Covered => Style::new().dark_gray().dim(),
         Ground::CoveredNear => toned(Tone::Accent),
         Ground::Open | Ground::OpenNear | Ground::Flagged | Ground::Mined => sign,
         Ground::Cursor => Style::new().reversed().bold(),
@@ -54,11 +57,11 @@ pub(super) fn cell(ground: Ground, ink: Ink, background: Background) -> Style {
 fn digit(number: u8, background: Background) -> Color {
     match number {
         1 => pick(background, Color::LightBlue, Color::Blue),
-        2 => pick(background, Color::LightGreen, Color::Green),
+        2 => pick(background, Color::LightGreen, Color::Magenta),
         3 => pick(background, Color::LightRed, Color::Red),
-        4 => pick(background, Color::LightMagenta, Color::Magenta),
+        4 => pick(background, Color::LightMagenta, Color::Black),
         5 => pick(background, Color::LightYellow, Color::Red),
-        6 => pick(background, Color::LightCyan, Color::Cyan),
+        6 => pick(background, Color::LightCyan, Color::Blue),
         _ => pick(background, Color::White, Color::Black),
     }
 }

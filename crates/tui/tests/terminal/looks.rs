@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use buscaminas_core::store::Theme;
 use crossterm::event::{KeyCode, KeyModifiers};
 use insta::assert_snapshot;
 use ratatui::buffer::{Cell, CellWidth};
@@ -8,8 +9,15 @@ use ratatui::style::Color;
 use crate::support::{MEADOW, Player, cell};
 
 /// Calls `look` on every screen that there is.
-fn tour(words: &[&str], mut look: impl FnMut(&mut Player)) {
+fn tour(words: &[&str], look: impl FnMut(&mut Player)) {
+    tour_in(Theme::System, words, look);
+}
+
+fn tour_in(theme: Theme, words: &[&str], mut look: impl FnMut(&mut Player)) {
     let mut player = Player::new(&[words, &["--map", MEADOW]].concat());
+    let turns = Theme::ALL.iter().position(|&other| other == theme).unwrap();
+    player.keys(&format!(",j{}\x1b", "l".repeat(turns)));
+    assert_eq!(player.app().settings().theme, theme);
     for _ in 0..2 {
         player.clear_meadow(Duration::from_secs(1));
         look(&mut player);
@@ -146,6 +154,37 @@ fn each_depth_keeps_to_its_colours() {
     keeps_to("256", |colour| !matches!(colour, Color::Rgb(..)));
     keeps_to("16", |colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)));
     keeps_to("never", |colour| colour == Color::Reset);
+}
+
+#[test]
+fn a_chosen_theme_leaves_nothing_to_the_terminals_own_colours() {
+    let ways = [&["--color", "16"][..], &["--color", "256"], &["--color", "true"], &["--ascii"]];
+    for theme in [Theme::Dark, Theme::Light, Theme::Classic] {
+        for words in ways {
+            tour_in(theme, words, |player| {
+                // The larger size has larger cells, and the preview of a map.
+                for (columns, rows) in [(120, 40), (80, 24)] {
+                    player.resize(columns, rows);
+                    let is_default = |cell: &Cell| [cell.fg, cell.bg].contains(&Color::Reset);
+                    // The cell under the right half of a wide letter is never sent.
+                    let mut pairs = player.buffer().content.windows(2);
+                    let stray = pairs.find(|two| two[0].cell_width() < 2 && is_default(&two[1]));
+                    assert_eq!(stray, None, "{theme:?} {words:?}\n{}", player.screen());
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn light_pages_in_16_colours_have_no_pale_ink() {
+    let readable = [Color::Black, Color::DarkGray, Color::Blue, Color::Red, Color::Magenta];
+    for theme in [Theme::Light, Theme::Classic] {
+        tour_in(theme, &["--color", "16"], |player| {
+            let mut written = player.buffer().content.iter().filter(|cell| cell.symbol() != " ");
+            assert_eq!(written.find(|cell| !readable.contains(&cell.fg)), None);
+        });
+    }
 }
 
 #[test]
