@@ -87,8 +87,7 @@ impl Camera {
     }
 
     pub(crate) fn centre(&mut self, window: &Window, at: Coord) {
-        let first = |shown: &Range<usize>, at: usize| at.saturating_sub(shown.len() / 2);
-        self.corner = Coord::new(first(&window.rows, at.row()), first(&window.cols, at.col()));
+        self.corner = window.corner_around(at);
     }
 
     pub(crate) fn scroll(&mut self, window: &Window, (down, right): (isize, isize)) {
@@ -120,6 +119,12 @@ impl Window {
         let (width, height) =
             (extent(cols.len()) * scale.width(), extent(rows.len()) * scale.height());
         Self { area: Rect { width, height, ..area }.intersection(area), scale, board, rows, cols }
+    }
+
+    /// The corner from which a window of this size has `at` in its middle.
+    pub(crate) fn corner_around(&self, at: Coord) -> Coord {
+        let first = |shown: &Range<usize>, at: usize| at.saturating_sub(shown.len() / 2);
+        Coord::new(first(&self.rows, at.row()), first(&self.cols, at.col()))
     }
 
     pub(crate) fn is_whole(&self) -> bool {

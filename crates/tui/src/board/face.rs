@@ -25,7 +25,7 @@ pub(crate) struct Scene<'a> {
     pub odds: Option<&'a Probabilities>,
     evidence: Evidence,
     /// Whether rows and columns are numbered, as they are while a sentence names cells.
-    pub(super) has_rulers: bool,
+    pub has_rulers: bool,
 }
 
 /// The cells that a hint or a judgement speaks of.

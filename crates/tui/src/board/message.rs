@@ -48,7 +48,11 @@ impl Message {
 
     /// Adds whether a loss was bad luck or a mistake, and the reason of the safe move missed.
     pub(crate) fn explain_loss(&mut self, text: Text, postmortem: &Postmortem) {
-        let verdict = Note::new(Tone::Plain, text.say(postmortem));
+        self.explain_loss_as(Note::new(Tone::Plain, text.say(postmortem)), text, postmortem);
+    }
+
+    /// Adds `verdict`, and the reason of the safe move missed.
+    pub(crate) fn explain_loss_as(&mut self, verdict: Note, text: Text, postmortem: &Postmortem) {
         let reason = postmortem.missed.iter().map(|hint| Note::new(Tone::Faint, text.say(hint)));
         self.groups.push([verdict].into_iter().chain(reason).collect());
     }

@@ -45,10 +45,16 @@ impl Canvas<'_> {
     }
 }
 
-/// `words`, cut with an ellipsis if they are wider than `room`.
+/// `words`, cut with an ellipsis if they are wider than `room`. What follows their last `·` is
+/// kept if it can be, since that tells apart names that begin alike.
 pub(crate) fn shorten(words: &str, room: usize) -> String {
     if words.width() <= room {
         return words.into();
+    }
+    if let Some((start, end)) = words.rfind(" · ").map(|dot| words.split_at(dot))
+        && 2 * end.width() <= room
+    {
+        return shorten(start, room - end.width()) + end;
     }
     let mut used = 1;
     let fits = |letter: &char| {

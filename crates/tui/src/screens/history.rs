@@ -11,9 +11,9 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::list::{Navigation, Selection};
+use super::list::{Navigation, Scroll, Selection};
 use super::{Gesture, Manner, Question, Reply, Screen, Viewer};
-use crate::canvas::{Canvas, Column, page_inside};
+use crate::canvas::{Canvas, Column, extent, page_inside};
 use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, SAVE, letter};
 use crate::look::Tone;
@@ -25,6 +25,7 @@ const CLEAR: Key = letter('C');
 #[derive(Default)]
 pub(crate) struct History {
     selection: Selection,
+    scroll: Scroll,
     len: usize,
     /// The rows on the screen, each with its place in the whole history.
     page: Vec<(usize, Entry)>,
@@ -43,7 +44,7 @@ impl History {
 
     /// The rows that `table` has room for, under its heading.
     fn shown(&self, table: Rect) -> Range<usize> {
-        self.selection.page(table.height.saturating_sub(1), self.len)
+        self.scroll.shown(self.selection, table.height.saturating_sub(1), self.len)
     }
 
     fn chosen(&self) -> Option<&Entry> {
@@ -86,10 +87,7 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
         Status::Lost => Tone::Bad,
         Status::Quit => Tone::Faint,
     };
-    let remarks = entry.variants().into_iter().map(|variant| match variant {
-        Variant::Assisted => format!("*{}", text.say(&variant)),
-        _ => text.say(&variant),
-    });
+    let remarks = entry.variants().into_iter().map(|variant| text.say(&variant));
     [
         text.say(&entry.title).into(),
         // A narrow table drops the remarks, so help is also marked here.
@@ -99,6 +97,15 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
         entry.interactions.to_string().into(),
         canvas.span(Tone::Faint, remarks.collect::<Vec<_>>().join(", ")),
     ]
+}
+
+/// Explains the star, in the row under `table`.
+fn draw_legend(canvas: &mut Canvas<'_>, table: Rect) {
+    let legend = canvas.span(Tone::Faint, format!(" * {} ", canvas.text.say(&Variant::Assisted)));
+    let width = extent(legend.width()).min(table.width);
+    let place = Rect::new(table.x + 1, table.bottom(), width, 1).intersection(canvas.buffer.area);
+    canvas.clear(place);
+    canvas.put(place, legend);
 }
 
 impl Screen for History {
@@ -144,6 +151,9 @@ impl Screen for History {
                     .collect();
                 canvas.table(inside, columns, rows, Some(self.selection.0));
                 canvas.scrollbar(inside, self.shown(inside), self.len);
+                if self.page.iter().any(|(_, entry)| entry.assisted) {
+                    draw_legend(canvas, inside);
+                }
                 if chosen.status == Status::Playing {
                     canvas.remind(ENTER, tr!(text, "bar-resume"));
                     canvas.remind(WATCH, tr!(text, "bar-watch"));

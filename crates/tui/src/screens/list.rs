@@ -1,5 +1,6 @@
 //! The chosen row of a list, and the keys that every list shares.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::Gesture;
@@ -57,7 +58,7 @@ impl Selection {
         gesture == Gesture::Click && std::mem::replace(&mut self.0, item) == item
     }
 
-    /// The rows to show in `height`. They turn by pages, so no row moves from under the mouse.
+    /// The rows of a menu to show in `height`. They turn by pages, so no row moves from under the mouse.
     pub(super) fn page(self, height: u16, len: usize) -> Range<usize> {
         let height = usize::from(height.max(1));
         let first = (self.0 / height * height).min(len);
@@ -67,6 +68,21 @@ impl Selection {
     /// `3/40`, for the title of a list that does not show all its rows.
     pub(super) fn title(self, name: String, len: usize) -> String {
         if len > 1 { format!("{name} {}/{len}", self.0 + 1) } else { name }
+    }
+}
+
+/// The first row that a table shows. It is settled while drawing, when the height is known.
+#[derive(Debug, Default)]
+pub(super) struct Scroll(Cell<usize>);
+
+impl Scroll {
+    /// The rows to show in `height`. They fill it, and move only to keep the chosen one in sight.
+    pub(super) fn shown(&self, chosen: Selection, height: u16, len: usize) -> Range<usize> {
+        let height = usize::from(height.max(1));
+        let in_sight = self.0.get().clamp(chosen.0.saturating_sub(height - 1), chosen.0);
+        let first = in_sight.min(len.saturating_sub(height));
+        self.0.set(first);
+        first..len.min(first + height)
     }
 }
 

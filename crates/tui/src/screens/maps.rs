@@ -13,7 +13,7 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::list::{Navigation, Selection};
+use super::list::{Navigation, Scroll, Selection};
 use super::{Copied, Gesture, Manner, Reply, Screen};
 use crate::board::{Scale, Scene, Window};
 use crate::canvas::{Canvas, Column, take_bottom, take_left, take_top};
@@ -30,6 +30,7 @@ const DETAIL_ROWS: u16 = 6;
 pub(crate) struct Maps {
     shelves: Vec<Shelf>,
     selection: Selection,
+    scroll: Scroll,
 }
 
 struct Shelf {
@@ -52,7 +53,11 @@ impl Maps {
             origin: entry.origin,
             verdict: Answer::None,
         });
-        Self { shelves: shelves.collect(), selection: Selection::default() }
+        Self {
+            shelves: shelves.collect(),
+            selection: Selection::default(),
+            scroll: Scroll::default(),
+        }
     }
 
     fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -63,7 +68,8 @@ impl Maps {
             Column::figures(tr!(text, "custom-mines")),
             Column::words(tr!(text, "head-logic")).at_least(20),
         ];
-        let shown = self.selection.page(area.height.saturating_sub(1), self.shelves.len());
+        let shown =
+            self.scroll.shown(self.selection, area.height.saturating_sub(1), self.shelves.len());
         canvas.scrollbar(area, shown.clone(), self.shelves.len());
         let rows = shown.map(|number| (number, self.shelves[number].cells(canvas))).collect();
         canvas.table(area, columns, rows, Some(self.selection.0));
@@ -114,12 +120,13 @@ impl Shelf {
         }
     }
 
-    /// The board as the game begins: covered, with its start cell.
+    /// The board as the game begins: covered, with its start cell. Of a large one, the part around it.
     fn preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let session = Session::new(Setup::new(Board::Map(self.map.clone()), Options::default(), 0));
         let view = session.view(Duration::ZERO);
-        Scene::of(view)
-            .paint(canvas, &Window::new(area, Scale::Small, view.size(), Coord::default()));
+        let from = |corner| Window::new(area, Scale::Small, view.size(), corner);
+        let corner = from(Coord::default()).corner_around(view.start().unwrap_or_default());
+        Scene::of(view).paint(canvas, &from(corner));
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Sparkline;
 
-use super::list::{Navigation, Selection};
+use super::list::{Navigation, Scroll, Selection};
 use super::{Gesture, Manner, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Column, extent, take_left, take_top};
 use crate::context::Context;
@@ -24,15 +24,20 @@ const GAP: u16 = 4;
 pub(crate) struct Records {
     records: Result<Vec<Record>, StoreError>,
     selection: Selection,
+    scroll: Scroll,
     /// The chosen group's wins.
     fastest: Vec<Score>,
     latest: Vec<Score>,
 }
 
 impl Records {
+    /// Opens on the group of the current game, if that has a record.
     pub(crate) fn load(cx: &mut Context<'_>) -> Self {
-        let (selection, fastest, latest) = Default::default();
-        let mut screen = Self { records: cx.app.games().records(), selection, fastest, latest };
+        let (selection, scroll, fastest, latest) = Default::default();
+        let mut screen =
+            Self { records: cx.app.games().records(), selection, scroll, fastest, latest };
+        let current = screen.all().iter().position(|record| cx.app.is_in(&record.group));
+        screen.selection = Selection(current.unwrap_or_default());
         screen.load_scores(cx);
         screen
     }
@@ -73,7 +78,8 @@ impl Records {
                 canvas.span(Tone::Faint, text.percent(record.win_rate(), 0)),
             ]
         };
-        let shown = self.selection.page(area.height.saturating_sub(1), self.all().len());
+        let shown =
+            self.scroll.shown(self.selection, area.height.saturating_sub(1), self.all().len());
         let rows = shown.clone().map(|number| (number, cells(&self.all()[number]))).collect();
         canvas.table(area, columns, rows, Some(self.selection.0));
         canvas.scrollbar(area, shown, self.all().len());
@@ -81,6 +87,8 @@ impl Records {
 
     fn draw_details(&self, canvas: &mut Canvas<'_>, mut area: Rect, record: &Record) {
         let text = canvas.text;
+        // The table may have had to cut the name.
+        canvas.write(&mut area, Tone::Accent, text.say(&record.group));
         let mut right = take_top(&mut area, 6);
         let left = take_left(&mut right, area.width.saturating_sub(GAP) / 2);
         take_left(&mut right, GAP);

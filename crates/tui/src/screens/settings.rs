@@ -137,7 +137,7 @@ impl Screen for Settings {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         let (text, rows) = (canvas.text, extent(SETTINGS.len()));
-        let mut inside = canvas.dialog(area, &tr!(text, "do-settings"), 56, rows + 2);
+        let mut inside = canvas.dialog(area, &tr!(text, "do-settings"), 56, rows + 3);
         let list = take_top(&mut inside, rows);
         for (row, number) in list.rows().zip(self.selection.page(list.height, SETTINGS.len())) {
             let (name, value) = (text.say(&SETTINGS[number]), SETTINGS[number].value(canvas, app));
@@ -150,6 +150,8 @@ impl Screen for Settings {
             canvas.write(&mut inside, Tone::Caution, tr!(text, "options-wait"));
         } else if options.no_guess && options.first_probe != FirstProbe::Opening {
             canvas.write(&mut inside, Tone::Caution, tr!(text, "settings-no-guess-opens"));
+        } else if app.settings().win.is_none() {
+            canvas.write(&mut inside, Tone::Faint, tr!(text, "settings-shared-but-win"));
         } else {
             canvas.write(&mut inside, Tone::Faint, tr!(text, "settings-shared"));
         }

@@ -88,9 +88,49 @@ fn watch_from_the_start(player: &mut Player) {
 fn the_review_of_a_loss_opens_on_the_fatal_choice() {
     let mut player = lost_game();
     player.keys("e");
-    player.waits_for("Coming next · Probe at (4,4)");
+    player.waits_for("The next move, at (4,4), loses the game.");
     player.sees("Move 3 of 4");
     assert!(!player.shows("(4,5)"), "the guess before it must not push it off the screen");
+}
+
+#[test]
+fn the_fatal_choice_shows_the_safe_cell_its_reason_and_the_rulers() {
+    let mut player = Player::new(&["--map", "classroom"]);
+    player.keys("D hhh e");
+    player.waits_for("The next move, at (5,5), loses the game. A mistake:");
+    player.sees("The 1 at (1,7) already has its mine, at (2,6), so (1,6) is safe.");
+    player.sees("1 2 3 4 5 6 7 8");
+    assert_eq!(player.screen().matches('✓').count(), 1);
+}
+
+#[test]
+fn the_spanish_replay_keys_keep_the_way_to_the_next_guess() {
+    let mut player = Player::new(&["--map", "classroom", "--lang", "es"]);
+    player.keys("D hhh ");
+    player.sees("0 de 10 encontradas");
+    player.keys("e");
+    player.waits_for("La próxima jugada");
+    player.sees("t jugar desde aquí Tab riesgos");
+}
+
+#[test]
+fn the_records_open_on_the_game_just_played() {
+    let mut player = lost_game();
+    for (level, name) in [("1", "Beginner"), ("3", "Expert"), ("2", "Intermediate")] {
+        player.keys(&format!("{level} Q8"));
+        player.sees(&format!("▸ {name}"));
+        player.keys("\x1b");
+    }
+}
+
+#[test]
+fn a_long_name_in_the_records_keeps_its_end_and_shows_whole_below() {
+    let mut player = Player::new(&["--map", "classroom", "--win", "conjecture", "--lang", "es"]);
+    player.keys("D i");
+    player.settle();
+    player.keys("Q8");
+    player.sees("… · con ayuda");
+    player.sees("Aula · ganan las banderas · con ayuda");
 }
 
 #[test]
@@ -194,4 +234,5 @@ fn an_assisted_game_is_starred_even_in_a_narrow_history() {
     player.keys("iQ7");
     player.resize(40, 12);
     player.sees("Given up*");
+    player.sees("* assisted");
 }

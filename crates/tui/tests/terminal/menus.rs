@@ -71,6 +71,42 @@ fn the_map_browser_judges_every_map_and_shows_no_mine() {
 }
 
 #[test]
+fn the_end_of_a_table_fills_it_and_a_click_moves_no_row() {
+    let mut player = Player::new(&[]);
+    player.keys("6");
+    let last_row = player.find("Fish").y;
+    player.press(KeyCode::End);
+    assert_eq!(player.find("▸").y, last_row);
+    let place = player.find("Heart");
+    player.click_on("Heart");
+    assert_eq!(player.find("▸ Heart").y, place.y);
+}
+
+#[test]
+fn every_preview_shows_its_start_cell() {
+    let mut player = Player::new(&[]);
+    player.resize(160, 50);
+    player.keys("6");
+    for entry in player.store().library().maps {
+        assert_eq!(player.shows("◎"), entry.map.start().is_some(), "{}", player.screen());
+        player.keys("j");
+    }
+}
+
+#[test]
+fn the_settings_own_up_to_the_consoles_win_rule_until_one_is_chosen() {
+    for (language, exception) in
+        [("en", "flags also win until you set that here."), ("es", "hasta que elijas aquí.")]
+    {
+        let mut player = Player::new(&["--lang", language]);
+        player.keys(",");
+        player.sees(exception);
+        player.keys("jjjjll");
+        assert!(player.app().settings().win.is_some() && !player.shows(exception));
+    }
+}
+
+#[test]
 fn the_daily_board_shows_its_start() {
     let mut player = Player::new(&[]);
     player.keys("5");

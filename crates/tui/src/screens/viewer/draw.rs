@@ -11,7 +11,7 @@ use buscaminas_core::tr;
 use super::timeline::mark;
 use super::{Control, KEYS, Viewer};
 use crate::board::{Evidence, Message, Scene};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Note};
 use crate::look::Tone;
 
 /// How much of the pointer's path shows behind it.
@@ -40,6 +40,7 @@ impl Viewer {
             Some(postmortem) => Evidence::of_loss(postmortem),
             None => Evidence::new(better.filter(|&(at, _)| view.tile(at).can_be_probed()), None),
         });
+        scene.has_rulers |= self.risk_ahead().is_some();
         scene
     }
 
@@ -62,14 +63,17 @@ impl Viewer {
             }
             None => message.say(Tone::Faint, place),
         }
-        match self.postmortem() {
-            Some(postmortem) if postmortem.missed_cell().is_some() => {
-                message.explain_loss(text, postmortem);
+        let mistake = self.postmortem().filter(|postmortem| postmortem.missed_cell().is_some());
+        match (mistake, self.risk_ahead()) {
+            (Some(postmortem), Some(fatal)) => {
+                let (cell, verdict) = (fatal.played.cell(), text.say(postmortem));
+                let words = tr!(text, "watch-fatal", cell = cell, verdict = verdict);
+                message.explain_loss_as(Note::new(Tone::Bad, words), text, postmortem);
             }
-            _ => {
+            (Some(postmortem), None) => message.explain_loss(text, postmortem),
+            (None, ahead) => {
                 // The board shows the choice ahead, so the move before it is not spoken of.
-                let ahead = self
-                    .risk_ahead()
+                let ahead = ahead
                     .map(|judged| (judged, tr!(text, "viewer-ahead", judged = text.say(judged))));
                 let played = || self.judged().map(|judged| (judged, text.say(judged)));
                 if let Some((judged, words)) = ahead.or_else(played) {
@@ -111,8 +115,14 @@ impl Viewer {
         moves.get(moves.binary_search_by_key(&self.playback.step(), |judged| judged.step).ok()?)
     }
 
+    /// Why the game was lost, at its end and at the choice of a mistake that lost it.
     fn postmortem(&self) -> Option<&Postmortem> {
-        self.finished_review()?.postmortem.as_ref()
+        let review = self.review.get()?;
+        let postmortem = review.postmortem.as_ref()?;
+        let is_last =
+            |judged: &Judged| review.moves.last().is_some_and(|it| it.step == judged.step);
+        let is_ahead = postmortem.missed_cell().is_some() && self.risk_ahead().is_some_and(is_last);
+        (is_ahead || self.finished_review().is_some()).then_some(postmortem)
     }
 
     /// The review, once the replay has reached its last step.
