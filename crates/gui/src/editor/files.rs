@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use buscaminas_core::editor::Editor;
+use buscaminas_core::editor::{Edit, Editor};
 use buscaminas_core::map::{Format, Loss, Map};
 use buscaminas_core::store::{self, KeptDraft, Overwrite};
 use buscaminas_core::text::Text;
@@ -31,6 +31,9 @@ pub(super) enum Next {
 
 /// The sheet that asks where to save.
 pub(super) struct SaveAs {
+    /// The draft takes this and the author only once the file is written.
+    name: String,
+    author: String,
     place: Place,
     form: SaveForm,
     pub next: Next,
@@ -74,8 +77,14 @@ impl Document {
         }
     }
 
-    fn suggest_file(&self) -> SaveForm {
-        let named = || store::map_file_name(&self.editor.draft().name).into();
+    fn ask_where(&self, place: Place, form: SaveForm, next: Next) -> Dialog {
+        let draft = self.editor.draft();
+        let (name, author) = (draft.name.clone(), draft.author.clone());
+        Dialog::SaveAs(SaveAs { name, author, place, form, next })
+    }
+
+    fn suggest_file(&self, name: &str) -> SaveForm {
+        let named = || store::map_file_name(name).into();
         SaveForm::suggesting(&self.path.clone().unwrap_or_else(named))
     }
 
@@ -130,28 +139,29 @@ impl MapEditor {
                 // The sheet says why, and offers another place.
                 let mut form = SaveForm::suggesting(&path);
                 form.fail(error);
-                self.dialog = Some(Dialog::SaveAs(SaveAs { place: Place::File, form, next }));
+                self.dialog = Some(self.document.ask_where(Place::File, form, next));
             }
         }
     }
 
     pub(super) fn save_as(&mut self, env: &mut Env, next: Next) {
         if self.playable(env).is_some() {
-            let form = self.document.suggest_file();
-            self.dialog = Some(Dialog::SaveAs(SaveAs { place: Place::Library, form, next }));
+            let form = self.document.suggest_file(&self.editor().draft().name);
+            self.dialog = Some(self.document.ask_where(Place::Library, form, next));
         }
     }
 
     pub(super) fn show_save_as(&mut self, ui: &mut Ui, env: &mut Env, sheet: &mut SaveAs) {
         let (text, form) = (env.text(), &mut sheet.form);
-        let mut fields = Vec::from(panel::labels(ui, text, &mut self.document.editor));
+        let mut fields =
+            Vec::from(panel::label_fields(ui, text, &mut sheet.name, &mut sheet.author));
         ui.add_space(2.0);
         let places = [
             (Place::Library, tr!(text, "editor-in-library")),
             (Place::File, tr!(text, "editor-in-file")),
         ];
         if widgets::segmented(ui, &mut sheet.place, places) {
-            *form = self.document.suggest_file();
+            *form = self.document.suggest_file(&sheet.name);
         }
         let tip = match sheet.place {
             Place::Library => tr!(text, "editor-library-tip"),
@@ -166,6 +176,7 @@ impl MapEditor {
             return;
         };
         let Some(map) = self.playable(env) else { return };
+        let map = map.with_name(&sheet.name).with_author(&sheet.author);
         let written = match sheet.place {
             Place::Library => {
                 env.app.store().save_map(&map, overwrite).map(|path| (path, Vec::new()))
@@ -176,6 +187,8 @@ impl MapEditor {
         };
         match written {
             Ok((path, losses)) => {
+                self.document.editor.apply(Edit::Name(sheet.name.clone()));
+                self.document.editor.apply(Edit::Author(sheet.author.clone()));
                 self.saved(ui, env, path, &losses, std::mem::replace(&mut sheet.next, Next::Stay));
                 ui.close();
             }

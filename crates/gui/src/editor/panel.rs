@@ -110,13 +110,10 @@ fn figures(text: Text, editor: &Editor, census: Option<Census>) -> [Figure; 4] {
     ]
 }
 
-/// The fields for the name and the author.
+/// The fields for the name and the author, which change the draft as they are typed in.
 pub(super) fn labels(ui: &mut Ui, text: Text, editor: &mut Editor) -> [Response; 2] {
     let (mut name, mut author) = (editor.draft().name.clone(), editor.draft().author.clone());
-    let fields = [
-        widgets::field(ui, tr!(text, "editor-name"), &mut name),
-        widgets::field(ui, tr!(text, "editor-author"), &mut author),
-    ];
+    let fields = label_fields(ui, text, &mut name, &mut author);
     for (field, edit) in fields.iter().zip([Edit::Name(name), Edit::Author(author)]) {
         if field.changed() {
             editor.apply(edit);
@@ -124,4 +121,16 @@ pub(super) fn labels(ui: &mut Ui, text: Text, editor: &mut Editor) -> [Response;
         }
     }
     fields
+}
+
+pub(super) fn label_fields(
+    ui: &mut Ui,
+    text: Text,
+    name: &mut String,
+    author: &mut String,
+) -> [Response; 2] {
+    [
+        widgets::field(ui, tr!(text, "editor-name"), name),
+        widgets::field(ui, tr!(text, "editor-author"), author),
+    ]
 }

@@ -3,10 +3,9 @@
 use std::fs;
 
 use buscaminas_core::map;
-use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent, ViewportId};
-use egui_kittest::kittest::Queryable;
+use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
-use crate::player::{Player, click, sketch};
+use crate::player::{Player, sketch};
 
 /// An editor whose draft `"**."` is not saved.
 fn with_changes() -> Player {
@@ -66,6 +65,23 @@ fn a_map_is_edited_saved_reopened_and_played() {
 }
 
 #[test]
+fn a_name_typed_while_saving_reaches_the_draft_only_if_it_is_saved() {
+    let mut player = Player::editing("*..");
+    let name = |player: &Player| player.harness.state().editor().draft().name.clone();
+    let type_a_name = |player: &mut Player| {
+        player.press_with(Modifiers::COMMAND, Key::S);
+        player.send([Event::Text("Row".into())]);
+    };
+    type_a_name(&mut player);
+    player.press(Key::Escape);
+    assert!(name(&player).is_empty() && !player.sees("Unsaved changes"));
+    type_a_name(&mut player);
+    player.press(Key::Enter);
+    assert!(name(&player) == "Row" && !player.sees("Unsaved changes"));
+    assert_eq!(player.store().find_map("Row").unwrap().map.name(), "Row");
+}
+
+#[test]
 fn a_name_that_is_taken_is_replaced_only_when_asked() {
     let mut player = Player::editing("*..");
     save_in_library(&mut player, "Mine");
@@ -94,6 +110,11 @@ fn a_failed_save_says_why_and_keeps_the_draft_and_the_old_file() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named_and_another_place_then_takes_the_map() {
+    use egui::PointerButton;
+    use egui_kittest::kittest::Queryable;
+
+    use crate::player::click;
+
     let mut player = with_changes();
     std::os::unix::fs::symlink("/dev/full", player.home.path().join("full.ron")).unwrap();
     save_in_file(&mut player, "full.ron");
