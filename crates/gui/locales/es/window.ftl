@@ -31,7 +31,7 @@ dock-cells-left = { $count ->
    *[other] Quedan { $count } casillas seguras
 }
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
-dock-peeking = ¡Fíjate bien!
+dock-peeking = ¡Fíjate bien! { $seconds } s
 dock-odds = Cada cifra es el porcentaje de que haya mina. El círculo verde es seguro; el triángulo, una mina.
 dock-odds-shades = Cuanto más roja es una casilla, más probable es la mina. Acerca el tablero para leer las cifras.
 dock-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Los círculos verdes sí son seguros.
@@ -39,9 +39,9 @@ copied-position = La posición está en el portapapeles.
 copied-code = El código para compartir está en el portapapeles.
 
 banner-won = ¡Ganaste!
-banner-lost = ¡BUM!
+banner-lost = ¡BOOM!
 banner-gave-up = Fin
-figure-found = Minas halladas
+figure-found = Minas encontradas
 
 custom-play = Jugar
 custom-not-a-number = { $field }: escribe un número entero, como 20.

@@ -149,8 +149,8 @@ impl Canvas {
         self.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
     }
 
-    /// Dims everything but `patch`, frames it, and returns its place.
-    pub(crate) fn spotlight(&self, patch: Patch) -> Rect {
+    /// Dims everything but `patch`, and frames it.
+    pub(crate) fn spotlight(&self, patch: Patch) {
         let cells = vec2(patch.size().cols() as f32, patch.size().rows() as f32);
         let lit = Rect::from_min_size(self.rect(patch.top_left()).min, cells * self.lattice.cell);
         let all = self.lattice.shown_rect();
@@ -167,7 +167,6 @@ impl Canvas {
         }
         self.painter.add(shade);
         self.frame(lit, self.theme.accent);
-        lit
     }
 
     /// Numbers the rows and columns outside the tray, for sentences that name cells.

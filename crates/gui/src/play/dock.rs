@@ -1,7 +1,7 @@
 //! The strip under the board: a sentence about the game, over the buttons that go with it.
 
 use buscaminas_core::app::NoBoardChoice;
-use buscaminas_core::session::{Phase, Title};
+use buscaminas_core::session::{PEEK_TIME, Phase, Title};
 use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
@@ -58,9 +58,14 @@ impl Play {
             _ if env.app.is_bot_playing() && view.phase() != Phase::Dealing => {
                 tr!(text, "dock-bot")
             }
+            // Off the board, where it hides no cell and cannot be taken for a cell's number.
+            _ if let Some(peek) = view.peek() => {
+                let seconds = peek.remaining.min(PEEK_TIME).as_millis().div_ceil(1000) as usize;
+                let words = tr!(text, "dock-peeking", seconds = seconds);
+                return notice(ui, rect, Icon::EYE, theme.accent, words);
+            }
             (_, Some(work), _) => return progress(ui, rect, &text.say(&work.task), work.fraction),
             _ if self.aiming => tr!(text, "dock-aim"),
-            _ if view.peek().is_some() => tr!(text, "dock-peeking"),
             (.., Some(tip)) => return notice(ui, rect, Icon::BULB, theme.caution, text.say(tip)),
             _ if env.app.odds().is_some_and(|odds| !odds.is_exact()) => {
                 tr!(text, "dock-odds-estimated")

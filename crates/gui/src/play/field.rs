@@ -2,15 +2,15 @@
 
 use buscaminas_core::app::App;
 use buscaminas_core::rules::{Coord, Ending, Tile};
-use buscaminas_core::session::{PEEK_TIME, Peek, Phase, View};
+use buscaminas_core::session::{Phase, View};
 use buscaminas_core::solver::{Hint, HintKind};
-use egui::{Align2, CursorIcon, Ui, vec2};
+use egui::{CursorIcon, Ui, vec2};
 
 use super::{Play, Steering};
 use crate::art::Icon;
 use crate::board::{Canvas, Mark, Placed};
 use crate::env::Env;
-use crate::theme::{self, Theme};
+use crate::theme::Theme;
 
 impl Play {
     pub(super) fn paint_field(&mut self, ui: &Ui, env: &Env, placed: &Placed) {
@@ -50,7 +50,7 @@ impl Play {
             self.paint_pointer(&canvas, env, placed);
         }
         if let Some(peek) = view.peek() {
-            paint_countdown(ui, &canvas, peek);
+            canvas.spotlight(peek.patch);
         }
         if self.steering == Steering::Keys && placed.response.has_focus() && view.ending().is_none()
         {
@@ -110,18 +110,4 @@ fn paint_pause(ui: &Ui, canvas: &Canvas, placed: &Placed) {
     if placed.response.hovered() {
         ui.set_cursor_icon(CursorIcon::PointingHand);
     }
-}
-
-fn paint_countdown(ui: &Ui, canvas: &Canvas, peek: Peek) {
-    let (theme, patch) = (Theme::of(ui), canvas.spotlight(peek.patch));
-    // Beside the patch, so that it hides none of what the player has three seconds to see.
-    let has_room_above = patch.top() - canvas.lattice.shown_rect().top() > 30.0;
-    let place = if has_room_above {
-        patch.center_top() - vec2(0.0, 15.0)
-    } else {
-        patch.center_bottom() + vec2(0.0, 15.0)
-    };
-    let seconds = peek.remaining.min(PEEK_TIME).as_secs_f32().ceil();
-    ui.painter().circle(place, 13.0, theme.accent, (2.0, theme.card));
-    ui.painter().text(place, Align2::CENTER_CENTER, seconds, theme::bold(15.0), theme.on_strong);
 }

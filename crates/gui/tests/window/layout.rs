@@ -3,6 +3,7 @@
 use buscaminas_core::session::Board;
 use buscaminas_core::text::Language;
 use egui::{Event, Key, Rect};
+use egui_kittest::kittest::Queryable;
 
 use crate::player::{Player, SIZES, SMALLEST, sketch};
 
@@ -43,6 +44,16 @@ fn what_an_ending_has_no_room_for_is_in_its_tooltip() {
     assert!(!player.sees("3BV/s"));
     player.send([Event::PointerMoved(player.place_of("Un error").center())]);
     player.until(|player| player.sees("3BV/s"));
+}
+
+#[test]
+fn a_loss_has_its_banner_and_the_mines_found() {
+    let mut player = in_spanish("..*..", [780.0, 480.0]);
+    player.click(1, 1);
+    player.click(1, 3);
+    assert!(player.sees("¡BOOM!"));
+    let undo = player.harness.get_by_label("Deshacer").rect();
+    assert!(player.place_of("Minas encontradas: 0/1").right() < undo.left());
 }
 
 #[test]

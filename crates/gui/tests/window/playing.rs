@@ -99,6 +99,21 @@ fn a_peek_shows_the_chosen_patch_for_three_seconds_and_only_once() {
 }
 
 #[test]
+fn a_peek_counts_its_seconds_down_clear_of_the_board() {
+    let mut player = Player::on_map(".*......*. ..........");
+    player.click(1, 1);
+    player.choose("Peek");
+    player.click(1, 9);
+    assert!(
+        player.place_of("Look closely! 3 s").top() > player.place_of("Row 2, column 9").bottom()
+    );
+    player.wait(2.0);
+    assert!(player.sees("Look closely! 1 s"));
+    player.wait(1.0);
+    assert!(!player.sees("Look closely!"));
+}
+
+#[test]
 fn a_pause_hides_the_board_and_the_click_that_ends_it_probes_nothing() {
     let mut player = Player::on_map(FIELD);
     player.click(2, 2);
