@@ -1,6 +1,8 @@
 key-delete = Del
 page-back = Back to the game
 page-keys = Keys
+page-scroll = Scroll
+page-scroll-ends = Go to the top or the bottom
 ask-cancel = Cancel
 
 save-file = File

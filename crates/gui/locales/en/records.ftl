@@ -8,6 +8,7 @@ records-games-count = { $count ->
 }
 records-no-times = No times yet
 records-no-times-explained = Win one of these games to start the plots.
+records-no-times-first-probe = A board won by its first probe sets no time.
 
 plot-times = { $count ->
     [one] Your first win

@@ -1,6 +1,8 @@
 key-delete = Supr
 page-back = Volver a la partida
 page-keys = Teclas
+page-scroll = Desplazar
+page-scroll-ends = Ir al principio o al final
 ask-cancel = Cancelar
 
 save-file = Archivo

@@ -8,6 +8,7 @@ records-games-count = { $count ->
 }
 records-no-times = Aún no hay tiempos
 records-no-times-explained = Gana una de estas partidas para ver las gráficas.
+records-no-times-first-probe = Ganar con el primer sondeo no marca tiempo.
 
 plot-times = { $count ->
     [one] Tu primera victoria

@@ -14,7 +14,7 @@ use crate::art::Icon;
 use crate::editor::Document;
 use crate::env::{Env, Screen};
 use crate::keys::{Bindings, Keymap, command, plain};
-use crate::sheets::{OpenSheet, Sheet};
+use crate::sheets::{OpenSheet, PageKeys, Sheet};
 use crate::theme::Theme;
 use crate::widgets::{self, Button, Page, Reply};
 
@@ -35,6 +35,7 @@ enum Action {
     New,
     Open,
     ShowMines,
+    Help,
     Back,
 }
 
@@ -44,6 +45,7 @@ const OWN_KEYS: Bindings<Action> = &[
     (Action::New, &[command(Key::N)]),
     (Action::Open, &[command(Key::O)]),
     (Action::ShowMines, &[plain(Key::M)]),
+    (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
     (Action::Back, &[plain(Key::Escape), plain(Key::L)]),
 ];
 
@@ -53,6 +55,7 @@ impl Say for Action {
             Self::New => tr!(text, "editor-new"),
             Self::Open => tr!(text, "do-open"),
             Self::ShowMines => tr!(text, "library-show-mines"),
+            Self::Help => tr!(text, "page-keys"),
             Self::Back => tr!(text, "page-back"),
         }
     }
@@ -75,6 +78,7 @@ impl Library {
                 Action::New => env.go(Screen::Editor(Some(Box::default()))),
                 Action::Open => env.open_sheet(Sheet::Open(OpenSheet::default())),
                 Action::ShowMines => self.shows_mines ^= true,
+                Action::Help => env.open_sheet(Sheet::Keys(PageKeys::of(text, &KEYS))),
                 Action::Back => env.go(Screen::Play),
             }
         }

@@ -30,12 +30,14 @@ pub(super) struct Groups {
 }
 
 impl Groups {
-    /// Opens on the group that was played most.
+    /// Opens on the group of the game on the board, or else on the one that was played most.
     pub(super) fn load(env: &mut Env) -> Self {
         let records = env.app.games().records();
         let mut groups = Self { records: or_warn(env, records), ..Self::default() };
-        let weight =
-            |&index: &usize| (!groups.records[index].group.assisted, groups.records[index].games);
+        let weight = |&index: &usize| {
+            let Record { group, games, .. } = &groups.records[index];
+            (env.app.is_in(group), !group.assisted, *games)
+        };
         if let Some(index) = (0..groups.records.len()).rev().max_by_key(weight) {
             groups.choose(env, index);
         }
@@ -147,7 +149,11 @@ impl Groups {
             let rect = card(ui, 76.0);
             let mut note = widgets::panel(ui, rect);
             widgets::subheading(&mut note, tr!(text, "records-no-times"));
-            widgets::caption(&mut note, tr!(text, "records-no-times-explained"));
+            let why = match record.wins {
+                0 => tr!(text, "records-no-times-explained"),
+                _ => tr!(text, "records-no-times-first-probe"),
+            };
+            widgets::caption(&mut note, why);
             return None;
         }
         let rect = card(ui, PLOT);

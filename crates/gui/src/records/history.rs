@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use buscaminas_core::store::{Entry, GameId, Status};
+use buscaminas_core::store::{Entry, GameId, Status, Variant};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
@@ -93,7 +93,12 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
     };
     let (mut title, status, time) =
         (text.say(&entry.title), text.say(&entry.status), text.time(entry.time));
-    let mut aside = vec![text.moment(entry.played_at)];
+    // The end of the line may be cut, and help is what matters most.
+    let (help, rules): (Vec<_>, Vec<_>) =
+        entry.variants().into_iter().partition(|&variant| variant == Variant::Assisted);
+    let mut aside: Vec<_> = help.iter().map(|variant| text.say(variant)).collect();
+    aside.push(text.moment(entry.played_at));
+    aside.extend(rules.iter().map(|variant| text.say(variant)));
     let (start, end) = if is_narrow {
         let badge = rect.left_center() + vec2(16.0, 0.0);
         ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
@@ -111,7 +116,6 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
         widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 2, figures);
         (128.0, 392.0)
     };
-    aside.extend(entry.variants().iter().map(|variant| text.say(variant)));
     let words = rect.with_min_x(rect.left() + start).with_max_x(rect.right() - end);
     let (top, bottom) = words.shrink2(vec2(0.0, 9.0)).split_top_bottom_at_fraction(0.53);
     widgets::line(ui, top, &title, theme::bold(14.0), theme.ink);

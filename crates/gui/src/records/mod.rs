@@ -4,9 +4,12 @@ mod groups;
 mod history;
 mod plots;
 
+use std::sync::LazyLock;
+
 use buscaminas_core::replay::{ReadError, Replay};
 use buscaminas_core::session::Command;
 use buscaminas_core::store::{GameId, StoreError};
+use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::{Color32, Context, Key, Ui, vec2};
 use groups::Groups;
@@ -14,7 +17,8 @@ use history::History;
 
 use crate::art::Icon;
 use crate::env::{Env, Screen};
-use crate::sheets::{Export, Sheet};
+use crate::keys::{Bindings, Keymap, plain};
+use crate::sheets::{Export, PageKeys, Sheet};
 use crate::theme::rgb;
 use crate::viewer::Viewer;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Page, Reply};
@@ -47,6 +51,28 @@ enum Request {
     EditBoard,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Help,
+    Back,
+}
+
+static KEYS: LazyLock<Keymap<Action>> = LazyLock::new(|| Keymap::new(OWN_KEYS));
+
+const OWN_KEYS: Bindings<Action> = &[
+    (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
+    (Action::Back, &[plain(Key::Escape)]),
+];
+
+impl Say for Action {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Help => tr!(text, "page-keys"),
+            Self::Back => tr!(text, "page-back"),
+        }
+    }
+}
+
 impl Records {
     /// Reads the records and the length of the history. The rest is read as it comes into view.
     pub(crate) fn load(tab: Tab, env: &mut Env) -> Box<Self> {
@@ -62,7 +88,13 @@ impl Records {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let (text, page) = (env.text(), Page::of(ui).at_reading_width());
-        self.title_bar(ui, env, &page);
+        let clicked = self.title_bar(ui, text, &page);
+        for action in KEYS.pressed(ui, |_| false).into_iter().chain(clicked) {
+            match action {
+                Action::Help => env.open_sheet(Sheet::Keys(PageKeys::of(text, &KEYS))),
+                Action::Back => env.go(Screen::Play),
+            }
+        }
         let asked = match self.tab {
             Tab::Records if !self.groups.is_empty() => {
                 self.groups.show(ui, env, &page).map(|game| (game, Request::Watch))
@@ -94,8 +126,7 @@ impl Records {
         }
     }
 
-    fn title_bar(&mut self, ui: &mut Ui, env: &mut Env, page: &Page) {
-        let text = env.text();
+    fn title_bar(&mut self, ui: &mut Ui, text: Text, page: &Page) -> Option<Action> {
         let mut row = page.buttons(ui, 0.0);
         let clear = Button::tool(Icon::TRASH, tr!(text, "history-clear"));
         self.is_asking |= row.add(clear.enabled(!self.history.is_empty())).clicked();
@@ -104,13 +135,9 @@ impl Records {
         row.allocate_ui(vec2(230.0, CONTROL_HEIGHT), |ui| {
             widgets::segmented(ui, &mut self.tab, tabs)
         });
-        let back = Button::new(tr!(text, "page-back")).icon(Icon::BACK).key("Esc");
+        let back = KEYS.button(text, Action::Back, Icon::BACK);
         let title = if page.is_narrow { String::new() } else { tr!(text, "records-title") };
-        if page.title(ui, &row, back, &title, "")
-            || !widgets::is_covered(ui) && ui.input(|input| input.key_pressed(Key::Escape))
-        {
-            env.go(Screen::Play);
-        }
+        page.title(ui, &row, back, &title, "").then_some(Action::Back)
     }
 
     fn serve(&mut self, env: &mut Env, game: GameId, request: Request) -> Result<(), StoreError> {

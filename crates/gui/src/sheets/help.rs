@@ -30,15 +30,35 @@ pub(super) fn show(ui: &mut Ui, text: Text) {
     widgets::caption(ui, tr!(text, "help-more"));
 }
 
-/// Lists every binding of `keys`. Neighbouring actions with the same words share a line.
+/// The keys of a page that scrolls.
+pub(crate) struct PageKeys(Vec<(String, Vec<String>)>);
+
+impl PageKeys {
+    pub(crate) fn of<A: Copy + PartialEq + Say>(text: Text, keys: &Keymap<A>) -> Self {
+        Self([key_lines(text, &widgets::SCROLL_KEYS), key_lines(text, keys)].concat())
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui) {
+        table(ui, &self.0);
+    }
+}
+
+/// Lists every binding of `keys`.
 pub(crate) fn key_table<A: Copy + PartialEq + Say>(ui: &mut Ui, text: Text, keys: &Keymap<A>) {
-    let lines: Vec<_> = (keys.actions().chunk_by(|a, b| text.say(a) == text.say(b)))
+    table(ui, &key_lines(text, keys));
+}
+
+/// Neighbouring actions with the same words share a line.
+fn key_lines<A: Copy + PartialEq + Say>(
+    text: Text,
+    keys: &Keymap<A>,
+) -> Vec<(String, Vec<String>)> {
+    (keys.actions().chunk_by(|a, b| text.say(a) == text.say(b)))
         .map(|group| {
             let names = group.iter().flat_map(|&action| keys.names(text, action));
             (text.say(&group[0]), abridge(names.collect()))
         })
-        .collect();
-    table(ui, &lines);
+        .collect()
 }
 
 /// `Shift+←`, `Shift+→` become `Shift`, `←`, `→`.

@@ -12,7 +12,7 @@ use buscaminas_core::tr;
 pub(crate) use custom::{CustomBoard, whole_number};
 use egui::{Context, Key, Response, Ui};
 pub(crate) use export::Export;
-pub(crate) use help::key_table;
+pub(crate) use help::{PageKeys, key_table};
 pub(crate) use open::OpenSheet;
 pub(crate) use save::SaveForm;
 
@@ -23,6 +23,7 @@ pub(crate) enum Sheet {
     Custom(CustomBoard),
     Export(Box<Export>),
     Help,
+    Keys(PageKeys),
     Open(OpenSheet),
     Settings,
 }
@@ -49,6 +50,9 @@ impl Sheets {
             None => return,
             Some(Sheet::Help) => {
                 sheet(ctx, text, &tr!(text, "do-help"), 780.0, |ui| help::show(ui, text))
+            }
+            Some(Sheet::Keys(keys)) => {
+                sheet(ctx, text, &tr!(text, "page-keys"), 400.0, |ui| keys.show(ui))
             }
             Some(Sheet::Export(export)) => {
                 sheet(ctx, text, &tr!(text, "export-title"), 450.0, |ui| export.show(ui, env))

@@ -1,11 +1,11 @@
 //! The frame of every screen but the game, and the parts that such screens are laid out with.
 
 use egui::{
-    Align, Align2, Frame, Key, Layout, Margin, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder,
-    Vec2, pos2, vec2,
+    Align, Align2, Frame, Layout, Margin, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, Vec2,
+    pos2, vec2,
 };
 
-use super::{Button, line, row_from_left, row_from_right};
+use super::{Button, line, row_from_left, row_from_right, scroll_by_keys};
 use crate::art::Icon;
 use crate::theme::{self, Theme};
 
@@ -112,18 +112,4 @@ pub(crate) fn empty_state(
     ui.label(RichText::new(words).color(theme.faint_ink));
     ui.add_space(8.0);
     ui.add(way_on.primary()).clicked()
-}
-
-/// Lets the paging keys move the scroll area that `ui` lies in.
-pub(crate) fn scroll_by_keys(ui: &Ui) {
-    if !super::is_covered(ui) {
-        let page = ui.clip_rect().height() * 0.9;
-        let keys =
-            [(Key::PageUp, page), (Key::PageDown, -page), (Key::Home, 1e9), (Key::End, -1e9)];
-        for (_, points) in
-            keys.into_iter().filter(|&(key, _)| ui.input(|input| input.key_pressed(key)))
-        {
-            ui.scroll_with_delta_animation(vec2(0.0, points), egui::style::ScrollAnimation::none());
-        }
-    }
 }

@@ -75,3 +75,12 @@ fn a_broken_file_is_named_and_hides_no_other() {
     assert!(player.sees("1 file cannot be opened") && player.sees("torn.ron"));
     assert!(player.sees("Play: Toss"));
 }
+
+#[test]
+fn f1_lists_the_keys_of_the_library() {
+    let mut player = with_a_saved_map();
+    player.press(Key::F1);
+    assert!(player.sees("Back to the game: Esc, L") && player.sees("Scroll: "));
+    player.press(Key::Escape);
+    assert!(!player.sees("Scroll: ") && player.sees("Play: Toss"));
+}

@@ -2,9 +2,9 @@
 
 use buscaminas_core::session::Phase;
 use buscaminas_core::store;
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 
-use crate::player::Player;
+use crate::player::{Player, SMALLEST, sketch};
 
 /// After a win in two seconds, a loss, and a game left unfinished.
 fn veteran() -> Player {
@@ -61,9 +61,49 @@ fn assisted_games_are_kept_apart() {
     player.press(Key::O);
     player.click(1, 3);
     player.press(Key::S);
-    assert!(player.sees("Wins: 0") && player.sees("No times yet"));
-    player.choose("Unnamed map · assisted");
     assert!(player.sees("Wins: 1 · 100%"));
+    player.choose("Unnamed map");
+    assert!(player.sees("Wins: 0") && player.sees("Win one of these games"));
+}
+
+#[test]
+fn the_records_open_on_the_game_just_played() {
+    let mut player = veteran();
+    player.send([Event::Paste(sketch("..*.").share_code())]);
+    player.click(1, 1);
+    player.click(1, 4);
+    player.press(Key::S);
+    assert!(player.sees("Games: 1") && player.sees("Wins: 1 · 100%"));
+}
+
+#[test]
+fn a_group_won_only_by_first_probes_says_why_it_has_no_times() {
+    let mut player = Player::on_map(".*");
+    player.click(1, 1);
+    player.press(Key::S);
+    assert!(player.sees("Wins: 1") && player.sees("won by its first probe sets no time"));
+    assert!(!player.sees("Win one of these games"));
+}
+
+#[test]
+fn f1_lists_the_keys_of_the_records() {
+    let mut player = in_the_history();
+    player.press(Key::F1);
+    assert!(player.sees("Back to the game: Esc") && player.sees("Scroll: "));
+    player.press(Key::Escape);
+    assert!(!player.sees("Scroll: ") && player.sees("Watch: game 1"));
+}
+
+#[test]
+fn a_row_of_the_history_tells_of_help_before_what_may_be_cut() {
+    let mut player = Player::on_map(".*.");
+    player.click(1, 1);
+    player.press(Key::O);
+    player.click(1, 3);
+    player.press_with(Modifiers::SHIFT, Key::S);
+    assert!(player.sees("assisted · 2"));
+    player.resize(SMALLEST);
+    assert!(player.sees("Won · assisted · 2"));
 }
 
 #[test]
@@ -114,14 +154,14 @@ fn the_history_is_cleared_only_after_asking() {
 #[test]
 fn a_long_history_shows_only_the_rows_in_view_and_reaches_its_end() {
     let mut player = Player::on_map(".*.");
-    let key = |key| egui::Event::Key {
+    let key = |key| Event::Key {
         key,
         physical_key: None,
         pressed: true,
         repeat: false,
         modifiers: Modifiers::NONE,
     };
-    let release = |key| egui::Event::Key {
+    let release = |key| Event::Key {
         key,
         physical_key: None,
         pressed: false,
