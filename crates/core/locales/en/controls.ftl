@@ -83,6 +83,7 @@ export-title = Export the replay
 dock-daily = { $title }: the same for everyone, with no guessing. Begin at the marked cell.
 dock-aim = Pick the patch to see for 3 seconds. You have one peek a game, and that game sets no record.
 
+dock-peeking = Look closely! { $seconds } s
 library-title = Maps
 library-by = By { $author }
 
@@ -114,4 +115,5 @@ viewer-try-again = Try again from here
 viewer-play-board = Play this board
 viewer-secret = This game is not over, so its mines stay hidden. Resume it from the history.
 viewer-reviewing = Reviewing…
+viewer-fatal = The next move, at { $cell }, loses the game. { $verdict }
 viewer-ahead = Coming next · { $judged }

@@ -83,6 +83,7 @@ export-title = Exportar la repetición
 dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
 dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, y esa partida no cuenta para los récords.
 
+dock-peeking = ¡Fíjate bien! { $seconds } s
 library-title = Mapas
 library-by = De { $author }
 
@@ -114,4 +115,5 @@ viewer-try-again = Reintentar desde aquí
 viewer-play-board = Jugar este tablero
 viewer-secret = Esta partida no ha terminado y sus minas siguen ocultas. Continúala desde el historial.
 viewer-reviewing = Revisando…
+viewer-fatal = La próxima jugada, en { $cell }, pierde la partida. { $verdict }
 viewer-ahead = A continuación · { $judged }

@@ -13,7 +13,6 @@ viewer-export = Export the replay…
 viewer-figures = Statistics
 
 viewer-start = The game is about to begin. The timeline marks forced guesses with a diamond, and mistakes with a triangle.
-viewer-fatal = The next move, at { $cell }, loses the game. { $verdict }
 viewer-risks = Guesses and mistakes
 viewer-no-risks = None: every move was proven safe.
 viewer-forced = Forced guess

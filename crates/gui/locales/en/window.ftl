@@ -31,7 +31,6 @@ dock-cells-left = { $count ->
    *[other] { $count } safe cells to go
 }
 dock-paused = Your game is paused. Click the board to go on.
-dock-peeking = Look closely! { $seconds } s
 dock-odds = Each figure is the chance of a mine, in percent. A green circle is safe, and a triangle is a mine.
 dock-odds-shades = The redder a cell, the likelier a mine. Zoom in to read the chances.
 dock-odds-estimated = This position is too tangled to count exactly, so the figures are estimates. The green circles are still certain.

@@ -13,7 +13,6 @@ viewer-export = Exportar la repetición…
 viewer-figures = Estadísticas
 
 viewer-start = La partida va a empezar. La línea de tiempo marca los riesgos inevitables con un rombo y los errores con un triángulo.
-viewer-fatal = La próxima jugada, en { $cell }, pierde la partida. { $verdict }
 viewer-risks = Riesgos y errores
 viewer-no-risks = Ninguno: todas las jugadas eran seguras.
 viewer-forced = Riesgo inevitable

@@ -31,7 +31,6 @@ dock-cells-left = { $count ->
    *[other] Quedan { $count } casillas seguras
 }
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
-dock-peeking = ¡Fíjate bien! { $seconds } s
 dock-odds = Cada cifra es el porcentaje de que haya mina. El círculo verde es seguro; el triángulo, una mina.
 dock-odds-shades = Cuanto más roja es una casilla, más probable es la mina. Acerca el tablero para leer las cifras.
 dock-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Los círculos verdes sí son seguros.

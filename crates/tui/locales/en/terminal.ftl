@@ -17,7 +17,6 @@ window-place = rows { $rows }, columns { $cols }
 
 say-ready = Probe any cell to begin.
 say-paused = Your game is paused, with its clock stopped and its board hidden.
-say-peek = Look closely! { $seconds } s
 say-odds = The chance of a mine, in percent: ✓ is safe and ! is a mine.
 say-odds-estimated = Too tangled to count exactly: the figures are estimates, but ✓ is still safe.
 say-chance = At { $cell }: { $chance }
@@ -110,4 +109,3 @@ watch-ends = Start or end
 watch-risk = Next or previous guess
 watch-speed = Faster or slower
 watch-place = Move { $step } of { $steps }
-watch-fatal = The next move, at { $cell }, loses the game. { $verdict }

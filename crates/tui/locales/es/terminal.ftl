@@ -17,7 +17,6 @@ window-place = filas { $rows }, columnas { $cols }
 
 say-ready = Sondea una casilla para empezar.
 say-paused = Tu partida está en pausa, con el reloj parado y el tablero oculto.
-say-peek = ¡Fíjate bien! { $seconds } s
 say-odds = La probabilidad de mina, en porcentaje: ✓ es segura y ! es una mina.
 say-odds-estimated = Demasiado enrevesado para un cálculo exacto: las cifras son estimaciones, pero ✓ sí es segura.
 say-chance = En { $cell }: { $chance }
@@ -110,4 +109,3 @@ watch-ends = Principio o final
 watch-risk = Riesgo siguiente o anterior
 watch-speed = Más rápido o más lento
 watch-place = Jugada { $step } de { $steps }
-watch-fatal = La próxima jugada, en { $cell }, pierde la partida. { $verdict }

@@ -21,7 +21,7 @@ pub(super) fn message(text: Text, app: &App, view: View<'_>, cursor: Coord) -> M
         message.say(Tone::Accent, tr!(text, "dock-bot"));
     } else if let Some(peek) = view.peek() {
         let seconds = peek.remaining.as_secs_f32().ceil();
-        message.say(Tone::Accent, tr!(text, "say-peek", seconds = seconds as u32));
+        message.say(Tone::Accent, tr!(text, "dock-peeking", seconds = seconds as u32));
         message.meter = Some(seconds / PEEK_TIME.as_secs_f32());
     } else {
         advice(&mut message, text, app, view, cursor);

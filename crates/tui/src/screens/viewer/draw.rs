@@ -67,7 +67,7 @@ impl Viewer {
         match (mistake, self.risk_ahead()) {
             (Some(postmortem), Some(fatal)) => {
                 let (cell, verdict) = (fatal.played.cell(), text.say(postmortem));
-                let words = tr!(text, "watch-fatal", cell = cell, verdict = verdict);
+                let words = tr!(text, "viewer-fatal", cell = cell, verdict = verdict);
                 message.explain_loss_as(Note::new(Tone::Bad, words), text, postmortem);
             }
             (Some(postmortem), None) => message.explain_loss(text, postmortem),
