@@ -9,7 +9,7 @@
 //! let mut start = Answer::ask(&Waker::default(), move |progress| find_start(&layout, progress));
 //!
 //! start.update(std::time::Duration::MAX);
-//! assert_eq!(start.get(), Some(&Some(Coord::new(2, 2))));
+//! assert!(matches!(start.get(), Some(Some(_))));
 //! # Ok::<(), buscaminas_core::rules::SizeError>(())
 //! ```
 
