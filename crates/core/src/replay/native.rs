@@ -86,9 +86,10 @@ impl Replay {
     }
 
     fn undoes_more_than(&self, cells: usize) -> bool {
+        let is_undo = |event: &Event| event.command == Command::Undo;
+        let Some(last_undo) = self.log.iter().rposition(is_undo) else { return false };
         let (mut session, mut undone) = (self.session_after(0), 0);
-        let through_last_undo = self.log.iter().rposition(|event| event.command == Command::Undo);
-        self.log.iter().take(through_last_undo.map_or(0, |last| last + 1)).any(|event| {
+        self.log[..=last_undo].iter().any(|event| {
             let covered = session.game().safe_cells_left();
             let _ = session.apply(event.command, event.time);
             undone += session.game().safe_cells_left().saturating_sub(covered);

@@ -187,6 +187,9 @@ pub enum Way {
 }
 
 impl Way {
+    /// The steps that a cursor takes when it leaps.
+    pub const LEAP: isize = 8;
+
     /// The rows down and the columns right that `steps` steps this way come to.
     pub const fn offset(self, steps: isize) -> (isize, isize) {
         match self {

@@ -7,9 +7,6 @@ use egui::Key;
 
 use crate::keys::{Bindings, plain};
 
-/// Cells that the cursor leaps.
-const LEAP: isize = 8;
-
 /// A move of the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stride {
@@ -33,7 +30,7 @@ impl Stride {
     pub(crate) fn end(self, size: Size, from: Coord) -> Coord {
         let (down, right) = match self {
             Self::Step(way) => way.offset(1),
-            Self::Leap(way) => way.offset(LEAP),
+            Self::Leap(way) => way.offset(Way::LEAP),
         };
         size.step(from, down, right)
     }

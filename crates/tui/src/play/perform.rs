@@ -1,7 +1,7 @@
 //! Carrying out an [`Action`].
 
 use buscaminas_core::app::{App, Now};
-use buscaminas_core::rules::{IllegalMove, Tile};
+use buscaminas_core::rules::{IllegalMove, Tile, Way};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 
@@ -14,9 +14,6 @@ use crate::screens::{
     Viewer,
 };
 use crate::shell::Errand;
-
-/// The cells that the cursor leaps.
-const LEAP: isize = 8;
 
 impl Play {
     pub(crate) fn perform(&mut self, action: Action, cx: &mut Context<'_>) -> Reply {
@@ -31,7 +28,7 @@ impl Play {
             Action::Menu if was_aiming => {}
 
             Action::Step(way) => self.go_to(walk(way.offset(1)), cx),
-            Action::Leap(way) => self.go_to(walk(way.offset(LEAP)), cx),
+            Action::Leap(way) => self.go_to(walk(way.offset(Way::LEAP)), cx),
             Action::Edge(way) => self.go_to(walk(way.offset(view.size().cells() as isize)), cx),
             Action::Frontier(way) => self.go_to(view.next_frontier_cell(at, way).unwrap_or(at), cx),
             Action::Scroll(way) => {
