@@ -45,3 +45,4 @@ pub mod session;
 pub mod solver;
 pub mod store;
 pub mod text;
+pub mod ui;

@@ -1,0 +1,5 @@
+//! What each screen holds and what each action does there, for every front end.
+
+mod message;
+
+pub use message::{Message, Tone};

@@ -1,0 +1,7 @@
+//! What the screens hold and do, with no toolkit.
+
+#![allow(clippy::unwrap_used)]
+
+#[allow(dead_code, reason = "these tests need only some of the game's helpers")]
+#[path = "../game/support.rs"]
+mod support;
