@@ -1,14 +1,14 @@
 //! The command line. Its help is in `locales/*/args.ftl`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
-use buscaminas_core::args::{self, GameArgs, Stop};
-use buscaminas_core::store::Overwrite;
+use buscaminas_core::args::{self, Stop};
 use buscaminas_core::text::Text;
-use clap::{ColorChoice, Subcommand};
+use clap::Subcommand;
 
 use crate::commands::Command;
+use crate::console::Play;
+use crate::output::LookArgs;
 
 #[derive(Debug, clap::Parser)]
 #[command(name = "buscaminas", bin_name = "buscaminas")]
@@ -18,7 +18,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     pub(crate) play: Play,
     #[command(flatten)]
-    pub(crate) display: Display,
+    pub(crate) look: LookArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -26,44 +26,6 @@ pub(crate) enum Task {
     Play(Play),
     #[command(flatten)]
     Command(Command),
-}
-
-#[derive(Debug, Default, PartialEq, clap::Args)]
-pub(crate) struct Play {
-    #[command(flatten)]
-    pub(crate) options: GameArgs,
-    #[arg(long, value_name = "NUMBER")]
-    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "map", "daily", "seed"])]
-    pub(crate) game: Option<u32>,
-    #[arg(long, value_name = "FILE")]
-    pub(crate) record: Option<PathBuf>,
-    #[command(flatten)]
-    pub(crate) force: Force,
-    #[arg(long)]
-    pub(crate) screen_reader: bool,
-}
-
-#[derive(Debug, clap::Args)]
-pub(crate) struct Display {
-    #[arg(long, global = true, display_order = 800)]
-    pub(crate) json: bool,
-    #[arg(long, global = true, display_order = 800, value_name = "auto|always|never")]
-    #[arg(alias = "colour", ignore_case = true, default_value = "auto")]
-    pub(crate) color: ColorChoice,
-    #[arg(long, global = true, display_order = 800)]
-    pub(crate) ascii: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::Args)]
-pub(crate) struct Force {
-    #[arg(long)]
-    force: bool,
-}
-
-impl Force {
-    pub(crate) fn overwrite(self) -> Overwrite {
-        if self.force { Overwrite::Allow } else { Overwrite::Refuse }
-    }
 }
 
 impl Arguments {

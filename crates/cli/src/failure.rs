@@ -8,8 +8,6 @@ use buscaminas_core::store::{DiskFault, StoreError};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
-use crate::output::Output;
-
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
@@ -34,11 +32,7 @@ impl Failure {
         move |error| Self::Unserved(text.say(&error))
     }
 
-    /// Tells of the failure on standard error, and gives the exit status.
-    pub(crate) fn report(&self, out: &mut Output) -> ExitCode {
-        if let Some(message) = self.message(out.text) {
-            out.warn(&message);
-        }
+    pub(crate) fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
             _ if self.is_closed_pipe() => 0,
             Self::Misuse(_) => 2,

@@ -1,27 +1,29 @@
 //! The console game of Buscaminas, and its commands for files, analysis and records.
+//!
+//! Modules depend one way: `args`, `console`, `commands`, `keyboard`, `output`, and then the rest.
 
 mod args;
+mod clock;
 mod commands;
 mod console;
 mod failure;
+mod force;
+mod keyboard;
 mod output;
+mod parse;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter};
 use std::process::ExitCode;
-use std::time::{Instant, SystemTime};
 
-use buscaminas_core::app::Now;
 use buscaminas_core::args::Stop;
 use buscaminas_core::store::Store;
-use buscaminas_core::text::{Catalog, Language, Text};
+use buscaminas_core::text::{Language, Text};
 
 use crate::args::{Arguments, Task};
-use crate::console::Keyboard;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Look, Output};
-
-static MESSAGES: Catalog = buscaminas_core::catalog!("args", "commands", "console", "speech");
+use crate::keyboard::Keyboard;
+use crate::output::{Look, Output, text_in};
 
 /// Runs the program on the process's arguments and standard streams.
 pub fn run() -> ExitCode {
@@ -29,7 +31,11 @@ pub fn run() -> ExitCode {
     let mut stdout = BufWriter::new(io::stdout());
     let mut out = Output::new(&mut stdout, Look::of_stdout(), text_asked_by(&words));
     let outcome = serve(&words, Store::locate(), &mut Keyboard::of_stdin(), &mut out);
-    outcome.and(out.flush()).map_or_else(|failure| failure.report(&mut out), |()| ExitCode::SUCCESS)
+    let Err(failure) = outcome.and(out.flush()) else { return ExitCode::SUCCESS };
+    if let Some(message) = failure.message(out.text) {
+        out.warn(&message);
+    }
+    failure.exit_code()
 }
 
 /// What `buscaminas ARGUMENTS` prints when `lines` are piped to it, or else its error.
@@ -55,7 +61,7 @@ fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Ou
         Err(Stop::Answered(answer)) => return out.verbatim(&answer),
         Err(Stop::Misused(message)) => return Err(Failure::Misuse(message)),
     };
-    out.look = out.look.with(&arguments.display);
+    out.look = out.look.with(&arguments.look);
     let language = buscaminas_core::args::language(words);
     match arguments.task.unwrap_or(Task::Play(arguments.play)) {
         Task::Play(play) => console::run(&play, store, language, keyboard, out),
@@ -79,12 +85,4 @@ fn follow_saved_language(store: &Store, out: &mut Output) {
 
 fn text_asked_by(words: &[OsString]) -> Text {
     text_in(buscaminas_core::args::language(words).unwrap_or_else(Language::of_system))
-}
-
-fn text_in(language: Language) -> Text {
-    Text::new(language).with(&MESSAGES)
-}
-
-fn now() -> Now {
-    Now::new(Instant::now(), SystemTime::now())
 }

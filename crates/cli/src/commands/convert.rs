@@ -7,8 +7,8 @@ use buscaminas_core::text::Say;
 use buscaminas_core::tr;
 use serde_json::json;
 
-use crate::args::Force;
 use crate::failure::Outcome;
+use crate::force::Force;
 use crate::output::Output;
 
 #[derive(Debug, clap::Args)]

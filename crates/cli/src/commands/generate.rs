@@ -13,17 +13,18 @@ use buscaminas_core::tr;
 use serde::Serialize;
 
 use super::MineCells;
-use crate::args::Force;
+use crate::clock::now;
 use crate::failure::{Failure, Outcome};
+use crate::force::Force;
 use crate::output::{Meter, Output};
-use crate::{console, now};
+use crate::parse;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_args = super::hide(&["resume", "win", "no_expand", "question_marks"]))]
 pub(crate) struct Generate {
     #[command(flatten)]
     options: GameArgs,
-    #[arg(long, value_name = "R,C", value_parser = |typed: &str| console::cell(typed).ok_or(""))]
+    #[arg(long, value_name = "R,C", value_parser = |typed: &str| parse::cell(typed).ok_or(""))]
     start: Option<Coord>,
     #[arg(long, value_name = "K", default_value = "1", allow_negative_numbers = true)]
     count: NonZeroU64,

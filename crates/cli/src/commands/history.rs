@@ -10,10 +10,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::kind::Kind;
-use crate::args::Force;
-use crate::console::{Keyboard, yes_or_no};
 use crate::failure::{Failure, Outcome};
+use crate::force::Force;
+use crate::keyboard::Keyboard;
 use crate::output::{Output, Sheet, Table, palette};
+use crate::parse::yes_or_no;
 
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[

@@ -22,8 +22,8 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use serde::{Serialize, Serializer};
 
-use crate::console::Keyboard;
 use crate::failure::{Failure, Outcome};
+use crate::keyboard::Keyboard;
 use crate::output::Output;
 
 #[derive(Debug, clap::Subcommand)]

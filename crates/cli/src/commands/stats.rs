@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::history;
 use super::kind::Kind;
-use crate::args::Force;
-use crate::console::Keyboard;
 use crate::failure::Outcome;
+use crate::force::Force;
+use crate::keyboard::Keyboard;
 use crate::output::{Output, Sheet, Table};
 
 #[rustfmt::skip]

@@ -7,34 +7,34 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use textwrap::core::display_width;
 
-use super::lettering::Lettering;
-use super::remark::{self, Remark};
+use super::banner::BannerArt;
+use super::message::{self, Message};
+use crate::clock::now;
 use crate::failure::Outcome;
-use crate::now;
 use crate::output::{Cell, Frame, Highlights, Look, Output, palette};
 
 /// The space between the board and a banner beside it.
 const GUTTER: usize = 2;
 
-/// Prints the board with its panel, `remarks` and any `lettering`. On a terminal, what goes around
+/// Prints the board with its panel, `messages` and any `art`. On a terminal, what goes around
 /// the board closes up until all of it is on the screen.
 pub(super) fn show(
     app: &App,
     focus: Coord,
-    lettering: Option<&Lettering>,
-    remarks: &[Remark],
+    art: Option<&BannerArt>,
+    messages: &[Message],
     out: &mut Output,
 ) -> Outcome {
     let (view, look, text) = (app.view(now()), out.look, out.text);
     let frame = Frame::around(focus, view.size(), look);
     let footer = |frame: &Frame, room: Room, banner: &[String]| {
-        footer(view, frame, room, banner, remarks, text)
+        footer(view, frame, room, banner, messages, text)
     };
     let fits = |room, banner: &[String]| frame.has_room_for(footer(&frame, room, banner).len());
     let room = Room::ALL.into_iter().find(|&room| fits(room, &[])).unwrap_or(Room::Least);
 
-    let across = lettering.map(Lettering::across).unwrap_or_default();
-    let downwards = lettering.and_then(Lettering::downwards);
+    let across = art.map(BannerArt::across).unwrap_or_default();
+    let downwards = art.and_then(BannerArt::downwards);
     let (mut beside, mut below) = (Vec::new(), Vec::new());
     match downwards.filter(|lines| fits_beside(lines, &frame)) {
         _ if across.is_empty() => {}
@@ -61,7 +61,7 @@ enum Room {
     Ample,
     /// Not for the note on how to move a window.
     NoNote,
-    /// Nor for the panel, and the remarks run together.
+    /// Nor for the panel, and the messages run together.
     NoPanel,
     /// Nor for details.
     Least,
@@ -77,13 +77,13 @@ fn footer(
     frame: &Frame,
     room: Room,
     banner: &[String],
-    remarks: &[Remark],
+    messages: &[Message],
     text: Text,
 ) -> Vec<String> {
     let look = frame.look;
-    if room >= Room::NoPanel && !remarks.is_empty() {
-        let kept = remarks.iter().filter(|remark| room < Room::Least || !remark.is_detail);
-        return remark::paragraph(kept, look);
+    if room >= Room::NoPanel && !messages.is_empty() {
+        let kept = messages.iter().filter(|message| room < Room::Least || !message.is_detail);
+        return message::paragraph(kept, look);
     }
     let mut lines = look.wrap(palette::PLAIN, &panel(view, look, text));
     if room == Room::Ample && !frame.is_whole() {
@@ -92,7 +92,7 @@ fn footer(
     if !banner.is_empty() {
         lines.extend([&[String::new()], banner, &[String::new()]].concat());
     }
-    [lines, remark::lines(remarks, look)].concat()
+    [lines, message::lines(messages, look)].concat()
 }
 
 fn fits_beside(banner: &[String], frame: &Frame) -> bool {

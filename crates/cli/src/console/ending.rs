@@ -5,12 +5,12 @@ use buscaminas_core::session::Summary;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
-use super::remark::Remark;
-use crate::now;
+use super::message::Message;
+use crate::clock::now;
 use crate::output::palette;
 
 /// The reason, the figures, the verdict and the records. Nothing while the game goes on.
-pub(super) fn remarks(app: &App, text: Text) -> Vec<Remark> {
+pub(super) fn messages(app: &App, text: Text) -> Vec<Message> {
     let view = app.view(now());
     let Some(summary) = view.summary() else { return Vec::new() };
     let reason = match text.banner(summary.ending) {
@@ -21,16 +21,16 @@ pub(super) fn remarks(app: &App, text: Text) -> Vec<Remark> {
     };
     let (postmortem, is_win) = (app.postmortem(), summary.ending.is_win());
     let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
-    let remarks = [
-        Some(Remark::new(palette::mood(view.ending()), reason)),
-        Some(Remark::plain(tally(summary, text))),
-        pace(summary, text).map(Remark::plain),
-        postmortem.map(|postmortem| Remark::plain(text.say(postmortem))),
-        missed.map(|hint| Remark::detail(text.say(hint))),
-        text.new_records(app.new_records()).map(|news| Remark::new(palette::CAUTION.bold(), news)),
-        view.aid().filter(|_| is_win).map(|aid| Remark::new(palette::FAINT, text.say(&aid))),
+    let messages = [
+        Some(Message::new(palette::mood(view.ending()), reason)),
+        Some(Message::plain(tally(summary, text))),
+        pace(summary, text).map(Message::plain),
+        postmortem.map(|postmortem| Message::plain(text.say(postmortem))),
+        missed.map(|hint| Message::detail(text.say(hint))),
+        text.new_records(app.new_records()).map(|news| Message::new(palette::CAUTION.bold(), news)),
+        view.aid().filter(|_| is_win).map(|aid| Message::new(palette::FAINT, text.say(&aid))),
     ];
-    remarks.into_iter().flatten().collect()
+    messages.into_iter().flatten().collect()
 }
 
 fn tally(summary: &Summary, text: Text) -> String {

@@ -9,10 +9,10 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use serde::Serialize;
 
-use super::reply::{Kept, Reply};
+use super::reply::{Reply, SaveState};
 use super::{ending, words};
+use crate::clock::now;
 use crate::failure::Outcome;
-use crate::now;
 use crate::output::Output;
 
 #[derive(Serialize)]
@@ -60,7 +60,7 @@ pub(super) fn show(app: &App, reply: &Reply, out: &mut Output) -> Outcome {
     let view = app.view(now());
     out.json(&State {
         status: match reply {
-            Reply::Left(Kept::Saved(_) | Kept::Untouched) => "saved",
+            Reply::Left(SaveState::Saved(_) | SaveState::Untouched) => "saved",
             _ => Status::from(view.ending()).id(),
         },
         interactions: view.interactions(),
@@ -76,19 +76,19 @@ pub(super) fn show(app: &App, reply: &Reply, out: &mut Output) -> Outcome {
 
 fn answer(app: &App, view: View, reply: &Reply, text: Text) -> Option<Answer> {
     Some(match reply {
-        Reply::Refused(why) => Answer::Error(why.clone()),
-        Reply::Left(Kept::NotSaved) => Answer::Error(tr!(text, "left-not-saved")),
-        Reply::Left(Kept::Saved(id)) => Answer::Game(id.0),
+        Reply::Error(why) => Answer::Error(why.clone()),
+        Reply::Left(SaveState::NotSaved) => Answer::Error(tr!(text, "left-not-saved")),
+        Reply::Left(SaveState::Saved(id)) => Answer::Game(id.0),
         Reply::Hinted => hint(app, text)?,
         Reply::Peeked => peek(view)?,
-        Reply::Told(sentences) => Answer::Text(sentences.clone()),
+        Reply::Text(sentences) => Answer::Text(sentences.clone()),
         Reply::Position(position) => Answer::Position(position.clone()),
         Reply::Code(code) => Answer::Code(code.clone()),
         Reply::Help => {
             let lines: Vec<_> = words::help(text).iter().map(|row| row.join(": ")).collect();
             Answer::Text(lines.join("\n"))
         }
-        Reply::Left(Kept::Untouched | Kept::Over)
+        Reply::Left(SaveState::Untouched | SaveState::Over)
         | Reply::Began
         | Reply::Board
         | Reply::Changed(_)
@@ -117,7 +117,7 @@ fn peek(view: View) -> Option<Answer> {
 fn summary(app: &App, view: View, text: Text) -> Option<Summary> {
     let (summary, postmortem) = (view.summary()?, app.postmortem());
     let sentences: Vec<_> =
-        ending::remarks(app, text).into_iter().map(|remark| remark.words).collect();
+        ending::messages(app, text).into_iter().map(|message| message.words).collect();
     Some(Summary {
         found: summary.found_mines,
         unfound: summary.unfound_mines,

@@ -1,55 +1,72 @@
 //! The console game: a line comes in, the app carries it out, and a reply is shown.
 //!
-//! A line becomes an [`Order`], `obey` turns that into a [`Reply`], and one of three [`Manner`]s
+//! A line becomes an [`Input`], `execute` turns that into a [`Reply`], and one of three [`Mode`]s
 //! shows it: `drawn`, `spoken` or `json`.
 
+mod banner;
 mod drawn;
 mod ending;
+mod execute;
+mod input;
 mod json;
-mod keyboard;
-mod lettering;
-mod obey;
-mod order;
+mod message;
 mod overlay;
 mod prose;
 mod questions;
 mod recorder;
-mod remark;
 mod reply;
 #[cfg(unix)]
 mod signals;
 mod spoken;
 mod words;
 
+use std::path::PathBuf;
+
 use buscaminas_core::app::{App, FrontEnd, Launch};
+use buscaminas_core::args::GameArgs;
 use buscaminas_core::rules::{Coord, Spec};
 use buscaminas_core::session::{Board, Command, Phase};
 use buscaminas_core::store::{GameId, Store};
 use buscaminas_core::text::Language;
 use buscaminas_core::tr;
 
-pub(crate) use self::keyboard::Keyboard;
-use self::order::{Order, Start};
-pub(crate) use self::order::{cell, yes_or_no};
+use self::input::{Input, Start};
 use self::recorder::Recorder;
 use self::reply::Reply;
-use crate::args::Play;
+use crate::clock::now;
 use crate::failure::{Failure, Outcome};
-use crate::output::Output;
-use crate::{now, text_in};
+use crate::force::Force;
+use crate::keyboard::{self, Keyboard};
+use crate::output::{Output, text_in};
+use crate::parse::yes_or_no;
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    options: GameArgs,
+    #[arg(long, value_name = "NUMBER")]
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "map", "daily", "seed"])]
+    game: Option<u32>,
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
+    #[arg(long)]
+    screen_reader: bool,
+}
 
 struct Console<'a, 'keys, 'out> {
     app: App,
     keyboard: &'a mut Keyboard<'keys>,
     out: &'a mut Output<'out>,
-    manner: Manner,
+    mode: Mode,
     /// The middle of the window on a board that is too large to show whole.
     focus: Coord,
     recorder: Option<Recorder>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Manner {
+enum Mode {
     Drawn,
     Spoken,
     Json,
@@ -62,17 +79,17 @@ pub(crate) fn run(
     keyboard: &mut Keyboard,
     out: &mut Output,
 ) -> Outcome {
-    let manner = match (out.look.json, play.screen_reader) {
-        (true, _) => Manner::Json,
-        (false, true) => Manner::Spoken,
-        (false, false) => Manner::Drawn,
+    let mode = match (out.look.json, play.screen_reader) {
+        (true, _) => Mode::Json,
+        (false, true) => Mode::Spoken,
+        (false, false) => Mode::Drawn,
     };
     let mut launch = Launch::new(FrontEnd::Console);
     launch.language = language;
     launch.request = play.options.request(&store, now())?;
     launch.request.resume &= play.game.is_none();
     let is_resuming = launch.request.resume || play.game.is_some();
-    if manner == Manner::Json && !is_resuming {
+    if mode == Mode::Json && !is_resuming {
         launch.request.board.get_or_insert(Board::Random(Spec::DEFAULT));
     }
     let must_ask = launch.request.board.is_none() && !is_resuming;
@@ -85,11 +102,11 @@ pub(crate) fn run(
         app.resume(GameId(number.into()), now())?;
     }
     #[cfg(unix)]
-    if out.look.terminal && manner != Manner::Json {
+    if out.look.terminal && mode != Mode::Json {
         signals::restore_terminal_on_end();
     }
-    let mut console = Console { app, keyboard, out, manner, focus: Coord::default(), recorder };
-    let outcome = console.converse(must_ask);
+    let mut console = Console { app, keyboard, out, mode, focus: Coord::default(), recorder };
+    let outcome = console.play(must_ask);
     // Even when nobody reads the output any more, the game is kept.
     console.app.close(now());
     console.record();
@@ -97,15 +114,15 @@ pub(crate) fn run(
 }
 
 impl Console<'_, '_, '_> {
-    fn converse(&mut self, must_ask: bool) -> Outcome {
-        if self.manner != Manner::Json {
+    fn play(&mut self, must_ask: bool) -> Outcome {
+        if self.mode != Mode::Json {
             self.greet(must_ask)?;
         }
         if must_ask && !self.ask_for_board()? {
             return Ok(());
         }
-        let mut reply = self.take_up();
-        if self.manner != Manner::Json {
+        let mut reply = self.begin_game();
+        if self.mode != Mode::Json {
             self.explain_rules()?;
         }
         loop {
@@ -115,13 +132,13 @@ impl Console<'_, '_, '_> {
                 return Ok(());
             }
             reply = match self.next_line()? {
-                Some(Ok(line)) => match self.understand(&line) {
-                    Ok(order) => self.obey(order),
-                    Err(misread) => Reply::Refused(self.out.text.say(&misread)),
+                Some(Ok(line)) => match self.parse(&line) {
+                    Ok(input) => self.execute(input),
+                    Err(error) => Reply::Error(self.out.text.say(&error)),
                 },
-                Some(Err(bad)) => Reply::Refused(self.out.text.say(&bad)),
+                Some(Err(bad)) => Reply::Error(self.out.text.say(&bad)),
                 None if self.is_over() => return Ok(()),
-                None => self.obey(Order::Leave),
+                None => self.execute(Input::Leave),
             };
         }
     }
@@ -136,31 +153,31 @@ impl Console<'_, '_, '_> {
         }
     }
 
-    fn understand(&self, line: &str) -> Result<Order, order::Misread> {
+    fn parse(&self, line: &str) -> Result<Input, input::ParseError> {
         let answer = if line.is_empty() { Some(true) } else { yes_or_no(line) };
         match answer.filter(|_| self.offers_another_game()) {
-            Some(true) => return Ok(Order::Start(Start::New)),
-            Some(false) => return Ok(Order::Leave),
+            Some(true) => return Ok(Input::Start(Start::New)),
+            Some(false) => return Ok(Input::Leave),
             None => {}
         }
-        Ok(match (Order::parse(line)?, self.phase()) {
-            (Order::Act(Command::GiveUp), Phase::Ended(_)) => Order::Leave,
-            (Order::Act(Command::Pause) | Order::Start(Start::Stored(None)), Phase::Paused) => {
-                Order::Show
+        Ok(match (Input::parse(line)?, self.phase()) {
+            (Input::Act(Command::GiveUp), Phase::Ended(_)) => Input::Leave,
+            (Input::Act(Command::Pause) | Input::Start(Start::Stored(None)), Phase::Paused) => {
+                Input::Show
             }
-            (order, _) => order,
+            (input, _) => input,
         })
     }
 
     fn show(&mut self, reply: &Reply) -> Outcome {
-        self.tell_notices();
-        match self.manner {
-            Manner::Json => json::show(&self.app, reply, self.out),
-            Manner::Drawn | Manner::Spoken => self.narrate(reply),
+        self.print_notices();
+        match self.mode {
+            Mode::Json => json::show(&self.app, reply, self.out),
+            Mode::Drawn | Mode::Spoken => self.print(reply),
         }
     }
 
-    fn tell_notices(&mut self) {
+    fn print_notices(&mut self) {
         for notice in self.app.take_notices() {
             self.out.warn(&self.out.text.say(&notice));
         }
@@ -180,12 +197,12 @@ impl Console<'_, '_, '_> {
 
     /// Whether a pause must cover the boards that are still on the terminal.
     fn hides_the_screen(&self) -> bool {
-        let is_on_screen = self.manner == Manner::Drawn && self.out.look.terminal;
+        let is_on_screen = self.mode == Mode::Drawn && self.out.look.terminal;
         self.phase() == Phase::Paused && is_on_screen && self.keyboard.is_terminal()
     }
 
     fn offers_another_game(&self) -> bool {
-        self.is_over() && self.manner != Manner::Json && self.keyboard.is_terminal()
+        self.is_over() && self.mode != Mode::Json && self.keyboard.is_terminal()
     }
 
     fn is_over(&self) -> bool {

@@ -9,8 +9,8 @@ use buscaminas_core::session::{PEEK_TIME, View};
 use buscaminas_core::tr;
 
 use super::drawn;
-use super::keyboard::{Keyboard, Line};
 use crate::failure::Outcome;
+use crate::keyboard::{Keyboard, Line};
 use crate::output::{Interrupt, Meter, Output, palette};
 
 const ENTER: &str = "\x1b[?1049h";

@@ -4,42 +4,42 @@ use buscaminas_core::app::Tip;
 use buscaminas_core::session::Title;
 use buscaminas_core::tr;
 
-use super::lettering::Lettering;
-use super::remark::{self, Remark};
-use super::reply::{Change, Kept, Reply};
-use super::{Console, Manner, drawn, ending, overlay, spoken, words};
+use super::banner::BannerArt;
+use super::message::{self, Message};
+use super::reply::{Change, Reply, SaveState};
+use super::{Console, Mode, drawn, ending, overlay, spoken, words};
+use crate::clock::now;
 use crate::failure::Outcome;
-use crate::now;
 use crate::output::{Table, palette};
 
 impl Console<'_, '_, '_> {
-    pub(super) fn narrate(&mut self, reply: &Reply) -> Outcome {
+    pub(super) fn print(&mut self, reply: &Reply) -> Outcome {
         let text = self.out.text;
         match reply {
-            Reply::Began => self.begin(),
+            Reply::Began => self.show_new_game(),
             Reply::Board => self.show_board(),
-            Reply::Changed(change) => self.show_news(Some(*change), None),
+            Reply::Changed(change) => self.show_change(Some(*change), None),
             Reply::Hinted => self.show_hint(),
             Reply::Peeked => self.show_peek(),
             Reply::Paused if self.hides_the_screen() => Ok(()),
             Reply::Paused => self.out.say(&tr!(text, "paused")),
             Reply::Help => self.help(),
-            Reply::Told(sentences) => self.out.say(sentences),
+            Reply::Text(sentences) => self.out.say(sentences),
             Reply::Position(copy) | Reply::Code(copy) => self.out.line(copy.trim_end()),
-            Reply::Refused(why) => self.out.say_in(palette::CAUTION, why),
-            Reply::Left(Kept::Saved(_)) => self.out.say(&tr!(text, "left-saved")),
-            Reply::Left(Kept::Untouched) => self.out.say(&tr!(text, "left-untouched")),
-            Reply::Left(Kept::NotSaved) => {
+            Reply::Error(why) => self.out.say_in(palette::CAUTION, why),
+            Reply::Left(SaveState::Saved(_)) => self.out.say(&tr!(text, "left-saved")),
+            Reply::Left(SaveState::Untouched) => self.out.say(&tr!(text, "left-untouched")),
+            Reply::Left(SaveState::NotSaved) => {
                 self.out.say_in(palette::BAD, &tr!(text, "left-not-saved"))
             }
-            Reply::Left(Kept::Over) => Ok(()),
+            Reply::Left(SaveState::Over) => Ok(()),
         }
     }
 
     pub(super) fn help(&mut self) -> Outcome {
         let (text, look) = (self.out.text, self.out.look);
         self.list_words("", words::help(text))?;
-        if self.manner == Manner::Drawn {
+        if self.mode == Mode::Drawn {
             self.out.say(&tr!(text, "help-signs", covered = look.pick("■", ".")))?;
         }
         Ok(())
@@ -52,7 +52,7 @@ impl Console<'_, '_, '_> {
         table.print(self.out)
     }
 
-    fn begin(&mut self) -> Outcome {
+    fn show_new_game(&mut self) -> Outcome {
         let (text, view) = (self.out.text, self.app.view(now()));
         let start = view.start();
         if let Title::Map(_) = view.title()
@@ -60,44 +60,44 @@ impl Console<'_, '_, '_> {
         {
             self.out.say(&blurb)?;
         }
-        if self.manner == Manner::Spoken {
+        if self.mode == Mode::Spoken {
             self.out.say(&spoken::introduction(view, text))?;
         }
-        self.show_news(None, start.map(Tip::Start))
+        self.show_change(None, start.map(Tip::Start))
     }
 
     /// Shows a game that has just begun or changed, with its ending if it has one.
-    fn show_news(&mut self, change: Option<Change>, tip: Option<Tip>) -> Outcome {
+    fn show_change(&mut self, change: Option<Change>, tip: Option<Tip>) -> Outcome {
         let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
-        let mut remarks = ending::remarks(&self.app, text);
-        remarks.extend(tip.map(|tip| Remark::plain(text.say(&tip))));
-        if self.manner == Manner::Spoken {
+        let mut messages = ending::messages(&self.app, text);
+        messages.extend(tip.map(|tip| Message::plain(text.say(&tip))));
+        if self.mode == Mode::Spoken {
             self.out.say(&spoken::report(change, view, text))?;
-            return self.out.lines(&remark::lines(&remarks, look));
+            return self.out.lines(&message::lines(&messages, look));
         }
-        let lettering = view.ending().and_then(|ending| Lettering::of(ending, look, text));
-        drawn::show(&self.app, self.focus, lettering.as_ref(), &remarks, self.out)
+        let art = view.ending().and_then(|ending| BannerArt::of(ending, look, text));
+        drawn::show(&self.app, self.focus, art.as_ref(), &messages, self.out)
     }
 
     fn show_board(&mut self) -> Outcome {
-        if self.manner == Manner::Spoken {
-            return self.show_news(None, None);
+        if self.mode == Mode::Spoken {
+            return self.show_change(None, None);
         }
         drawn::show(&self.app, self.focus, None, &[], self.out)
     }
 
     fn show_hint(&mut self) -> Outcome {
         let reason = self.app.tip().map(|tip| self.out.text.say(tip)).unwrap_or_default();
-        if self.manner == Manner::Spoken {
+        if self.mode == Mode::Spoken {
             return self.out.say(&reason);
         }
-        drawn::show(&self.app, self.focus, None, &[Remark::plain(reason)], self.out)
+        drawn::show(&self.app, self.focus, None, &[Message::plain(reason)], self.out)
     }
 
     fn show_peek(&mut self) -> Outcome {
         // One moment for the whole picture, so that the peek cannot run out halfway through it.
         let view = self.app.view(now());
-        if self.manner == Manner::Spoken {
+        if self.mode == Mode::Spoken {
             self.out.say(&spoken::peek(view, self.out.text))
         } else if self.out.look.terminal {
             overlay::peek(view, self.focus, self.out)?;

@@ -8,10 +8,10 @@ use buscaminas_core::rules::{
 use buscaminas_core::session::{Board, Command, Title};
 use buscaminas_core::tr;
 
-use super::order::Order;
-use super::{Console, Manner, words};
+use super::input::Input;
+use super::{Console, Mode, words};
+use crate::clock::now;
 use crate::failure::Outcome;
-use crate::now;
 use crate::output::palette;
 
 /// How the questions ended without a size.
@@ -35,7 +35,7 @@ impl Console<'_, '_, '_> {
             self.out
                 .say_in(palette::CAUTION, &tr!(text, "unfinished", title = title, count = count))?;
         }
-        self.tell_notices();
+        self.print_notices();
         if will_ask { self.out.line("") } else { Ok(()) }
     }
 
@@ -99,20 +99,20 @@ impl Console<'_, '_, '_> {
         if let Some(number) = number.filter(|number| range.contains(number)) {
             return Ok(Some(ControlFlow::Continue(number)));
         }
-        match line.and_then(|line| Order::parse(&line).ok()) {
-            Some(Order::Show) => return Ok(Some(ControlFlow::Continue(default))),
-            Some(Order::Leave | Order::Act(Command::GiveUp)) => {
+        match line.and_then(|line| Input::parse(&line).ok()) {
+            Some(Input::Show) => return Ok(Some(ControlFlow::Continue(default))),
+            Some(Input::Leave | Input::Act(Command::GiveUp)) => {
                 return Ok(Some(ControlFlow::Break(Shortcut::Left)));
             }
-            Some(Order::Start(start)) => match self.start(start) {
+            Some(Input::Start(start)) => match self.start(start) {
                 Ok(()) => return Ok(Some(ControlFlow::Break(Shortcut::Started))),
                 Err(why) => self.out.say_in(palette::CAUTION, &why)?,
             },
-            Some(Order::NoGuess(wanted)) => {
+            Some(Input::NoGuess(wanted)) => {
                 let state = self.switch_no_guess(wanted);
                 self.out.say(&state)?;
             }
-            Some(Order::Help) => self.help()?,
+            Some(Input::Help) => self.help()?,
             _ => {
                 let advice = tr!(text, "ask-again", min = min, max = max, default = default);
                 self.out.say_in(palette::CAUTION, &advice)?;
@@ -133,7 +133,7 @@ impl Console<'_, '_, '_> {
         if options.first_probe == FirstProbe::Risky && matches!(view.title(), Title::Random(_)) {
             self.out.say(&tr!(text, "how-risky"))?;
         }
-        if self.manner == Manner::Spoken {
+        if self.mode == Mode::Spoken {
             self.out.say(&tr!(text, "how-to-listen"))?;
         }
         Ok(())

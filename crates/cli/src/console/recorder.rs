@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use buscaminas_core::replay::{Format, Replay, WriteError};
 use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
 
-use crate::args::Force;
 use crate::failure::Outcome;
+use crate::force::Force;
 
 #[derive(Debug)]
 pub(super) struct Recorder {

@@ -1,4 +1,4 @@
-//! What came of an order, before it is drawn, spoken or put in JSON.
+//! What came of a line, before it is drawn, spoken or put in JSON.
 
 use buscaminas_core::rules::Move;
 use buscaminas_core::store::GameId;
@@ -14,12 +14,12 @@ pub(super) enum Reply {
     Peeked,
     Paused,
     Help,
-    Told(String),
+    Text(String),
     /// Text to copy.
     Position(String),
     Code(String),
-    Refused(String),
-    Left(Kept),
+    Error(String),
+    Left(SaveState),
 }
 
 /// What has changed the board.
@@ -33,7 +33,7 @@ pub(super) enum Change {
 
 /// What became of the game that the player left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kept {
+pub(super) enum SaveState {
     Saved(GameId),
     /// It had no move to keep.
     Untouched,

@@ -7,7 +7,7 @@ use buscaminas_core::session::View;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
-use super::order::Part;
+use super::input::Part;
 use super::reply::Change;
 
 /// A longer list of cells is more than a listener can follow.

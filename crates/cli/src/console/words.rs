@@ -5,7 +5,7 @@ use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verb {
+pub(super) enum Word {
     Probe,
     Mark,
     Chord,
@@ -40,41 +40,41 @@ pub(super) enum Verb {
 }
 
 /// Each verb's English and Spanish words, the usual one first. All work in either language.
-const WORDS: &[(Verb, &[&str], &[&str])] = &[
-    (Verb::Probe, &["probe", "p"], &["sondear", "s"]),
-    (Verb::Mark, &["mark", "m", "flag", "f"], &["marcar", "m"]),
-    (Verb::Chord, &["chord", "c"], &["despejar", "c"]),
-    (Verb::Peek, &["peek"], &["vistazo"]),
-    (Verb::Hint, &["hint"], &["pista"]),
-    (Verb::Undo, &["undo"], &["deshacer"]),
-    (Verb::Review, &["review"], &["revisar"]),
-    (Verb::Pause, &["pause"], &["pausa"]),
-    (Verb::New, &["new"], &["nueva"]),
-    (Verb::Retry, &["retry"], &["repetir"]),
-    (Verb::Daily, &["daily"], &["diario"]),
-    (Verb::Map, &["map"], &["mapa"]),
-    (Verb::NoGuess, &["no-guess", "noguess"], &["sin-adivinar"]),
-    (Verb::Resume, &["resume", "continue"], &["continuar", "reanudar"]),
-    (Verb::Save, &["save", "exit"], &["guardar", "salir"]),
-    (Verb::Quit, &["quit", "q"], &["terminar", "rendirse"]),
-    (Verb::View, &["view"], &["ver"]),
-    (Verb::Up, &["up"], &["arriba"]),
-    (Verb::Down, &["down"], &["abajo"]),
-    (Verb::Left, &["left"], &["izquierda"]),
-    (Verb::Right, &["right"], &["derecha"]),
-    (Verb::Row, &["row"], &["fila"]),
-    (Verb::Column, &["column", "col"], &["columna"]),
-    (Verb::Around, &["around"], &["alrededor"]),
-    (Verb::Board, &["board"], &["tablero"]),
-    (Verb::Position, &["position"], &["posición", "posicion"]),
-    (Verb::Code, &["code"], &["código", "codigo"]),
-    (Verb::Help, &["help", "?"], &["ayuda", "?"]),
-    (Verb::Again, &["again"], &["reintentar"]),
-    (Verb::Ordinary, &["ordinary"], &["normal"]),
-    (Verb::Cancel, &["cancel"], &["cancelar"]),
+const WORDS: &[(Word, &[&str], &[&str])] = &[
+    (Word::Probe, &["probe", "p"], &["sondear", "s"]),
+    (Word::Mark, &["mark", "m", "flag", "f"], &["marcar", "m"]),
+    (Word::Chord, &["chord", "c"], &["despejar", "c"]),
+    (Word::Peek, &["peek"], &["vistazo"]),
+    (Word::Hint, &["hint"], &["pista"]),
+    (Word::Undo, &["undo"], &["deshacer"]),
+    (Word::Review, &["review"], &["revisar"]),
+    (Word::Pause, &["pause"], &["pausa"]),
+    (Word::New, &["new"], &["nueva"]),
+    (Word::Retry, &["retry"], &["repetir"]),
+    (Word::Daily, &["daily"], &["diario"]),
+    (Word::Map, &["map"], &["mapa"]),
+    (Word::NoGuess, &["no-guess", "noguess"], &["sin-adivinar"]),
+    (Word::Resume, &["resume", "continue"], &["continuar", "reanudar"]),
+    (Word::Save, &["save", "exit"], &["guardar", "salir"]),
+    (Word::Quit, &["quit", "q"], &["terminar", "rendirse"]),
+    (Word::View, &["view"], &["ver"]),
+    (Word::Up, &["up"], &["arriba"]),
+    (Word::Down, &["down"], &["abajo"]),
+    (Word::Left, &["left"], &["izquierda"]),
+    (Word::Right, &["right"], &["derecha"]),
+    (Word::Row, &["row"], &["fila"]),
+    (Word::Column, &["column", "col"], &["columna"]),
+    (Word::Around, &["around"], &["alrededor"]),
+    (Word::Board, &["board"], &["tablero"]),
+    (Word::Position, &["position"], &["posición", "posicion"]),
+    (Word::Code, &["code"], &["código", "codigo"]),
+    (Word::Help, &["help", "?"], &["ayuda", "?"]),
+    (Word::Again, &["again"], &["reintentar"]),
+    (Word::Ordinary, &["ordinary"], &["normal"]),
+    (Word::Cancel, &["cancel"], &["cancelar"]),
 ];
 
-impl Verb {
+impl Word {
     /// The verb that a word in lower case stands for.
     pub(super) fn named(word: &str) -> Option<Self> {
         let found = WORDS.iter().find(|(_, en, es)| en.contains(&word) || es.contains(&word));
@@ -93,31 +93,31 @@ impl Verb {
 
 /// The help: what to type, and what it does.
 pub(super) fn help(text: Text) -> Vec<[String; 2]> {
-    let word = |verb: Verb| verb.word(text).to_owned();
+    let word = |verb: Word| verb.word(text).to_owned();
     let words =
-        |verbs: &[Verb]| verbs.iter().map(|&verb| word(verb)).collect::<Vec<_>>().join(", ");
-    let with = |verb: Verb, rest: &str| format!("{} {rest}", word(verb));
+        |verbs: &[Word]| verbs.iter().map(|&verb| word(verb)).collect::<Vec<_>>().join(", ");
+    let with = |verb: Word, rest: &str| format!("{} {rest}", word(verb));
     let (cell, name) = (tr!(text, "help-a-cell"), tr!(text, "help-a-name"));
     vec![
-        [with(Verb::Probe, &cell), tr!(text, "help-probe")],
-        [with(Verb::Mark, &cell), tr!(text, "help-mark")],
-        [with(Verb::Chord, &cell), tr!(text, "help-chord")],
-        [with(Verb::Peek, &cell), tr!(text, "help-peek")],
-        [word(Verb::Hint), tr!(text, "help-hint")],
-        [word(Verb::Review), tr!(text, "help-review")],
-        [words(&[Verb::Undo, Verb::Pause]), tr!(text, "help-undo-pause")],
-        [words(&[Verb::New, Verb::Retry]), tr!(text, "help-new-retry")],
-        [with(Verb::New, "12 20 30"), tr!(text, "help-new-size")],
-        [format!("{}, {}", word(Verb::Daily), with(Verb::Map, &name)), tr!(text, "help-daily-map")],
-        [word(Verb::NoGuess), tr!(text, "help-no-guess")],
-        [word(Verb::Resume), tr!(text, "help-resume")],
-        [with(Verb::View, &cell), tr!(text, "help-view")],
-        [format!("{}, {}", with(Verb::Row, "N"), with(Verb::Column, "N")), tr!(text, "help-line")],
-        [with(Verb::Around, &cell), tr!(text, "help-around")],
-        [word(Verb::Board), tr!(text, "help-board")],
-        [words(&[Verb::Position, Verb::Code]), tr!(text, "help-share")],
-        [word(Verb::Quit), tr!(text, "help-quit")],
-        [word(Verb::Save), tr!(text, "help-save")],
+        [with(Word::Probe, &cell), tr!(text, "help-probe")],
+        [with(Word::Mark, &cell), tr!(text, "help-mark")],
+        [with(Word::Chord, &cell), tr!(text, "help-chord")],
+        [with(Word::Peek, &cell), tr!(text, "help-peek")],
+        [word(Word::Hint), tr!(text, "help-hint")],
+        [word(Word::Review), tr!(text, "help-review")],
+        [words(&[Word::Undo, Word::Pause]), tr!(text, "help-undo-pause")],
+        [words(&[Word::New, Word::Retry]), tr!(text, "help-new-retry")],
+        [with(Word::New, "12 20 30"), tr!(text, "help-new-size")],
+        [format!("{}, {}", word(Word::Daily), with(Word::Map, &name)), tr!(text, "help-daily-map")],
+        [word(Word::NoGuess), tr!(text, "help-no-guess")],
+        [word(Word::Resume), tr!(text, "help-resume")],
+        [with(Word::View, &cell), tr!(text, "help-view")],
+        [format!("{}, {}", with(Word::Row, "N"), with(Word::Column, "N")), tr!(text, "help-line")],
+        [with(Word::Around, &cell), tr!(text, "help-around")],
+        [word(Word::Board), tr!(text, "help-board")],
+        [words(&[Word::Position, Word::Code]), tr!(text, "help-share")],
+        [word(Word::Quit), tr!(text, "help-quit")],
+        [word(Word::Save), tr!(text, "help-save")],
     ]
 }
 
@@ -127,8 +127,8 @@ pub(super) fn shortcuts(no_guess: bool, text: Text) -> Vec<[String; 2]> {
     let state = if no_guess { "on" } else { "off" };
     vec![
         [levels, tr!(text, "greeting-levels")],
-        [format!("{} first-steps", Verb::Map.word(text)), tr!(text, "greeting-lesson")],
-        [Verb::Daily.word(text).into(), tr!(text, "greeting-daily")],
-        [Verb::NoGuess.word(text).into(), tr!(text, "greeting-no-guess", state = state)],
+        [format!("{} first-steps", Word::Map.word(text)), tr!(text, "greeting-lesson")],
+        [Word::Daily.word(text).into(), tr!(text, "greeting-daily")],
+        [Word::NoGuess.word(text).into(), tr!(text, "greeting-no-guess", state = state)],
     ]
 }

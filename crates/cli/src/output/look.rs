@@ -7,8 +7,6 @@ use std::io::{self, IsTerminal};
 use anstyle::Style;
 use clap::ColorChoice;
 
-use crate::args::Display;
-
 /// Longer lines are hard to read, however wide the terminal.
 const MAX_PROSE_WIDTH: usize = 100;
 const BOUND_SPACE: char = '\u{a0}';
@@ -22,6 +20,17 @@ pub(crate) struct Look {
     pub(crate) colour: bool,
     /// Whether lines and blocks can be drawn.
     pub(crate) unicode: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct LookArgs {
+    #[arg(long, global = true, display_order = 800)]
+    json: bool,
+    #[arg(long, global = true, display_order = 800, value_name = "auto|always|never")]
+    #[arg(alias = "colour", ignore_case = true, default_value = "auto")]
+    color: ColorChoice,
+    #[arg(long, global = true, display_order = 800)]
+    ascii: bool,
 }
 
 /// A terminal's size in characters.
@@ -47,13 +56,13 @@ impl Look {
     }
 
     /// This look, as the command line's options change it.
-    pub(crate) fn with(self, display: &Display) -> Self {
-        let colour = match display.color {
+    pub(crate) fn with(self, args: &LookArgs) -> Self {
+        let colour = match args.color {
             ColorChoice::Auto => self.colour,
             ColorChoice::Always => true,
             ColorChoice::Never => false,
         };
-        Self { json: display.json, colour, unicode: self.unicode && !display.ascii, ..self }
+        Self { json: args.json, colour, unicode: self.unicode && !args.ascii, ..self }
     }
 
     /// The terminal's present size, if there is a terminal.

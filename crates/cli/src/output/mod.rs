@@ -13,17 +13,24 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::Style;
-use buscaminas_core::text::{Text, printable};
+use buscaminas_core::text::{Catalog, Language, Text, printable};
 use serde::Serialize;
 
 pub(crate) use self::frame::{Cell, Frame, Mark};
 pub(crate) use self::highlights::Highlights;
 pub(crate) use self::interrupt::Interrupt;
-pub(crate) use self::look::Look;
+pub(crate) use self::look::{Look, LookArgs};
 pub(crate) use self::meter::Meter;
 pub(crate) use self::sheet::Sheet;
 pub(crate) use self::table::Table;
 use crate::failure::Outcome;
+
+static MESSAGES: Catalog = buscaminas_core::catalog!("args", "commands", "console", "speech");
+
+/// This program's messages and the core's, in `language`.
+pub(crate) fn text_in(language: Language) -> Text {
+    Text::new(language).with(&MESSAGES)
+}
 
 /// Standard output, with the language and the look of what goes to it.
 pub(crate) struct Output<'a> {

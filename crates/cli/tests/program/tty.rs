@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::sandbox::{PROGRAM, Sandbox};
 
 /// Only a broken program takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(crate) struct Tty {
     child: Box<dyn Child + Send + Sync>,
@@ -76,7 +76,7 @@ impl Tty {
     #[track_caller]
     pub(crate) fn wait_until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) {
         while !is_ready(self.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(error) => panic!("{error}, with this on the screen:\n{}", self.text()),
             }
@@ -108,7 +108,7 @@ impl Tty {
     #[track_caller]
     fn exit(&mut self) -> ExitStatus {
         loop {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => panic!("it goes on:\n{}", self.text()),

@@ -6,13 +6,13 @@ use buscaminas_core::text::{Banner, Text};
 
 use crate::output::{Look, palette};
 
-pub(super) struct Lettering {
+pub(super) struct BannerArt {
     banner: Banner,
     style: Style,
     look: Look,
 }
 
-impl Lettering {
+impl BannerArt {
     pub(super) fn of(ending: Ending, look: Look, text: Text) -> Option<Self> {
         Some(Self { banner: text.banner(ending)?, style: palette::mood(Some(ending)), look })
     }

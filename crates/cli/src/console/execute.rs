@@ -1,4 +1,4 @@
-//! Carrying out an order.
+//! Carrying out what a line asks for.
 
 use buscaminas_core::app::{NoBoardChoice, Tip};
 use buscaminas_core::args::GameArgs;
@@ -8,74 +8,76 @@ use buscaminas_core::store::GameId;
 use buscaminas_core::text::Say;
 use buscaminas_core::tr;
 
-use super::order::{Order, Part, Start};
-use super::reply::{Change, Kept, Reply};
-use super::words::Verb;
-use super::{Console, Manner, spoken};
+use super::input::{Input, Part, Start};
+use super::reply::{Change, Reply, SaveState};
+use super::words::Word;
+use super::{Console, Mode, spoken};
+use crate::clock::now;
 use crate::commands::review;
-use crate::now;
 use crate::output::{Frame, Interrupt, Meter};
 
 impl Console<'_, '_, '_> {
-    pub(super) fn obey(&mut self, order: Order) -> Reply {
-        self.carry_out(order).unwrap_or_else(Reply::Refused)
+    pub(super) fn execute(&mut self, input: Input) -> Reply {
+        self.try_execute(input).unwrap_or_else(Reply::Error)
     }
 
-    fn carry_out(&mut self, order: Order) -> Result<Reply, String> {
+    fn try_execute(&mut self, input: Input) -> Result<Reply, String> {
         let text = self.out.text;
-        match (self.phase(), &order) {
-            (_, Order::Help)
-            | (Phase::NoBoard(_), Order::Choose(_))
-            | (Phase::Paused, Order::Leave) => {}
+        match (self.phase(), &input) {
+            (_, Input::Help)
+            | (Phase::NoBoard(_), Input::Choose(_))
+            | (Phase::Paused, Input::Leave) => {}
             (Phase::NoBoard(_), _) => self.app.choose(NoBoardChoice::Cancel, now()),
-            (Phase::Paused, _) => self.app.apply(Command::Resume, now()).map_err(self.wording())?,
+            (Phase::Paused, _) => {
+                self.app.apply(Command::Resume, now()).map_err(self.error_text())?
+            }
             _ => {}
         }
-        match order {
-            Order::Show => Ok(Reply::Board),
-            Order::Act(command) => self.act(command),
-            Order::Hint => self.hint(),
-            Order::Review if self.is_over() => {
+        match input {
+            Input::Show => Ok(Reply::Board),
+            Input::Act(command) => self.act(command),
+            Input::Hint => self.hint(),
+            Input::Review if self.is_over() => {
                 let review = review::judge(&self.app.replay(), self.out);
-                Ok(Reply::Told(review::in_words(&review, text)))
+                Ok(Reply::Text(review::in_words(&review, text)))
             }
-            Order::Review => Err(tr!(text, "viewer-after-the-end")),
-            Order::Start(start) => self.start(start).map(|()| self.take_up()),
-            Order::NoGuess(wanted) => Ok(Reply::Told(self.switch_no_guess(wanted))),
-            Order::Choose(choice) => self.choose(choice),
-            Order::View(at) if self.size().contains(at) => {
+            Input::Review => Err(tr!(text, "viewer-after-the-end")),
+            Input::Start(start) => self.start(start).map(|()| self.begin_game()),
+            Input::NoGuess(wanted) => Ok(Reply::Text(self.switch_no_guess(wanted))),
+            Input::Choose(choice) => self.choose(choice),
+            Input::View(at) if self.size().contains(at) => {
                 self.focus = at;
                 Ok(Reply::Board)
             }
-            Order::View(_) => Err(self.off_board()),
-            Order::Pan(down, right) => {
+            Input::View(_) => Err(self.off_board()),
+            Input::Pan(down, right) => {
                 let frame = Frame::around(self.focus, self.size(), self.out.look);
                 let [rows, cols] =
                     [&frame.rows, &frame.cols].map(|side| side.len().div_ceil(2) as isize);
                 self.focus = self.size().step(frame.centre(), down * rows, right * cols);
                 Ok(Reply::Board)
             }
-            Order::Read(Part::Board) if self.manner == Manner::Drawn => Ok(Reply::Board),
-            Order::Read(part) => spoken::read(part, self.app.view(now()), text)
-                .map(Reply::Told)
+            Input::Read(Part::Board) if self.mode == Mode::Drawn => Ok(Reply::Board),
+            Input::Read(part) => spoken::read(part, self.app.view(now()), text)
+                .map(Reply::Text)
                 .ok_or_else(|| self.off_board()),
-            Order::Position => Ok(Reply::Position(self.app.view(now()).position().to_string())),
-            Order::Code => match self.app.map() {
+            Input::Position => Ok(Reply::Position(self.app.view(now()).position().to_string())),
+            Input::Code => match self.app.map() {
                 Some(map) => Ok(Reply::Code(map.share_code())),
                 None => Err(tr!(text, "code-too-early")),
             },
-            Order::Help => Ok(Reply::Help),
-            Order::Leave => Ok(Reply::Left(self.leave())),
+            Input::Help => Ok(Reply::Help),
+            Input::Leave => Ok(Reply::Left(self.leave())),
         }
     }
 
     /// Gets ready to play the game that the app now holds.
-    pub(super) fn take_up(&mut self) -> Reply {
+    pub(super) fn begin_game(&mut self) -> Reply {
         // A stored game comes back paused, and here it was asked for just now.
         if self.phase() == Phase::Paused
             && let Err(refusal) = self.app.apply(Command::Resume, now())
         {
-            return Reply::Refused(self.out.text.say(&refusal));
+            return Reply::Error(self.out.text.say(&refusal));
         }
         self.follow_last_move();
         Reply::Began
@@ -91,17 +93,17 @@ impl Console<'_, '_, '_> {
             Start::Daily => self.app.play(Board::Daily(now().today()), now()),
             Start::Custom { rows, cols, mines } => {
                 (named.rows, named.cols, named.mines) = (Some(rows), Some(cols), mines);
-                let spec = named.spec().map_err(self.wording())?;
+                let spec = named.spec().map_err(self.error_text())?;
                 spec.into_iter().for_each(|spec| self.app.play(Board::Random(spec), now()));
             }
             Start::Map(wanted) => {
-                let reading = self.app.store().find_map(&wanted).map_err(self.wording())?;
+                let reading = self.app.store().find_map(&wanted).map_err(self.error_text())?;
                 reading.notices.iter().for_each(|notice| self.out.warn(&self.out.text.say(notice)));
                 self.app.play(Board::Map(reading.map), now());
             }
             Start::Stored(id) => {
                 let id = id.map_or_else(|| self.last_unfinished(), Ok)?;
-                self.app.resume(id, now()).map_err(self.wording())?;
+                self.app.resume(id, now()).map_err(self.error_text())?;
             }
         }
         Ok(())
@@ -110,7 +112,7 @@ impl Console<'_, '_, '_> {
     /// The unfinished game played last, other than the one in hand.
     fn last_unfinished(&mut self) -> Result<GameId, String> {
         let (text, current) = (self.out.text, self.app.game_id());
-        let entry = self.app.games().last_unfinished(current).map_err(self.wording())?;
+        let entry = self.app.games().last_unfinished(current).map_err(self.error_text())?;
         entry.map(|entry| entry.id).ok_or_else(|| tr!(text, "nothing-to-resume"))
     }
 
@@ -129,9 +131,9 @@ impl Console<'_, '_, '_> {
         let undone = before.last_move().filter(|_| before.ending() != Some(Ending::GaveUp));
         // A wasted click lowers efficiency, but a mistyped line counts nothing.
         if let Some(played) = command.as_move() {
-            before.check_move(played).map_err(self.wording())?;
+            before.check_move(played).map_err(self.error_text())?;
         }
-        self.app.apply(command, now()).map_err(self.wording())?;
+        self.app.apply(command, now()).map_err(self.error_text())?;
         match command {
             Command::Pause => Ok(Reply::Paused),
             Command::Peek(at) => {
@@ -161,7 +163,7 @@ impl Console<'_, '_, '_> {
     }
 
     fn hint(&mut self) -> Result<Reply, String> {
-        self.app.ask_hint(now()).map_err(self.wording())?;
+        self.app.ask_hint(now()).map_err(self.error_text())?;
         self.await_work()?;
         let target = self.app.tip().and_then(Tip::target);
         (self.focus, _) = target.ok_or_else(|| tr!(self.out.text, "no-hint"))?;
@@ -174,13 +176,13 @@ impl Console<'_, '_, '_> {
         if let Some(work) = self.app.work() {
             let meter = Meter::new(&text.say(&work.task), self.out.look);
             let interrupt = self.keyboard.is_terminal().then(Interrupt::catch);
-            let mut unsaid = (self.manner == Manner::Spoken).then(|| text.say(&work.task));
+            let mut unsaid = (self.mode == Mode::Spoken).then(|| text.say(&work.task));
             while let Some(work) = self.app.work() {
                 if interrupt.as_ref().is_some_and(Interrupt::has_come) {
                     self.app.cancel_work();
                     return Err(tr!(text, "work-cancelled"));
                 }
-                if self.manner == Manner::Drawn {
+                if self.mode == Mode::Drawn {
                     meter.show(work.fraction);
                 } else if let Some(task) = unsaid.take_if(|_| meter.is_due()) {
                     self.out.warn(&task);
@@ -190,7 +192,7 @@ impl Console<'_, '_, '_> {
         }
         let Phase::NoBoard(why) = self.phase() else { return Ok(()) };
         let [again, ordinary, cancel] =
-            [Verb::Again, Verb::Ordinary, Verb::Cancel].map(|verb| verb.word(text));
+            [Word::Again, Word::Ordinary, Word::Cancel].map(|verb| verb.word(text));
         Err(tr!(
             text,
             "no-board",
@@ -201,13 +203,13 @@ impl Console<'_, '_, '_> {
         ))
     }
 
-    fn leave(&mut self) -> Kept {
+    fn leave(&mut self) -> SaveState {
         self.app.close(now());
         match self.app.game_id() {
-            _ if self.is_over() => Kept::Over,
-            _ if self.app.view(now()).interactions() == 0 => Kept::Untouched,
-            Some(id) => Kept::Saved(id),
-            None => Kept::NotSaved,
+            _ if self.is_over() => SaveState::Over,
+            _ if self.app.view(now()).interactions() == 0 => SaveState::Untouched,
+            Some(id) => SaveState::Saved(id),
+            None => SaveState::NotSaved,
         }
     }
 
@@ -224,7 +226,7 @@ impl Console<'_, '_, '_> {
         self.app.view(now()).size()
     }
 
-    fn wording<E: Say>(&self) -> impl Fn(E) -> String + use<E> {
+    fn error_text<E: Say>(&self) -> impl Fn(E) -> String + use<E> {
         let text = self.out.text;
         move |error| text.say(&error)
     }

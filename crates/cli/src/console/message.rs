@@ -5,14 +5,14 @@ use anstyle::Style;
 use crate::output::{Look, palette};
 
 #[derive(Clone, Debug)]
-pub(super) struct Remark {
+pub(super) struct Message {
     pub(super) style: Style,
     pub(super) words: String,
     /// Whether it only spells out what the board shows, so that a short screen can do without it.
     pub(super) is_detail: bool,
 }
 
-impl Remark {
+impl Message {
     pub(super) fn new(style: Style, words: String) -> Self {
         Self { style, words, is_detail: false }
     }
@@ -26,13 +26,17 @@ impl Remark {
     }
 }
 
-/// Each remark on lines of its own.
-pub(super) fn lines(remarks: &[Remark], look: Look) -> Vec<String> {
-    remarks.iter().flat_map(|remark| look.wrap(remark.style, &remark.words)).collect()
+/// Each message on lines of its own.
+pub(super) fn lines(messages: &[Message], look: Look) -> Vec<String> {
+    messages.iter().flat_map(|message| look.wrap(message.style, &message.words)).collect()
 }
 
-/// The remarks run together, which takes fewer lines.
-pub(super) fn paragraph<'a>(remarks: impl Iterator<Item = &'a Remark>, look: Look) -> Vec<String> {
-    let painted: Vec<_> = remarks.map(|remark| look.paint(remark.style, &remark.words)).collect();
+/// The messages run together, which takes fewer lines.
+pub(super) fn paragraph<'a>(
+    messages: impl Iterator<Item = &'a Message>,
+    look: Look,
+) -> Vec<String> {
+    let painted: Vec<_> =
+        messages.map(|message| look.paint(message.style, &message.words)).collect();
     look.wrap(palette::PLAIN, &painted.join(" "))
 }
