@@ -88,7 +88,7 @@ impl Look {
     }
 
     /// Sentences as lines of at most `width`, but for words that are longer.
-    pub(super) fn wrap_to(self, width: usize, style: Style, sentences: &str) -> Vec<String> {
+    fn wrap_to(self, width: usize, style: Style, sentences: &str) -> Vec<String> {
         let options = textwrap::Options::new(width)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);

@@ -1,29 +1,21 @@
-//! Rows and columns, lined up for people.
+//! Tables for people: `comfy_table` lays them out, with no rules, and they are painted here.
 
 use anstyle::Style;
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width};
 use textwrap::core::display_width;
 
-use super::{Look, Output, palette};
+use super::{Output, palette};
 use crate::failure::Outcome;
 
 const GAP: &str = "  ";
-/// However narrow the terminal, a column of words is not squeezed below this.
-const NARROWEST: usize = 12;
 
-/// A table for people. A column of figures is set flush right, and on a terminal that is too
-/// narrow the widest columns of words wrap.
+/// A column of figures is set flush right. On a terminal that is too narrow, columns of words wrap.
 #[derive(Debug, Default)]
 pub(crate) struct Table {
     headings: Option<Vec<String>>,
     indent: &'static str,
     first_column: Style,
     rows: Vec<Vec<String>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Column {
-    width: usize,
-    is_figures: bool,
 }
 
 impl Table {
@@ -46,53 +38,48 @@ impl Table {
     }
 
     pub(crate) fn print(&self, out: &mut Output) -> Outcome {
-        let look = out.look;
-        let columns = self.columns(look);
-        for line in self.headings.iter().flat_map(|headings| self.set(headings, &columns, look)) {
-            out.line(&look.paint(palette::ACCENT.bold(), &line))?;
+        let (look, mut table) = (out.look, comfy_table::Table::new());
+        table.load_style(comfy_table::presets::NOTHING);
+        for row in self.headings.iter().chain(&self.rows) {
+            table.add_row(row.iter().map(|cell| look.spell(cell)));
         }
-        self.rows.iter().try_for_each(|row| out.lines(&self.set(row, &columns, look)))
-    }
-
-    fn columns(&self, look: Look) -> Vec<Column> {
-        let column = |index: usize| {
-            let cells = self.rows.iter().map(move |row| &row[index]);
-            let heading = self.headings.as_ref().map(|headings| &headings[index]);
-            let is_figures = heading.is_some() && cells.clone().all(|cell| is_figure(cell));
-            let widths = cells.chain(heading).map(|cell| display_width(&look.spell(cell)));
-            Column { width: widths.max().unwrap_or_default(), is_figures }
-        };
-        let mut columns: Vec<_> = (0..self.rows.first().map_or(0, Vec::len)).map(column).collect();
-        let width: usize = columns.iter().map(|column| column.width + GAP.len()).sum();
-        let room = look.screen().map_or(usize::MAX, |screen| screen.cols + GAP.len());
-        for _ in room..self.indent.len() + width {
-            let words = columns.iter_mut().filter(|column| !column.is_figures);
-            match words.max_by_key(|column| column.width) {
-                Some(widest) if widest.width > NARROWEST => widest.width -= 1,
-                _ => break,
-            }
+        if let Some(screen) = look.screen() {
+            // The last column's gap is trimmed off.
+            let width = (screen.cols + GAP.len()).saturating_sub(self.indent.len());
+            table.set_content_arrangement(ContentArrangement::Dynamic).set_width(columns(width));
         }
-        columns
-    }
-
-    /// The lines of one row.
-    fn set(&self, row: &[String], columns: &[Column], look: Look) -> Vec<String> {
-        let wrap = |(index, (cell, column)): (usize, (&String, &Column))| {
-            let style = if index == 0 { self.first_column } else { palette::PLAIN };
-            look.wrap_to(column.width, style, cell)
-        };
-        let cells: Vec<_> = row.iter().zip(columns).enumerate().map(wrap).collect();
-        let line = |line: usize| {
-            let pad = |(cell, column): (&Vec<String>, &Column)| {
-                let part = cell.get(line).cloned().unwrap_or_default();
-                let space = " ".repeat(column.width.saturating_sub(display_width(&part)));
-                if column.is_figures { space + &part } else { part + &space }
+        table.column_iter_mut().for_each(|column| self.format(column));
+        for (index, line) in table.lines().enumerate() {
+            let line = line.trim_end();
+            let (style, end) = match self.headings {
+                Some(_) if index == 0 => (palette::ACCENT.bold(), None),
+                _ => (self.first_column, line.find(GAP)),
             };
-            let parts: Vec<_> = cells.iter().zip(columns).map(pad).collect();
-            format!("{}{}", self.indent, parts.join(GAP).trim_end())
-        };
-        (0..cells.iter().map(Vec::len).max().unwrap_or_default()).map(line).collect()
+            let (painted, rest) = line.split_at(end.unwrap_or(line.len()));
+            out.line(&format!("{}{}{rest}", self.indent, look.paint(style, painted)))?;
+        }
+        Ok(())
     }
+
+    /// Aligns a column, and keeps it wide enough for its heading and for each of its words.
+    fn format(&self, column: &mut comfy_table::Column) {
+        let index = column.index;
+        let cells = self.rows.iter().map(|row| row[index].as_str());
+        let heading = self.headings.as_ref().map(|headings| headings[index].as_str());
+        column.set_padding((0, columns(GAP.len())));
+        if heading.is_some() && cells.clone().all(is_figure) {
+            column.set_constraint(ColumnConstraint::ContentWidth);
+            column.set_cell_alignment(CellAlignment::Right);
+        } else {
+            let unbroken = cells.flat_map(str::split_whitespace).chain(heading);
+            let least = unbroken.map(display_width).max().unwrap_or_default() + GAP.len();
+            column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(columns(least))));
+        }
+    }
+}
+
+fn columns(width: usize) -> u16 {
+    width.try_into().unwrap_or(u16::MAX)
 }
 
 fn is_figure(cell: &str) -> bool {
