@@ -60,6 +60,8 @@ ending-tally = Mines found: { $found }. Not found: { $unfound }.{ $wrong ->
    *[other] {" "}Wrong flags: { $wrong }.
 } Interactions: { $interactions }.
 ending-pace = Time: { $time }, at { $speed } 3BV/s and { $efficiency } efficiency.
+give-up-question = Give up and see the mines? Type yes, no, or save to keep it for later
+give-up-declined = The game goes on.
 another-game = Another game? Press Enter, or type retry, undo or exit
 
 left-saved = Your game is saved. To go on with it: buscaminas --resume

@@ -14,6 +14,23 @@ spoken-status = { $count ->
    *[other] { $left } safe cells
 } left.
 spoken-cell = { $cell }: { $what }
+spoken-summary = { $cell }, { $need }; { $count ->
+    [0] nothing covered
+   *[other] covered: { $cells }
+}
+spoken-all-around = { $count ->
+    [one] its one neighbour
+   *[other] all { $count } around it
+}
+spoken-needs = { $count ->
+    [0] has all its flags
+   *[other] needs { $count } more
+}
+spoken-too-many-flags = { $count ->
+    [one] has 1 flag too many
+   *[other] has { $count } flags too many
+}
+spoken-unchanged = Nothing has changed.
 spoken-flagged = Flagged { $cell }.
 spoken-questioned = Put a question mark on { $cell }.
 spoken-unmarked = Took the mark off { $cell }.
@@ -23,6 +40,8 @@ spoken-opened = Opened { $count } cells, within rows { $top } to { $bottom } and
 spoken-all-zeros = All are zeros.
 spoken-numbers = Those that touch a mine are { $cells }.
 spoken-many-numbers = { $count } of them touch a mine: read the rows to hear them.
+spoken-wrong-flags = Flags with no mine: { $cells }.
+spoken-many-wrong-flags = Read the rows to hear which flags were wrong.
 spoken-unfound = Mines without a flag: { $cells }.
 spoken-many-unfound = Read the rows to hear where the mines were.
 spoken-row = Row { $number }. { $cells }.

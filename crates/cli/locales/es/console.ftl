@@ -60,6 +60,8 @@ ending-tally = Minas encontradas: { $found }. Sin encontrar: { $unfound }.{ $wro
    *[other] {" "}Banderas equivocadas: { $wrong }.
 } Interacciones: { $interactions }.
 ending-pace = Tiempo: { $time }, a { $speed } 3BV/s y con un { $efficiency } de eficiencia.
+give-up-question = ¿Te rindes y ves las minas? Escribe sí, no, o guardar para seguir luego
+give-up-declined = La partida sigue.
 another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir
 
 left-saved = Tu partida está guardada. Para seguir con ella: buscaminas --resume

@@ -14,6 +14,25 @@ spoken-status = { $count ->
    *[other] quedan { $left } casillas seguras
 }.
 spoken-cell = { $cell }: { $what }
+spoken-summary = { $cell }, { $need }; { $count ->
+    [0] ninguna cubierta
+    [one] cubierta: { $cells }
+   *[other] cubiertas: { $cells }
+}
+spoken-all-around = { $count ->
+    [one] su única vecina
+   *[other] sus { $count } vecinas
+}
+spoken-needs = { $count ->
+    [0] tiene todas sus banderas
+    [one] le falta 1
+   *[other] le faltan { $count }
+}
+spoken-too-many-flags = { $count ->
+    [one] le sobra 1 bandera
+   *[other] le sobran { $count } banderas
+}
+spoken-unchanged = No ha cambiado nada.
 spoken-flagged = Marcaste { $cell }.
 spoken-questioned = Pusiste una interrogación en { $cell }.
 spoken-unmarked = Quitaste la marca de { $cell }.
@@ -23,6 +42,8 @@ spoken-opened = Abriste { $count } casillas, entre las filas { $top } y { $botto
 spoken-all-zeros = Todas son ceros.
 spoken-numbers = Las que tocan alguna mina son { $cells }.
 spoken-many-numbers = { $count } de ellas tocan alguna mina: lee las filas para oírlas.
+spoken-wrong-flags = Banderas sin mina: { $cells }.
+spoken-many-wrong-flags = Lee las filas para oír qué banderas estaban equivocadas.
 spoken-unfound = Minas sin bandera: { $cells }.
 spoken-many-unfound = Lee las filas para oír dónde estaban las minas.
 spoken-row = Fila { $number }. { $cells }.

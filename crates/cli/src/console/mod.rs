@@ -63,6 +63,8 @@ struct Console<'a, 'keys, 'out> {
     /// The middle of the window on a board that is too large to show whole.
     focus: Coord,
     recorder: Option<Recorder>,
+    /// The status line that the screen reader heard last.
+    spoken_status: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +107,15 @@ pub(crate) fn run(
     if out.look.terminal && mode != Mode::Json {
         signals::restore_terminal_on_end();
     }
-    let mut console = Console { app, keyboard, out, mode, focus: Coord::default(), recorder };
+    let mut console = Console {
+        app,
+        keyboard,
+        out,
+        mode,
+        focus: Coord::default(),
+        recorder,
+        spoken_status: None,
+    };
     let outcome = console.play(must_ask);
     // Even when nobody reads the output any more, the game is kept.
     console.app.close(now());
@@ -133,6 +143,9 @@ impl Console<'_, '_, '_> {
             }
             reply = match self.next_line()? {
                 Some(Ok(line)) => match self.parse(&line) {
+                    Ok(Input::Act(Command::GiveUp)) if self.has_a_person() => {
+                        self.ask_to_give_up()?
+                    }
                     Ok(input) => self.execute(input),
                     Err(error) => Reply::Error(self.out.text.say(&error)),
                 },
@@ -151,6 +164,22 @@ impl Console<'_, '_, '_> {
         } else {
             self.keyboard.ask("> ", self.out)
         }
+    }
+
+    /// Many programs leave on `q`, so it must not cost a game unasked.
+    fn ask_to_give_up(&mut self) -> Outcome<Reply> {
+        let question = format!("{} > ", tr!(self.out.text, "give-up-question"));
+        let Some(line) = self.keyboard.ask(&question, self.out)? else {
+            return Ok(self.execute(Input::Leave));
+        };
+        let answer = line.unwrap_or_default();
+        Ok(if yes_or_no(&answer) == Some(true) {
+            self.execute(Input::Act(Command::GiveUp))
+        } else if Input::parse(&answer) == Ok(Input::Leave) {
+            self.execute(Input::Leave)
+        } else {
+            Reply::Text(tr!(self.out.text, "give-up-declined"))
+        })
     }
 
     fn parse(&self, line: &str) -> Result<Input, input::ParseError> {
@@ -202,7 +231,12 @@ impl Console<'_, '_, '_> {
     }
 
     fn offers_another_game(&self) -> bool {
-        self.is_over() && self.mode != Mode::Json && self.keyboard.is_terminal()
+        self.is_over() && self.has_a_person()
+    }
+
+    /// Whether someone is there to answer a question that a script would not expect.
+    fn has_a_person(&self) -> bool {
+        self.mode != Mode::Json && self.keyboard.is_terminal()
     }
 
     fn is_over(&self) -> bool {

@@ -61,6 +61,7 @@ impl Console<'_, '_, '_> {
             self.out.say(&blurb)?;
         }
         if self.mode == Mode::Spoken {
+            self.spoken_status = None;
             self.out.say(&spoken::introduction(view, text))?;
         }
         self.show_change(None, start.map(Tip::Start))
@@ -72,8 +73,17 @@ impl Console<'_, '_, '_> {
         let mut messages = ending::messages(&self.app, text);
         messages.extend(tip.map(|tip| Message::plain(text.say(&tip))));
         if self.mode == Mode::Spoken {
-            self.out.say(&spoken::report(change, view, text))?;
-            return self.out.lines(&message::lines(&messages, look));
+            let status = view.ending().is_none().then(|| spoken::status(view, text));
+            let is_news = status != std::mem::replace(&mut self.spoken_status, status.clone());
+            let change = change.and_then(|change| spoken::change(change, view, text));
+            let before = change.into_iter().chain(status.filter(|_| is_news));
+            let after = spoken::revealed(view, text);
+            let all = before.map(Message::plain).chain(messages).chain(after.map(Message::plain));
+            let mut all: Vec<_> = all.collect();
+            if all.is_empty() {
+                all.push(Message::plain(tr!(text, "spoken-unchanged")));
+            }
+            return self.out.lines(&message::lines(&all, look));
         }
         let art = view.ending().and_then(|ending| BannerArt::of(ending, look, text));
         drawn::show(&self.app, self.focus, art.as_ref(), &messages, self.out)

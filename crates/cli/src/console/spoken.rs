@@ -18,14 +18,6 @@ pub(super) fn introduction(view: View, text: Text) -> String {
     tr!(text, "spoken-board", title = title, rows = size.rows(), cols = size.cols())
 }
 
-/// What has just changed, if anything has, and how the game stands.
-pub(super) fn report(change: Option<Change>, view: View, text: Text) -> String {
-    let change = change.and_then(|change| tell(change, view, text));
-    let state =
-        if view.ending().is_some() { mines_shown(view, text) } else { Some(status(view, text)) };
-    change.into_iter().chain(state).collect::<Vec<_>>().join("\n")
-}
-
 /// A part of the board, unless it is off the board.
 pub(super) fn read(part: Part, view: View, text: Text) -> Option<String> {
     let size = view.size();
@@ -46,10 +38,7 @@ pub(super) fn read(part: Part, view: View, text: Text) -> Option<String> {
             });
             Some(tr!(text, "spoken-column", number = col + 1, cells = cells))
         }
-        Part::Around(at) if size.contains(at) => {
-            let (centre, cells) = (cell_is(at, view, text), list(size.neighbours(at), view, text));
-            Some(tr!(text, "spoken-around", centre = centre, cells = cells))
-        }
+        Part::Around(at) if size.contains(at) => Some(around(at, view, text)),
         Part::Board => {
             Some(rows_of(size.patch_around(size.centre(), size.rows(), size.cols()), tile, text))
         }
@@ -62,8 +51,10 @@ pub(super) fn peek(view: View, text: Text) -> String {
     view.peek().map(|peek| rows_of(peek.patch, tile, text)).unwrap_or_default()
 }
 
-fn tell(change: Change, view: View, text: Text) -> Option<String> {
+/// What a move did. An ending speaks for itself, and nothing comes before it.
+pub(super) fn change(change: Change, view: View, text: Text) -> Option<String> {
     match change {
+        _ if view.ending().is_some() => None,
         Change::Played(Move::Mark(at)) => Some(match view.tile(at) {
             Tile::Covered => tr!(text, "spoken-unmarked", cell = at),
             Tile::Question => tr!(text, "spoken-questioned", cell = at),
@@ -81,7 +72,7 @@ fn opened(view: View, text: Text) -> Option<String> {
     let opened = view.last_opened();
     let numbers = opened.iter().copied().filter(|&at| view.tile(at) != Tile::Open(0));
     if let [only] = *opened {
-        return Some(tr!(text, "spoken-opened-one", cell = cell_is(only, view, text)));
+        return Some(tr!(text, "spoken-opened-one", cell = summary(only, view, text)));
     }
     let span = |side: fn(Coord) -> usize| {
         let places = opened.iter().map(|&at| side(at) + 1);
@@ -109,7 +100,7 @@ fn opened(view: View, text: Text) -> Option<String> {
     Some(format!("{area} {detail}"))
 }
 
-fn status(view: View, text: Text) -> String {
+pub(super) fn status(view: View, text: Text) -> String {
     tr!(
         text,
         "spoken-status",
@@ -120,14 +111,57 @@ fn status(view: View, text: Text) -> String {
     )
 }
 
-/// Where the mines that had no flag are, if they are few enough to tell.
-fn mines_shown(view: View, text: Text) -> Option<String> {
-    let is_unfound = |&at: &Coord| matches!(view.tile(at), Tile::UnfoundMine | Tile::Exploded);
-    let unfound: Vec<_> = view.size().coords().filter(is_unfound).take(MAX_LISTED + 1).collect();
-    match unfound.len() {
+/// The wrong flags and the mines that had no flag, as far as they are few enough to tell.
+pub(super) fn revealed(view: View, text: Text) -> impl Iterator<Item = String> {
+    let cells = |tiles: &[Tile]| -> Vec<Coord> {
+        let shown = view.ending().into_iter().flat_map(|_| view.size().coords());
+        shown.filter(|&at| tiles.contains(&view.tile(at))).take(MAX_LISTED + 1).collect()
+    };
+    let (wrong, unfound) = (cells(&[Tile::WrongFlag]), cells(&[Tile::UnfoundMine, Tile::Exploded]));
+    let wrong = match wrong.len() {
+        0 => None,
+        1..=MAX_LISTED => Some(tr!(text, "spoken-wrong-flags", cells = text.list(wrong))),
+        _ => Some(tr!(text, "spoken-many-wrong-flags")),
+    };
+    let unfound = match unfound.len() {
         0 => None,
         1..=MAX_LISTED => Some(tr!(text, "spoken-unfound", cells = text.list(unfound))),
         _ => Some(tr!(text, "spoken-many-unfound")),
+    };
+    wrong.into_iter().chain(unfound)
+}
+
+/// A cell in a few words. A number also tells the flags that it lacks, and where they could go.
+fn summary(at: Coord, view: View, text: Text) -> String {
+    let cell = cell_is(at, view, text);
+    let (Tile::Open(mines @ 1..), None) = (view.tile(at), view.ending()) else { return cell };
+    let near = || view.size().neighbours(at);
+    let flags = near().filter(|&near| view.tile(near) == Tile::Flag).count();
+    let need = match usize::from(mines).checked_sub(flags) {
+        Some(count) => tr!(text, "spoken-needs", count = count),
+        None => tr!(text, "spoken-too-many-flags", count = flags - usize::from(mines)),
+    };
+    let covered: Vec<_> = near().filter(|&near| view.tile(near).can_be_probed()).collect();
+    let count = covered.len();
+    let cells = if count == near().count() {
+        tr!(text, "spoken-all-around", count = count)
+    } else {
+        text.list(covered)
+    };
+    tr!(text, "spoken-summary", cell = cell, need = need, count = count, cells = cells)
+}
+
+/// A cell's summary, and then the neighbours that the summary leaves out, but for zeros.
+fn around(at: Coord, view: View, text: Text) -> String {
+    let lists_covered = matches!(view.tile(at), Tile::Open(1..)) && view.ending().is_none();
+    let is_untold = |&near: &Coord| match view.tile(near) {
+        Tile::Open(mines) => mines > 0,
+        tile => !(lists_covered && tile.can_be_probed()),
+    };
+    let centre = summary(at, view, text);
+    match list(view.size().neighbours(at).filter(is_untold), view, text) {
+        cells if cells.is_empty() => format!("{centre}."),
+        cells => tr!(text, "spoken-around", centre = centre, cells = cells),
     }
 }
 

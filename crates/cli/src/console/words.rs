@@ -41,8 +41,8 @@ pub(super) enum Word {
 
 /// Each verb's English and Spanish words, the usual one first. All work in either language.
 const WORDS: &[(Word, &[&str], &[&str])] = &[
-    (Word::Probe, &["probe", "p"], &["sondear", "s"]),
-    (Word::Mark, &["mark", "m", "flag", "f"], &["marcar", "m"]),
+    (Word::Probe, &["probe", "p"], &["sondear", "s", "sondeo"]),
+    (Word::Mark, &["mark", "m", "flag", "f"], &["marcar", "m", "bandera", "conjetura"]),
     (Word::Chord, &["chord", "c"], &["despejar", "c"]),
     (Word::Peek, &["peek"], &["vistazo"]),
     (Word::Hint, &["hint"], &["pista"]),

@@ -8,6 +8,7 @@ mod promises;
 mod reference;
 mod sandbox;
 mod scripts;
+mod spoken;
 mod storage;
 #[cfg(unix)]
 mod terminal;

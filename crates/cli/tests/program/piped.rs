@@ -118,11 +118,3 @@ fn the_share_code_waits_for_the_end_and_then_gives_the_same_board() {
     let again = sandbox.json(&format!("--map {}", states[4]["code"]), "8 8\nquit\n");
     assert_eq!(again[2]["board"], states[3]["board"]);
 }
-
-#[test]
-fn the_screen_reader_hears_no_grid() {
-    let input =
-        format!("{CLASSROOM_LOSS}undo\npeek 1 1\nhint\nboard\nhelp\nnew expert\n1 1\nquit\n");
-    let printed = Sandbox::new().text("--map classroom --screen-reader", input);
-    assert!(!printed.contains(['|', '#', '+']), "{printed}");
-}

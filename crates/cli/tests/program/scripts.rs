@@ -68,6 +68,8 @@ fn every_word_works_in_any_case_and_either_language() {
     let states = classroom(english);
     assert!(states.iter().all(|state| state["error"].is_null()));
     assert_eq!(classroom(spanish), states);
+    let nouns = classroom("sondeo 5 8\nconjetura 2 6\nbandera 1 1\n");
+    assert_eq!(nouns, classroom("probe 5 8\nmark 2 6\nmark 1 1\n"));
     let short = classroom("p 2 2\ns 5 8\nf 2 6\nflag 1 1\nm 1 1\nC 2 7\nq\nundo\nterminar\n");
     assert_eq!(each(&short, "interactions"), json!([0, 1, 2, 3, 4, 5, 6, 6, 6, 6]));
     assert_eq!((&short[7]["status"], &short[9]["status"]), (&json!("quit"), &json!("quit")));

@@ -47,9 +47,25 @@ fn a_loss_is_a_red_banner_and_an_offer_of_another_game() {
     assert_eq!([tty.colour_of("│"), tty.colour_of("█")], [RED, RED]);
     assert_has(&tty.text(), "Bad luck");
     tty.enter("", "Interactions: 0");
-    tty.enter("q", "Another game?");
+    tty.enter("q", "Give up");
+    tty.enter("y", "Another game?");
     tty.press("n\r");
     tty.end();
+}
+
+#[test]
+fn q_asks_before_it_gives_a_game_up_and_can_keep_it_instead() {
+    for keep in ["save\r", CTRL_D] {
+        let sandbox = Sandbox::new();
+        let mut tty = start(&sandbox, "--map classroom");
+        tty.enter("2 2", "Interactions: 1");
+        tty.enter("q", "Give up");
+        tty.enter("", "The game goes on.");
+        tty.enter("q", "Give up");
+        tty.press(keep);
+        assert_has(&tty.end(), "Your game is saved");
+        assert_eq!(sandbox.json("--resume", "")[0]["status"], "playing");
+    }
 }
 
 #[test]
