@@ -60,6 +60,15 @@ fn every_link_leads_to_a_file_and_its_heading() {
     }
 }
 
+#[test]
+fn the_readme_lists_every_page() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    for page in files(&root().join("docs"), "md") {
+        let path = page.strip_prefix(root()).unwrap().display().to_string().replace('\\', "/");
+        assert!(readme.contains(&format!("]({path})")), "{path}");
+    }
+}
+
 fn pages() -> Vec<PathBuf> {
     [vec![root().join("README.md")], files(&root().join("docs"), "md")].concat()
 }

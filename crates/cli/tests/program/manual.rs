@@ -14,6 +14,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use walkdir::WalkDir;
+
 use crate::sandbox::{Sandbox, finish, workspace};
 
 const ANY: &str = "...";
@@ -32,7 +34,7 @@ fn whole_games_read_as_they_should_in_both_languages() {
 
 #[test]
 fn the_command_reference_names_every_command_and_option() {
-    let page = fs::read_to_string(workspace().join("docs/commands.md")).unwrap();
+    let page = fs::read_to_string(workspace().join("docs/reference/commands.md")).unwrap();
     let program = buscaminas_cli::command(Default::default());
     for command in program.get_subcommands() {
         assert!(page.contains(&format!("## `{}`", command.get_name())), "{}", command.get_name());
@@ -55,7 +57,7 @@ fn only_gaps_times_and_dates_may_differ() {
 }
 
 fn pages_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect()
 }
 
