@@ -37,6 +37,7 @@ pub mod app;
 pub mod args;
 pub mod editor;
 pub mod job;
+mod language;
 pub mod map;
 pub mod pointer;
 pub mod replay;

@@ -5,6 +5,7 @@
 mod front_ends;
 mod manual;
 mod messages;
+mod modules;
 
 use std::path::{Path, PathBuf};
 

@@ -35,6 +35,7 @@ mod notice;
 mod now;
 mod play;
 mod preferences;
+mod words;
 
 use std::time::Instant;
 

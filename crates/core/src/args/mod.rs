@@ -17,6 +17,7 @@
 
 mod game;
 mod usage;
+mod words;
 
 pub use game::{ArgsError, GameArgs};
 pub use usage::{Stop, command, language, parse};

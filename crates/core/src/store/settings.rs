@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{read_text_if_there, save_versioned, set_aside};
 use super::{Store, StoreError};
+use crate::language::Language;
 use crate::map::versioned;
 use crate::rules::{FirstProbe, Size, Spec, WinRule};
-use crate::text::Language;
 
 const VERSION: u32 = 1;
 

@@ -1,8 +1,9 @@
 //! Everything a player reads, in English and Spanish.
 //!
-//! The other modules answer with plain enums, and this one words them through [`Say`]. Messages
-//! are [Fluent](https://projectfluent.org) files under `locales/`. A front end adds its own with
-//! [`catalog!`](crate::catalog) and looks any of them up with [`tr!`](crate::tr).
+//! The modules below this one answer with plain enums, which it words through [`Say`]; those above
+//! it word their own. Messages are [Fluent](https://projectfluent.org) files under `locales/`. A
+//! front end adds its own with [`catalog!`](crate::catalog) and looks any of them up with
+//! [`tr!`](crate::tr).
 //!
 //! ```
 //! use buscaminas_core::rules::Level;
@@ -14,8 +15,6 @@
 //! assert_eq!(tr!(text, "count-mines", count = 1), "1 mina");
 //! ```
 
-#[cfg(feature = "clap")]
-mod args;
 mod banner;
 mod bundled;
 mod catalog;
@@ -23,7 +22,6 @@ mod editor;
 mod fairness;
 mod hint;
 mod history;
-mod language;
 mod map;
 mod map_formats;
 mod numbers;
@@ -35,7 +33,8 @@ mod store;
 
 pub use banner::Banner;
 pub use catalog::{Arg, Catalog, printable};
-pub use language::Language;
+
+pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
     "args", "controls", "history", "session", "bundled", "editor", "fairness", "hint", "map",
@@ -108,4 +107,4 @@ macro_rules! errors {
         impl std::error::Error for $error {}
     )+};
 }
-use errors;
+pub(crate) use errors;

@@ -1,12 +1,11 @@
-//! Words for a game in progress and for the app around it.
+//! Words for a game in progress and for its settings.
 
 use super::{Say, Text, errors};
-use crate::app::{NoBoardChoice, Notice, StartError, Task, Tip};
 use crate::session::{Aid, MapName, Refusal, Title};
 use crate::store::{Pace, Theme};
 use crate::tr;
 
-errors!(Refusal, StartError);
+errors!(Refusal);
 
 impl Say for Refusal {
     fn say(&self, text: Text) -> String {
@@ -52,65 +51,6 @@ impl Say for Aid {
             Self::Repeat => tr!(text, "aid-repeat"),
             Self::Seed => tr!(text, "aid-seed"),
             Self::Bot => tr!(text, "aid-bot"),
-        }
-    }
-}
-
-impl Say for Tip {
-    fn say(&self, text: Text) -> String {
-        match self {
-            Self::Start(at) => tr!(text, "tip-start", cell = *at),
-            Self::Hint(hint) => text.say(hint),
-            Self::CertainMove => tr!(text, "tip-certain-move"),
-            Self::MustGuess => tr!(text, "tip-must-guess"),
-        }
-    }
-}
-
-impl Say for Task {
-    fn say(&self, text: Text) -> String {
-        match self {
-            Self::Dealing => tr!(text, "task-dealing"),
-            Self::Thinking => tr!(text, "task-thinking"),
-        }
-    }
-}
-
-impl Say for NoBoardChoice {
-    fn say(&self, text: Text) -> String {
-        match self {
-            Self::TryAgain => tr!(text, "choice-try-again"),
-            Self::Ordinary => tr!(text, "choice-ordinary"),
-            Self::Cancel => tr!(text, "choice-cancel"),
-        }
-    }
-}
-
-impl Say for Notice {
-    fn say(&self, text: Text) -> String {
-        match self {
-            Self::GameNotSaved(error) => {
-                tr!(text, "notice-game-not-saved", cause = text.say(error))
-            }
-            Self::SettingsNotSaved(error) => {
-                tr!(text, "notice-settings-not-saved", cause = text.say(error))
-            }
-            Self::SetAside(error) => text.say(error),
-            Self::Forked => tr!(text, "notice-forked"),
-            Self::CaughtUp => tr!(text, "notice-caught-up"),
-            Self::Map(notice) => text.say(notice),
-            Self::MapIsFixed => tr!(text, "notice-map-is-fixed"),
-            Self::OptionsWait => tr!(text, "notice-options-wait"),
-            Self::DailyRepeated => tr!(text, "notice-daily-repeated"),
-        }
-    }
-}
-
-impl Say for StartError {
-    fn say(&self, text: Text) -> String {
-        match self {
-            Self::NothingToResume => tr!(text, "start-nothing-to-resume"),
-            Self::Store(error) => text.say(error),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Words for the errors of the game options.
 
-use super::{Say, Text, errors};
-use crate::args::ArgsError;
+use super::ArgsError;
+use crate::text::{Say, Text, errors};
 
 errors!(ArgsError);
 
