@@ -6,26 +6,26 @@ use buscaminas_core::store::StoreError;
 use buscaminas_core::text::Text;
 use ratatui::layout::Rect;
 
-use crate::MESSAGES;
+use crate::CATALOG;
 use crate::look::Tone;
-use crate::notes::Notes;
+use crate::messages::Messages;
 
 pub(crate) struct Context<'a> {
     pub app: &'a mut App,
     pub now: Now,
     pub waker: &'a Waker,
     pub area: Rect,
-    pub notes: &'a mut Notes,
+    pub messages: &'a mut Messages,
 }
 
 impl Context<'_> {
     pub(crate) fn text(&self) -> Text {
-        self.app.text().with(&MESSAGES)
+        self.app.text().with(&CATALOG)
     }
 
     /// Shows `words` until the player's next input.
     pub(crate) fn tell(&mut self, tone: Tone, words: String) {
-        self.notes.tell(tone, words, self.now);
+        self.messages.tell(tone, words, self.now);
     }
 
     /// The value of `outcome`. Its error, if it is one, is told instead.

@@ -15,8 +15,9 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use crate::look::Abilities;
-use crate::shell::{Errand, Shell};
+use crate::look::Capabilities;
+use crate::screen::Effect;
+use crate::shell::Shell;
 use crate::start::Arguments;
 
 /// Noon in Greenwich on 14 March 2026, in seconds since 1970.
@@ -64,7 +65,7 @@ impl Driver {
         (launch.language, launch.entropy) = (args::language(&words), 1);
         let shell = Arguments::read(&words)
             .and_then(|(arguments, text)| {
-                arguments.start(store, launch, Abilities::default(), text, now)
+                arguments.start(store, launch, Capabilities::default(), text, now)
             })
             .map_err(|exit| exit.words)?;
         let Ok(terminal) = Terminal::new(TestBackend::new(columns, rows));
@@ -77,12 +78,12 @@ impl Driver {
     /// Sends one event.
     pub fn send(&mut self, event: Event) {
         match self.shell.handle(event, self.now) {
-            Some(Errand::Copy(text)) => self.clipboard = Some(text),
-            Some(Errand::Quit) => {
+            Some(Effect::Copy(text)) => self.clipboard = Some(text),
+            Some(Effect::Quit) => {
                 self.shell.close(self.now);
                 self.has_quit = true;
             }
-            Some(Errand::Repaint | Errand::Suspend) | None => {}
+            Some(Effect::Repaint | Effect::Suspend) | None => {}
         }
         self.draw();
     }
@@ -145,9 +146,9 @@ impl Driver {
     /// If the cell is not on the screen.
     pub fn place(&self, at: Coord) -> Position {
         let (play, area) = self.shell.play();
-        let window = play.stage(area, self.view()).window;
-        assert!(window.shows(at), "{at} is not on the screen");
-        window.sign_place(at)
+        let viewport = play.stage(area, self.view()).viewport;
+        assert!(viewport.shows(at), "{at} is not on the screen");
+        viewport.sign_place(at)
     }
 
     /// The keyboard's cell.

@@ -1,4 +1,4 @@
-//! Key tables. One table feeds a screen's input, its key reminder, its menu and the help.
+//! Keys, their names, and tables of them.
 
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};

@@ -1,17 +1,20 @@
 //! Buscaminas in a whole terminal, played by keyboard or mouse.
 //!
-//! Input travels one way. `terminal` reads events, `shell` hands each to the game (`play`) or to
-//! the screen above it (`screens`), and those turn it into commands for the core. Drawing only
-//! reads: `board` paints cells on a `canvas`, in the colours that `look` picks for the terminal.
+//! Each module uses only those after it. `terminal` reads events, and `shell` hands each to the game
+//! (`play`) or to the dialog or page above it (`screens`, each a `screen::Screen`). Those look it
+//! up in `bindings`. Drawing only reads: `board` paints cells on a `canvas`, in the colours that
+//! `look` picks for the terminal.
 
+mod bindings;
 mod board;
 mod canvas;
 mod context;
 mod driver;
 mod keys;
 mod look;
-mod notes;
+mod messages;
 mod play;
+mod screen;
 mod screens;
 mod shell;
 mod start;
@@ -32,7 +35,7 @@ pub use terminal::Takeover;
 
 use crate::start::{Arguments, Exit};
 
-static MESSAGES: Catalog = catalog!("terminal");
+static CATALOG: Catalog = catalog!("terminal");
 
 /// Runs the program with the process's command line, and gives its exit status.
 pub fn run() -> ExitCode {
@@ -48,7 +51,7 @@ pub fn run() -> ExitCode {
 /// The command line with its help in `language`, for man pages and completions.
 #[doc(hidden)]
 pub fn command(language: Language) -> clap::Command {
-    args::command::<Arguments>(Text::new(language).with(&MESSAGES))
+    args::command::<Arguments>(Text::new(language).with(&CATALOG))
 }
 
 fn serve(words: &[OsString]) -> Result<(), Exit> {
@@ -57,8 +60,8 @@ fn serve(words: &[OsString]) -> Result<(), Exit> {
     let inbox = terminal::Inbox::new();
     let mut launch = Launch::new(FrontEnd::FullScreen);
     (launch.language, launch.waker) = (args::language(words), inbox.waker());
-    let abilities = look::Abilities::detect(|name| std::env::var(name).ok());
-    let mut shell = arguments.start(store, launch, abilities, text, terminal::now())?;
+    let capabilities = look::Capabilities::detect(|name| std::env::var(name).ok());
+    let mut shell = arguments.start(store, launch, capabilities, text, terminal::now())?;
     let text = shell.text();
     if !terminal::is_usable() {
         return Err(Exit { status: 1, words: tr!(text, "no-terminal") });

@@ -1,4 +1,4 @@
-//! The whole interface, less the terminal: the game, the screens stacked on it, and their notes.
+//! The whole interface, less the terminal: the game, the screens stacked on it, and their messages.
 
 use std::time::Duration;
 
@@ -12,52 +12,40 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::MESSAGES;
+use crate::CATALOG;
+use crate::bindings::{INTERRUPT, QUIT, REPAINT, SUSPEND};
 use crate::canvas::{Canvas, Hotspots, Target, take_bottom};
 use crate::context::Context;
-use crate::keys::{ESC, Key, ctrl, wheel_way};
-use crate::look::{Abilities, Look};
-use crate::notes::Notes;
+use crate::keys::{ESC, Key, wheel_way};
+use crate::look::{Capabilities, Look};
+use crate::messages::Messages;
 use crate::play::Play;
-use crate::screens::{self, Gesture, Manner, Reply, Screen};
-
-pub(crate) const QUIT: Key = ctrl('q');
-pub(crate) const INTERRUPT: Key = ctrl('c');
-pub(crate) const SUSPEND: Key = ctrl('z');
-const REPAINT: Key = ctrl('l');
+use crate::screen::{Effect, Gesture, Mode, Reply, Screen};
+use crate::screens;
 
 pub(crate) struct Shell {
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     app: App,
     waker: Waker,
     play: Play,
     screens: Vec<Box<dyn Screen>>,
     /// The game that a screen paused by covering it, and that goes on when the last one closes.
     held_game: Option<u64>,
-    notes: Notes,
+    messages: Messages,
     hotspots: Hotspots,
     /// The last frame, less its key reminder.
     area: Rect,
 }
 
-/// Something that only the real terminal can do.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
-    Copy(String),
-    Repaint,
-    Suspend,
-    Quit,
-}
-
 impl Shell {
-    pub(crate) fn new(app: App, abilities: Abilities, waker: Waker, now: Now) -> Self {
+    pub(crate) fn new(app: App, capabilities: Capabilities, waker: Waker, now: Now) -> Self {
         let play = Play::new(&app, now);
-        let (screens, notes, hotspots, area) = Default::default();
-        Self { abilities, app, waker, play, screens, held_game: None, notes, hotspots, area }
+        let (screens, messages, hotspots, area) = Default::default();
+        Self { capabilities, app, waker, play, screens, held_game: None, messages, hotspots, area }
     }
 
     pub(crate) fn text(&self) -> Text {
-        self.app.text().with(&MESSAGES)
+        self.app.text().with(&CATALOG)
     }
 
     pub(crate) fn app(&self) -> &App {
@@ -84,19 +72,18 @@ impl Shell {
     }
 
     pub(crate) fn wants_mouse(&self) -> bool {
-        self.screens.last().is_none_or(|top| top.manner() != Manner::Bare)
+        self.screens.last().is_none_or(|top| top.mode() != Mode::Bare)
     }
 
-    pub(crate) fn handle(&mut self, event: Event, now: Now) -> Option<Errand> {
+    pub(crate) fn handle(&mut self, event: Event, now: Now) -> Option<Effect> {
         let reply = match event {
             Event::Key(event) => self.press(Key::pressed(event)?, now),
             Event::Mouse(event) => self.mouse(event, now),
             Event::Paste(pasted) => {
-                self.notes.expire(now);
-                match self.parts(now) {
-                    (_, Some(top), mut cx) => top.paste(&pasted, &mut cx),
-                    (_, None, mut cx) => screens::open_or_tell(&pasted, &mut cx),
-                }
+                self.messages.expire(now);
+                let (_, top, mut cx) = self.parts(now);
+                let taken = top.and_then(|top| top.paste(&pasted, &mut cx));
+                taken.unwrap_or_else(|| screens::open_or_tell(&pasted, &mut cx))
             }
             Event::FocusLost => {
                 self.app.mouse(Input::Cancel, Spot::AWAY, now);
@@ -104,7 +91,7 @@ impl Shell {
             }
             Event::FocusGained => Reply::Stay,
             // A terminal that shrank and grew back between two frames has lost part of the picture.
-            Event::Resize(..) => Reply::Errand(Errand::Repaint),
+            Event::Resize(..) => Reply::Effect(Effect::Repaint),
         };
         self.follow(reply, now)
     }
@@ -119,7 +106,7 @@ impl Shell {
             self.follow(Reply::open(screens::Question::no_board(self.text(), cause)), now);
         }
         for notice in self.app.take_notices() {
-            self.notes.warn(self.text().say(&notice), now);
+            self.messages.warn(self.text().say(&notice), now);
         }
         let (play, top, mut cx) = self.parts(now);
         play.update(&cx);
@@ -129,16 +116,16 @@ impl Shell {
 
     pub(crate) fn draw(&mut self, buffer: &mut Buffer, now: Now) {
         let (area, keybar) = split(buffer.area);
-        let look = Look::new(self.abilities, self.app.settings().theme);
+        let look = Look::new(self.capabilities, self.app.settings().theme);
         let mut canvas = Canvas::new(buffer, look, self.text());
         match self.screens.last() {
-            None => self.play.draw(&mut canvas, area, &self.app, &self.notes, now),
+            None => self.play.draw(&mut canvas, area, &self.app, &self.messages, now),
             Some(top) => {
-                if top.manner() == Manner::Dialog && self.screens.len() == 1 {
+                if top.mode() == Mode::Dialog && self.screens.len() == 1 {
                     self.play.draw_backdrop(&mut canvas, area, &self.app, now);
                 }
                 top.draw(&mut canvas, area, &self.app);
-                self.notes.draw_boxed(&mut canvas, area);
+                self.messages.draw_boxed(&mut canvas, area);
             }
         }
         canvas.keybar(keybar);
@@ -146,32 +133,32 @@ impl Shell {
     }
 
     fn parts(&mut self, now: Now) -> (&mut Play, Option<&mut Box<dyn Screen>>, Context<'_>) {
-        let Self { app, waker, notes, .. } = self;
+        let Self { app, waker, messages, .. } = self;
         (
             &mut self.play,
             self.screens.last_mut(),
-            Context { app, now, waker, area: self.area, notes },
+            Context { app, now, waker, area: self.area, messages },
         )
     }
 
     fn press(&mut self, key: Key, now: Now) -> Reply {
         match key {
-            QUIT | INTERRUPT => return Reply::Errand(Errand::Quit),
-            REPAINT => return Reply::Errand(Errand::Repaint),
+            QUIT | INTERRUPT => return Reply::Effect(Effect::Quit),
+            REPAINT => return Reply::Effect(Effect::Repaint),
             SUSPEND => {
                 self.pause(now);
-                return Reply::Errand(Errand::Suspend);
+                return Reply::Effect(Effect::Suspend);
             }
             _ if self.app.is_bot_playing() => {
                 self.app.stop_bot();
                 return Reply::Stay;
             }
             _ if self.screens.is_empty() && self.play.turn_page(key) => return Reply::Stay,
-            ESC if self.screens.is_empty() && !self.notes.is_empty() => {
-                self.notes = Notes::default();
+            ESC if self.screens.is_empty() && !self.messages.is_empty() => {
+                self.messages = Messages::default();
                 return Reply::Stay;
             }
-            _ => self.notes.expire(now),
+            _ => self.messages.expire(now),
         }
         match self.parts(now) {
             (_, Some(top), mut cx) => top.press(key, &mut cx),
@@ -185,7 +172,7 @@ impl Shell {
         let target = self.hotspots.at(Position::new(event.column, event.row));
         match (event.kind, target) {
             (Down(MouseButton::Left), Some(Target::Key(key))) => return self.press(key, now),
-            (Down(_), _) => self.notes.expire(now),
+            (Down(_), _) => self.messages.expire(now),
             _ => {}
         }
         let (top, mut cx) = match self.parts(now) {
@@ -199,15 +186,15 @@ impl Shell {
             (Down(MouseButton::Left), Some(Target::Item(item))) => {
                 top.point(item, Gesture::Click, &mut cx)
             }
-            (Down(_), None) if top.manner() == Manner::Dialog => top.press(ESC, &mut cx),
+            (Down(_), None) if top.mode() == Mode::Dialog => top.press(ESC, &mut cx),
             _ => Reply::Stay,
         }
     }
 
-    fn follow(&mut self, reply: Reply, now: Now) -> Option<Errand> {
+    fn follow(&mut self, reply: Reply, now: Now) -> Option<Effect> {
         match reply {
             Reply::Stay => return None,
-            Reply::Errand(errand) => return Some(errand),
+            Reply::Effect(effect) => return Some(effect),
             Reply::Open(screen) => {
                 self.screens.push(screen);
                 self.hold_game(now);
@@ -235,7 +222,7 @@ impl Shell {
 
     /// The clock never runs behind a screen that hides the board.
     fn hold_game(&mut self, now: Now) {
-        if self.screens.iter().any(|screen| screen.manner() != Manner::Bare) && self.pause(now) {
+        if self.screens.iter().any(|screen| screen.mode() != Mode::Bare) && self.pause(now) {
             self.held_game = Some(self.app.game_number());
         }
     }

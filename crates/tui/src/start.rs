@@ -7,8 +7,8 @@ use buscaminas_core::args::{self, GameArgs, Stop};
 use buscaminas_core::store::Store;
 use buscaminas_core::text::{Language, Text};
 
-use crate::MESSAGES;
-use crate::look::{Abilities, Depth};
+use crate::CATALOG;
+use crate::look::{Capabilities, Depth};
 use crate::shell::Shell;
 
 #[derive(Debug, clap::Parser)]
@@ -63,7 +63,7 @@ impl Arguments {
     /// Parses `words`, and gives the messages to use until the settings are loaded.
     pub(crate) fn read(words: &[OsString]) -> Result<(Self, Text), Exit> {
         let language = args::language(words).unwrap_or_else(Language::of_system);
-        let text = Text::new(language).with(&MESSAGES);
+        let text = Text::new(language).with(&CATALOG);
         match args::parse(words, text) {
             Ok(arguments) => Ok((arguments, text)),
             Err(Stop::Answered(words)) => Err(Exit { status: 0, words }),
@@ -75,18 +75,18 @@ impl Arguments {
         &self,
         store: Store,
         mut launch: Launch,
-        mut abilities: Abilities,
+        mut capabilities: Capabilities,
         text: Text,
         now: Now,
     ) -> Result<Shell, Exit> {
         let failed = |words| Exit { status: 1, words };
-        abilities.ascii |= self.ascii;
-        abilities.depth = self.color.depth(abilities.depth);
+        capabilities.ascii |= self.ascii;
+        capabilities.depth = self.color.depth(capabilities.depth);
         launch.request = (self.game.request(&store, now))
             .map_err(|error| Exit { status: error.exit_status(), words: text.say(&error) })?;
         let waker = launch.waker.clone();
         let app = App::start(store, launch, now).map_err(|error| failed(text.say(&error)))?;
-        let mut shell = Shell::new(app, abilities, waker, now);
+        let mut shell = Shell::new(app, capabilities, waker, now);
         if let Some(file) = &self.file {
             shell.open(file, now).map_err(|error| failed(text.say(&error)))?;
         }

@@ -67,8 +67,8 @@ impl Camera {
         Stage::new(area, board, self.scale, self.corner)
     }
 
-    pub(crate) fn zoom(&mut self, window: &Window, zoom: Zoom) {
-        self.scale = match (zoom, window.scale) {
+    pub(crate) fn zoom(&mut self, viewport: &Viewport, zoom: Zoom) {
+        self.scale = match (zoom, viewport.scale) {
             (Zoom::In, Scale::Small) | (Zoom::Out, Scale::Large) => Some(Scale::Medium),
             (Zoom::In, Scale::Medium | Scale::Large) => Some(Scale::Large),
             (Zoom::Out, Scale::Small | Scale::Medium) => Some(Scale::Small),
@@ -77,28 +77,28 @@ impl Camera {
     }
 
     /// Scrolls as little as will show `at` and the cells around it.
-    pub(crate) fn follow(&mut self, window: &Window, at: Coord) {
+    pub(crate) fn follow(&mut self, viewport: &Viewport, at: Coord) {
         let first = |shown: &Range<usize>, at: usize| {
             let margin = MARGIN.min(shown.len().saturating_sub(1) / 2);
             let least = (at + margin + 1).saturating_sub(shown.len());
             shown.start.max(least).min(at.saturating_sub(margin))
         };
-        self.corner = Coord::new(first(&window.rows, at.row()), first(&window.cols, at.col()));
+        self.corner = Coord::new(first(&viewport.rows, at.row()), first(&viewport.cols, at.col()));
     }
 
-    pub(crate) fn centre(&mut self, window: &Window, at: Coord) {
-        self.corner = window.corner_around(at);
+    pub(crate) fn centre(&mut self, viewport: &Viewport, at: Coord) {
+        self.corner = viewport.corner_around(at);
     }
 
-    pub(crate) fn scroll(&mut self, window: &Window, (down, right): (isize, isize)) {
-        let corner = Coord::new(window.rows.start, window.cols.start);
-        self.corner = window.board.step(corner, down, right);
+    pub(crate) fn scroll(&mut self, viewport: &Viewport, (down, right): (isize, isize)) {
+        let corner = Coord::new(viewport.rows.start, viewport.cols.start);
+        self.corner = viewport.board.step(corner, down, right);
     }
 }
 
 /// The part of a board that is on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Window {
+pub(crate) struct Viewport {
     pub area: Rect,
     pub scale: Scale,
     pub board: Size,
@@ -106,7 +106,7 @@ pub(crate) struct Window {
     pub cols: Range<usize>,
 }
 
-impl Window {
+impl Viewport {
     /// As many cells from `corner` on as fit `area`, and always at least one.
     pub(crate) fn new(area: Rect, scale: Scale, board: Size, corner: Coord) -> Self {
         let shown = |first: usize, room: u16, all: usize| {
@@ -121,7 +121,7 @@ impl Window {
         Self { area: Rect { width, height, ..area }.intersection(area), scale, board, rows, cols }
     }
 
-    /// The corner from which a window of this size has `at` in its middle.
+    /// The corner from which a viewport of this size has `at` in its middle.
     pub(crate) fn corner_around(&self, at: Coord) -> Coord {
         let first = |shown: &Range<usize>, at: usize| at.saturating_sub(shown.len() / 2);
         Coord::new(first(&self.rows, at.row()), first(&self.cols, at.col()))
@@ -140,7 +140,7 @@ impl Window {
         (at.row() - self.rows.start) * self.cols.len() + at.col() - self.cols.start
     }
 
-    /// A mark for each shown cell, by its [`Window::index`], with none of them set.
+    /// A mark for each shown cell, by its [`Viewport::index`], with none of them set.
     pub(crate) fn no_marks(&self) -> Vec<bool> {
         vec![false; self.rows.len() * self.cols.len()]
     }
@@ -169,7 +169,7 @@ impl Window {
         Position { x: x + (self.scale.width() - 1) / 2, y: y + (self.scale.height() - 1) / 2 }
     }
 
-    /// `part` of the window, grown until it cuts through no cell.
+    /// `part` of the viewport, grown until it cuts through no cell.
     pub(crate) fn whole_cells(&self, part: Rect) -> Rect {
         let grow = |origin: u16, start: u16, end: u16, side: u16| {
             let (first, last) =
@@ -204,11 +204,12 @@ mod tests {
     fn every_character_of_a_cell_is_that_cell_to_the_mouse() {
         let board = Size::new(1000, 1000).unwrap();
         for scale in Scale::ALL {
-            let window = Window::new(Rect::new(3, 2, 41, 17), scale, board, Coord::new(999, 500));
+            let viewport =
+                Viewport::new(Rect::new(3, 2, 41, 17), scale, board, Coord::new(999, 500));
             for position in Rect::new(0, 0, 50, 25).positions() {
-                let cell = window.spot(position).cell(board);
-                assert_eq!(cell.is_some(), window.area.contains(position));
-                if let Some(Position { x, y }) = cell.map(|at| window.place(at)) {
+                let cell = viewport.spot(position).cell(board);
+                assert_eq!(cell.is_some(), viewport.area.contains(position));
+                if let Some(Position { x, y }) = cell.map(|at| viewport.place(at)) {
                     assert!(Rect::new(x, y, scale.width(), scale.height()).contains(position));
                 }
             }

@@ -1,4 +1,4 @@
-//! The board's border, which also shows where a scrolled window lies.
+//! The board's border, which also shows where a scrolled viewport lies.
 
 use std::ops::Range;
 
@@ -8,14 +8,14 @@ use buscaminas_core::tr;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use super::{Scale, Scene, Side, Stage, Window};
+use super::{Scale, Scene, Side, Stage, Viewport};
 use crate::canvas::{Canvas, extent, thumb};
 use crate::look::Tone;
 
 impl Stage {
     /// Draws the board in its border.
     pub(crate) fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        scene.paint(canvas, &self.window);
+        scene.paint(canvas, &self.viewport);
         let Some(frame) = self.frame else { return };
         let tone = match scene.view.phase() {
             Phase::Ended(Ending::Won(_)) => Tone::Good,
@@ -31,16 +31,16 @@ impl Stage {
         canvas.border(frame, tone, &title);
         self.scrollbars(canvas, frame, tone, extent(title.chars().count()));
         if scene.has_rulers {
-            rulers(canvas, frame, &self.window);
-        } else if let Some(cursor) = scene.cursor.filter(|_| self.window.is_whole()) {
+            rulers(canvas, frame, &self.viewport);
+        } else if let Some(cursor) = scene.cursor.filter(|_| self.viewport.is_whole()) {
             let foot = Rect { y: frame.bottom() - 1, height: 1, ..frame };
             caption(canvas, foot, 0, cursor.to_string());
         }
     }
 
     fn scrollbars(&self, canvas: &mut Canvas<'_>, frame: Rect, tone: Tone, title_width: u16) {
-        let Window { rows, cols, board, .. } = &self.window;
-        if self.window.is_whole() {
+        let Viewport { rows, cols, board, .. } = &self.viewport;
+        if self.viewport.is_whole() {
             return;
         }
         let track = frame.inner(Margin::new(1, 1));
@@ -70,21 +70,21 @@ fn caption(canvas: &mut Canvas<'_>, edge: Rect, taken: u16, words: String) {
     }
 }
 
-fn rulers(canvas: &mut Canvas<'_>, frame: Rect, window: &Window) {
-    let (scale, first) = (window.scale, Coord::new(window.rows.start, window.cols.start));
-    let digits = extent(window.rows.end.to_string().len());
-    for row in window.rows.clone().filter(|_| frame.x >= digits) {
-        let y = window.sign_place(Coord::new(row, first.col())).y;
+fn rulers(canvas: &mut Canvas<'_>, frame: Rect, viewport: &Viewport) {
+    let (scale, first) = (viewport.scale, Coord::new(viewport.rows.start, viewport.cols.start));
+    let digits = extent(viewport.rows.end.to_string().len());
+    for row in viewport.rows.clone().filter(|_| frame.x >= digits) {
+        let y = viewport.sign_place(Coord::new(row, first.col())).y;
         let number = Line::from(canvas.span(Tone::Faint, (row + 1).to_string()));
         canvas.put(Rect::new(frame.x - digits, y, digits, 1), number.right_aligned());
     }
     // The numbers take the place of a scroll bar, which reaches into the corners.
-    let ends = if window.cols.len() < window.board.cols() { 1 } else { 2 };
+    let ends = if viewport.cols.len() < viewport.board.cols() { 1 } else { 2 };
     canvas.clear(Rect { y: frame.bottom() - 1, height: 1, ..frame }.inner(Margin::new(ends, 0)));
-    let every = if scale == Scale::Small && window.cols.end > 9 { 2 } else { 1 };
-    for col in window.cols.clone().filter(|col| col % every == 0) {
+    let every = if scale == Scale::Small && viewport.cols.end > 9 { 2 } else { 1 };
+    for col in viewport.cols.clone().filter(|col| col % every == 0) {
         let number = (col + 1).to_string();
-        let x = window.sign_place(Coord::new(first.row(), col)).x;
+        let x = viewport.sign_place(Coord::new(first.row(), col)).x;
         let place = Rect::new(x, frame.bottom() - 1, extent(number.len()), 1);
         if place.right() < frame.right() {
             canvas.put(place, canvas.span(Tone::Faint, number));

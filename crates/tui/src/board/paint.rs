@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::face::{Face, Sign};
-use super::{Scale, Scene, Window};
+use super::{Scale, Scene, Viewport};
 use crate::canvas::Canvas;
 use crate::look::{Ground, Ink};
 
@@ -17,41 +17,42 @@ use crate::look::{Ground, Ink};
 const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 
 impl Scene<'_> {
-    pub(crate) fn paint(&self, canvas: &mut Canvas<'_>, window: &Window) {
-        let clip = window.area.intersection(canvas.buffer.area);
+    pub(crate) fn paint(&self, canvas: &mut Canvas<'_>, viewport: &Viewport) {
+        let clip = viewport.area.intersection(canvas.buffer.area);
         // Figures two wide run together, so small cells keep them for where they differ.
-        let frontier =
-            (window.scale == Scale::Small && self.odds.is_some()).then(|| self.frontier(window));
-        let mut near = window.no_marks();
-        window.mark(&mut near, self.near.iter().copied());
-        for row in window.rows.clone() {
-            for at in window.cols.clone().map(|col| Coord::new(row, col)) {
-                let (corner, has_cursor) = (window.place(at), self.cursor == Some(at));
+        let frontier = (viewport.scale == Scale::Small && self.odds.is_some())
+            .then(|| self.frontier(viewport));
+        let mut near = viewport.no_marks();
+        viewport.mark(&mut near, self.near.iter().copied());
+        for row in viewport.rows.clone() {
+            for at in viewport.cols.clone().map(|col| Coord::new(row, col)) {
+                let (corner, has_cursor) = (viewport.place(at), self.cursor == Some(at));
                 let has_figure =
-                    has_cursor || frontier.as_ref().is_none_or(|cells| cells[window.index(at)]);
-                let face = self.face(at, has_figure, near[window.index(at)]);
+                    has_cursor || frontier.as_ref().is_none_or(|cells| cells[viewport.index(at)]);
+                let face = self.face(at, has_figure, near[viewport.index(at)]);
                 let shade = at.row() + at.col();
-                Brush { canvas, clip, corner, face, shade, has_cursor }.paint(window.scale);
+                Brush { canvas, clip, corner, face, shade, has_cursor }.paint(viewport.scale);
             }
         }
-        if window.scale > Scale::Small && canvas.look.has_tiles() {
+        if viewport.scale > Scale::Small && canvas.look.has_tiles() {
             self.near
                 .iter()
-                .filter(|&&at| window.shows(at))
-                .for_each(|&at| light_up(canvas, window, at));
+                .filter(|&&at| viewport.shows(at))
+                .for_each(|&at| light_up(canvas, viewport, at));
         }
     }
 
     /// For each shown cell, whether it touches a number.
-    fn frontier(&self, window: &Window) -> Vec<bool> {
-        let mut frontier = window.no_marks();
+    fn frontier(&self, viewport: &Viewport) -> Vec<bool> {
+        let mut frontier = viewport.no_marks();
         let widened = |shown: &Range<usize>, all: usize| {
             shown.start.saturating_sub(1)..all.min(shown.end + 1)
         };
-        for row in widened(&window.rows, window.board.rows()) {
-            let cells = widened(&window.cols, window.board.cols()).map(|col| Coord::new(row, col));
+        for row in widened(&viewport.rows, viewport.board.rows()) {
+            let cells =
+                widened(&viewport.cols, viewport.board.cols()).map(|col| Coord::new(row, col));
             let numbers = cells.filter(|&at| matches!(self.view.tile(at), Tile::Open(1..)));
-            window.mark(&mut frontier, numbers.flat_map(|at| window.board.neighbours(at)));
+            viewport.mark(&mut frontier, numbers.flat_map(|at| viewport.board.neighbours(at)));
         }
         frontier
     }
@@ -59,10 +60,10 @@ impl Scene<'_> {
 
 /// Tints the page around a tile. A tile's own gaps lie right of it and under it, so the tint
 /// reaches into those of its neighbours.
-fn light_up(canvas: &mut Canvas<'_>, window: &Window, at: Coord) {
-    let (corner, scale, page) = (window.place(at), window.scale, canvas.look.page().bg);
+fn light_up(canvas: &mut Canvas<'_>, viewport: &Viewport, at: Coord) {
+    let (corner, scale, page) = (viewport.place(at), viewport.scale, canvas.look.page().bg);
     let Some(tint) = canvas.look.cell(Ground::OpenNear, Ink::Flag, 1).bg else { return };
-    let above = u16::from(corner.y > window.area.y);
+    let above = u16::from(corner.y > viewport.area.y);
     let around = Rect::new(
         corner.x.saturating_sub(1),
         corner.y - above,

@@ -5,11 +5,11 @@
 use buscaminas_core::rules::{Coord, Size};
 use ratatui::layout::Rect;
 
-use super::{Scale, Window};
+use super::{Scale, Viewport};
 use crate::canvas::{centred, extent, take_left, take_top};
 
-const LEAST_PANEL: u16 = 30;
-const WIDEST_PANEL: u16 = 46;
+const MIN_PANEL: u16 = 30;
+const MAX_PANEL: u16 = 46;
 /// The rows that a panel's figures and a long message need.
 const PANEL_ROWS: u16 = 20;
 /// Between the board's border and the panel.
@@ -20,13 +20,13 @@ const RULER: u16 = 3;
 const WIDE_SCREEN: u16 = 130;
 /// The rows under the board that a larger scale must leave.
 const MESSAGE_ROWS: u16 = 4;
-const MOST_MESSAGE_ROWS: u16 = 8;
-const LEAST_STATUS: u16 = 64;
-const WIDEST_MESSAGE: u16 = 100;
+const MAX_MESSAGE_ROWS: u16 = 8;
+const MIN_STATUS: u16 = 64;
+const MAX_MESSAGE: u16 = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
-    pub window: Window,
+    pub viewport: Viewport,
     /// The border, unless the screen is too small for anything but cells.
     pub frame: Option<Rect>,
     pub side: Side,
@@ -49,7 +49,7 @@ impl Stage {
             let cells = centred(area, 2 * extent(board.cols()), extent(board.rows()));
             let side = Side::Lines { status: Rect::ZERO, message: Rect::ZERO };
             return Self {
-                window: Window::new(cells, Scale::Small, board, corner),
+                viewport: Viewport::new(cells, Scale::Small, board, corner),
                 frame: None,
                 side,
             };
@@ -95,7 +95,7 @@ impl Plan {
     }
 
     fn leaves_panel(&self) -> bool {
-        RULER + self.whole().0 + GUTTER + LEAST_PANEL < self.area.width
+        RULER + self.whole().0 + GUTTER + MIN_PANEL < self.area.width
     }
 
     fn is_comfortable(&self) -> bool {
@@ -110,8 +110,8 @@ impl Plan {
 
     fn with_panel(&self) -> Stage {
         let room = self.area.width - RULER - GUTTER - 1;
-        let (width, height) = self.frame_within(room - LEAST_PANEL, self.area.height);
-        let panel_width = room.saturating_sub(width).min(WIDEST_PANEL);
+        let (width, height) = self.frame_within(room - MIN_PANEL, self.area.height);
+        let panel_width = room.saturating_sub(width).min(MAX_PANEL);
         let mut both =
             centred(self.area, RULER + width + GUTTER + panel_width, height.max(PANEL_ROWS));
         take_left(&mut both, RULER);
@@ -124,10 +124,10 @@ impl Plan {
         let kept =
             if self.fits_lines(1) { 1 } else { (self.area.height / 6).clamp(1, MESSAGE_ROWS) };
         let (width, height) = self.frame_within(self.area.width, self.area.height - 1 - kept);
-        let mut all = centred(self.area, self.area.width, 1 + height + MOST_MESSAGE_ROWS);
-        let status = centred(take_top(&mut all, 1), width.max(LEAST_STATUS) - 2, 1);
+        let mut all = centred(self.area, self.area.width, 1 + height + MAX_MESSAGE_ROWS);
+        let status = centred(take_top(&mut all, 1), width.max(MIN_STATUS) - 2, 1);
         let frame = centred(take_top(&mut all, height), width, height);
-        let message = centred(all, WIDEST_MESSAGE.min(all.width - 2), all.height);
+        let message = centred(all, MAX_MESSAGE.min(all.width - 2), all.height);
         self.stage(frame, Side::Lines { status, message })
     }
 
@@ -136,7 +136,7 @@ impl Plan {
             (frame.width.saturating_sub(self.trim()), frame.height.saturating_sub(2));
         let cells = Rect::new(frame.x + 2, frame.y + 1, width, height);
         Stage {
-            window: Window::new(cells, self.scale, self.board, self.corner),
+            viewport: Viewport::new(cells, self.scale, self.board, self.corner),
             frame: Some(frame),
             side,
         }
@@ -149,21 +149,21 @@ mod tests {
 
     use super::*;
 
-    fn window(level: Level, width: u16, height: u16) -> Window {
+    fn viewport(level: Level, width: u16, height: u16) -> Viewport {
         // The key reminder has the last row.
         let area = Rect::new(0, 0, width, height - 1);
-        Stage::new(area, level.spec().size(), None, Coord::default()).window
+        Stage::new(area, level.spec().size(), None, Coord::default()).viewport
     }
 
     #[test]
     fn every_level_fits_whole_in_80_by_24() {
-        assert!(Level::ALL.into_iter().all(|level| window(level, 80, 24).is_whole()));
+        assert!(Level::ALL.into_iter().all(|level| viewport(level, 80, 24).is_whole()));
     }
 
     #[test]
     fn cells_grow_when_there_is_room() {
         let scales =
-            [(80, 24), (130, 40), (230, 60)].map(|(w, h)| window(Level::Expert, w, h).scale);
+            [(80, 24), (130, 40), (230, 60)].map(|(w, h)| viewport(Level::Expert, w, h).scale);
         assert_eq!(scales, Scale::ALL);
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use area::{centred, extent, take_bottom, take_left, take_top};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use keybar::Reminder;
-pub(crate) use prose::{Note, shorten};
+pub(crate) use prose::{Message, shorten};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};

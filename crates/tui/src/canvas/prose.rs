@@ -10,28 +10,31 @@ use crate::look::Tone;
 
 /// A paragraph for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
+pub(crate) struct Message {
     pub tone: Tone,
     pub words: String,
 }
 
-impl Note {
+impl Message {
     pub(crate) fn new(tone: Tone, words: String) -> Self {
         Self { tone, words }
     }
 }
 
 impl Canvas<'_> {
-    pub(crate) fn wrap(&self, note: &Note, width: u16) -> Vec<Line<'static>> {
+    pub(crate) fn wrap(&self, message: &Message, width: u16) -> Vec<Line<'static>> {
         // Spanish puts a space before "%", where a line must not break.
-        let words = printable(&note.words).replace(" %", "\u{a0}%");
+        let words = printable(&message.words).replace(" %", "\u{a0}%");
         let lines = textwrap::wrap(&words, usize::from(width.max(1)));
-        lines.iter().map(|line| self.span(note.tone, line.replace('\u{a0}', " ")).into()).collect()
+        lines
+            .iter()
+            .map(|line| self.span(message.tone, line.replace('\u{a0}', " ")).into())
+            .collect()
     }
 
     /// Writes a paragraph in the middle of an area that has nothing else to show.
-    pub(crate) fn placard(&mut self, area: Rect, tone: Tone, words: String) {
-        let lines = self.wrap(&Note { tone, words }, area.width.min(56));
+    pub(crate) fn empty_state(&mut self, area: Rect, tone: Tone, words: String) {
+        let lines = self.wrap(&Message { tone, words }, area.width.min(56));
         self.lines(
             centred(area, area.width, extent(lines.len())),
             lines.into_iter().map(Line::centered),
@@ -40,7 +43,7 @@ impl Canvas<'_> {
 
     /// Writes a paragraph at the top of `area`, and takes its rows off.
     pub(crate) fn write(&mut self, area: &mut Rect, tone: Tone, words: String) {
-        let lines = self.wrap(&Note { tone, words }, area.width);
+        let lines = self.wrap(&Message { tone, words }, area.width);
         self.lines(take_top(area, extent(lines.len())), lines);
     }
 }

@@ -9,7 +9,7 @@ use crate::look::Tone;
 
 const GAP: u16 = 2;
 /// The width under which the column of names is not squeezed: later columns go instead.
-const LEAST_NAME: u16 = 16;
+const MIN_NAME: u16 = 16;
 
 pub(crate) struct Column {
     title: String,
@@ -75,7 +75,7 @@ impl Canvas<'_> {
 
 fn fit(mut widths: Vec<u16>, room: u16) -> Vec<u16> {
     let others = |widths: &[u16]| widths.iter().skip(1).map(|width| width + GAP).sum::<u16>();
-    while widths.len() > 1 && widths[0].min(LEAST_NAME) + others(&widths) >= room {
+    while widths.len() > 1 && widths[0].min(MIN_NAME) + others(&widths) >= room {
         widths.pop();
     }
     widths[0] = room.saturating_sub(others(&widths) + 1);

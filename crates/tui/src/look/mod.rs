@@ -1,20 +1,20 @@
 //! How things look on this terminal: every style, named by its purpose.
 
-mod abilities;
 mod ascii;
 mod basic;
+mod capabilities;
 mod palette;
 
-pub(crate) use abilities::{Abilities, Background, Depth};
 pub(crate) use ascii::transliterate;
 use buscaminas_core::store::Theme;
+pub(crate) use capabilities::{Background, Capabilities, Depth};
 use palette::{Palette, Shade};
 use ratatui::style::{Color, Style};
 
 /// A theme, as far as the terminal can show it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
-    abilities: Abilities,
+    capabilities: Capabilities,
     theme: Theme,
     palette: &'static Palette,
 }
@@ -71,28 +71,28 @@ pub(crate) enum Ink {
 }
 
 impl Look {
-    pub(crate) fn new(abilities: Abilities, theme: Theme) -> Self {
-        let palette = match (theme, abilities.background) {
+    pub(crate) fn new(capabilities: Capabilities, theme: Theme) -> Self {
+        let palette = match (theme, capabilities.background) {
             (Theme::Classic, _) => &palette::CLASSIC,
             (Theme::Light, _) => &palette::LIGHT,
             (Theme::Dark, _) | (_, Background::Dark) => &palette::DARK,
             (_, Background::Light) => &palette::LIGHT,
         };
-        Self { abilities, theme, palette }
+        Self { capabilities, theme, palette }
     }
 
     pub(crate) fn is_ascii(self) -> bool {
-        self.abilities.ascii
+        self.capabilities.ascii
     }
 
     /// Whether there are colours and blocks enough to paint cells as tiles. If not, characters draw them.
     pub(crate) fn has_tiles(self) -> bool {
-        matches!(self.abilities.depth, Depth::True | Depth::Indexed) && !self.is_ascii()
+        matches!(self.capabilities.depth, Depth::True | Depth::Indexed) && !self.is_ascii()
     }
 
     /// Behind everything. The system theme keeps the terminal's own colours.
     pub(crate) fn page(self) -> Style {
-        match (self.theme, self.abilities.depth) {
+        match (self.theme, self.capabilities.depth) {
             (Theme::System, _) | (_, Depth::None) => Style::reset(),
             _ if !self.has_tiles() => Style::reset().patch(basic::page(self.theme)),
             _ => {
@@ -150,13 +150,13 @@ impl Look {
     }
 
     fn colour(self, Shade(rgb, indexed): Shade) -> Color {
-        match self.abilities.depth {
+        match self.capabilities.depth {
             Depth::True => Color::from_u32(rgb),
             _ => Color::Indexed(indexed),
         }
     }
 
     fn drained(self, style: Style) -> Style {
-        if self.abilities.has_colour() { style } else { Style { fg: None, bg: None, ..style } }
+        if self.capabilities.has_colour() { style } else { Style { fg: None, bg: None, ..style } }
     }
 }

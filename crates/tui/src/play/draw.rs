@@ -6,11 +6,12 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Action, KEYS, Play, words};
-use crate::board::{Evidence, Scene, Stage, Switch, Window};
-use crate::canvas::{Canvas, Note, centred, extent};
+use super::{Play, words};
+use crate::bindings::play::{Action, KEYS};
+use crate::board::{Evidence, Scene, Stage, Switch, Viewport};
+use crate::canvas::{Canvas, Message, centred, extent};
 use crate::look::Tone;
-use crate::notes::Notes;
+use crate::messages::Messages;
 
 impl Play {
     pub(crate) fn draw(
@@ -18,22 +19,22 @@ impl Play {
         canvas: &mut Canvas<'_>,
         area: Rect,
         app: &App,
-        notes: &Notes,
+        messages: &Messages,
         now: Now,
     ) {
         let view = app.view(now);
         let stage = self.stage(area, view);
         stage.draw(canvas, &self.scene(app, view, &stage));
         if view.phase() == Phase::Paused {
-            draw_pause(canvas, &stage.window);
+            draw_pause(canvas, &stage.viewport);
         }
         let switch = Switch { key: KEYS.key(Action::NoGuess), is_on: app.options().no_guess };
         let is_dealt_at_random = matches!(view.title(), Title::Random(_));
         let rest = stage.draw_figures(canvas, view, is_dealt_at_random.then_some(switch));
         let mut message = words::message(canvas.text, app, view, self.cursor);
-        message.groups.splice(..0, notes.iter().map(|note| vec![note.clone()]));
+        message.groups.splice(..0, messages.iter().map(|message| vec![message.clone()]));
         if self.is_aiming {
-            message.groups = vec![vec![Note::new(Tone::Accent, tr!(canvas.text, "dock-aim"))]];
+            message.groups = vec![vec![Message::new(Tone::Accent, tr!(canvas.text, "dock-aim"))]];
         }
         message.draw(canvas, &stage, rest, self.pager);
         if self.is_aiming {
@@ -57,7 +58,7 @@ impl Play {
         match view.phase() {
             Phase::Paused => {}
             Phase::Ended(_) => {
-                scene.cursor = (!stage.window.is_whole()).then_some(self.cursor);
+                scene.cursor = (!stage.viewport.is_whole()).then_some(self.cursor);
                 scene.point_out(app.postmortem().map(Evidence::of_loss).unwrap_or_default());
             }
             Phase::Ready | Phase::Dealing | Phase::NoBoard(_) | Phase::Playing => {
@@ -76,10 +77,10 @@ impl Play {
     }
 }
 
-fn draw_pause(canvas: &mut Canvas<'_>, window: &Window) {
+fn draw_pause(canvas: &mut Canvas<'_>, viewport: &Viewport) {
     let label = Line::from(canvas.span(Tone::Strong, tr!(canvas.text, "paused")));
     let width = extent(label.width());
-    let plate = window.whole_cells(centred(window.area, width + 4, 3));
+    let plate = viewport.whole_cells(centred(viewport.area, width + 4, 3));
     canvas.clear(plate);
     canvas.put(centred(plate, width, 1), label);
 }

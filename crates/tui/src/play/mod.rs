@@ -1,21 +1,20 @@
 //! The game itself: the screen under all the others.
 
-mod actions;
 mod draw;
 mod mouse;
 mod perform;
 mod words;
 
-pub(crate) use actions::{Action, KEYS, Topic};
 use buscaminas_core::app::{App, Now};
 use buscaminas_core::rules::{Coord, Ending};
 use buscaminas_core::session::View;
 use ratatui::layout::Rect;
 
-use crate::board::{Camera, Pager, Stage, Window};
+use crate::bindings::play::KEYS;
+use crate::board::{Camera, Pager, Stage, Viewport};
 use crate::context::Context;
 use crate::keys::Key;
-use crate::screens::Reply;
+use crate::screen::Reply;
 
 pub(crate) struct Play {
     /// The game that the cursor and the camera belong to.
@@ -24,7 +23,7 @@ pub(crate) struct Play {
     camera: Camera,
     /// The cell that the game last called attention to.
     noticed: Option<Coord>,
-    /// The window that the cursor was last kept in. Another size calls for that again.
+    /// The viewport that the cursor was last kept in. Another size calls for that again.
     framed: Rect,
     pager: Pager,
     drag: Option<mouse::Drag>,
@@ -70,9 +69,9 @@ impl Play {
         if self.game != cx.app.game_number() {
             *self = Self { camera: self.camera, ..Self::new(cx.app, cx.now) };
         }
-        let window = self.window(cx);
-        if std::mem::replace(&mut self.framed, window.area) != window.area {
-            self.camera.centre(&window, self.cursor);
+        let viewport = self.viewport(cx);
+        if std::mem::replace(&mut self.framed, viewport.area) != viewport.area {
+            self.camera.centre(&viewport, self.cursor);
         }
         let worth_a_look = cell_worth_a_look(cx.app, cx.app.view(cx.now));
         if std::mem::replace(&mut self.noticed, worth_a_look) != worth_a_look
@@ -82,13 +81,13 @@ impl Play {
         }
     }
 
-    fn window(&self, cx: &Context<'_>) -> Window {
-        self.stage(cx.area, cx.app.view(cx.now)).window
+    fn viewport(&self, cx: &Context<'_>) -> Viewport {
+        self.stage(cx.area, cx.app.view(cx.now)).viewport
     }
 
     fn go_to(&mut self, at: Coord, cx: &Context<'_>) {
         self.cursor = at;
-        self.camera.follow(&self.window(cx), at);
+        self.camera.follow(&self.viewport(cx), at);
     }
 }
 

@@ -5,11 +5,12 @@ use buscaminas_core::session::Phase;
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{Action, Play};
+use super::Play;
+use crate::bindings::play::Action;
 use crate::board::{NOTCH, Pager};
 use crate::context::Context;
 use crate::keys::wheel_way;
-use crate::screens::Reply;
+use crate::screen::Reply;
 
 /// Where the middle button last had hold of the board.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ impl Play {
     pub(crate) fn mouse(&mut self, event: MouseEvent, cx: &mut Context<'_>) -> Reply {
         self.update(cx);
         let (position, held) = (Position::new(event.column, event.row), event.modifiers);
-        let spot = self.window(cx).spot(position);
+        let spot = self.viewport(cx).spot(position);
         let is_paused = cx.app.view(cx.now).phase() == Phase::Paused;
         let input = match event.kind {
             MouseEventKind::Down(_) if cx.app.is_bot_playing() => {
@@ -51,9 +52,9 @@ impl Play {
             _ if let Some(way) = wheel_way(event) => self.scroll(way.offset(NOTCH), cx),
             _ => Input::Move,
         };
-        let window = self.window(cx);
-        let spot = window.spot(position);
-        self.cursor = spot.cell(window.board).unwrap_or(window.nearest(self.cursor));
+        let viewport = self.viewport(cx);
+        let spot = viewport.spot(position);
+        self.cursor = spot.cell(viewport.board).unwrap_or(viewport.nearest(self.cursor));
         // A click that does nothing is part of fast play, and gets no remark.
         if cx.app.mouse(input, spot, cx.now).is_some() {
             self.pager = Pager::default();
@@ -62,17 +63,21 @@ impl Play {
     }
 
     fn scroll(&mut self, by: (isize, isize), cx: &Context<'_>) -> Input {
-        self.camera.scroll(&self.window(cx), by);
+        self.camera.scroll(&self.viewport(cx), by);
         Input::Move
     }
 
-    /// Drags a board that is larger than its window, which cancels the middle button's chord.
+    /// Drags a board that is larger than its viewport, which cancels the middle button's chord.
     fn pan(&mut self, to: Position, cx: &Context<'_>) -> Input {
-        let window = self.window(cx);
-        let Some(Drag(from)) = self.drag.filter(|_| !window.is_whole()) else { return Input::Move };
+        let viewport = self.viewport(cx);
+        let Some(Drag(from)) = self.drag.filter(|_| !viewport.is_whole()) else {
+            return Input::Move;
+        };
         let cells = |from: u16, to: u16, side: u16| (from as isize - to as isize) / side as isize;
-        let by =
-            (cells(from.y, to.y, window.scale.height()), cells(from.x, to.x, window.scale.width()));
+        let by = (
+            cells(from.y, to.y, viewport.scale.height()),
+            cells(from.x, to.x, viewport.scale.width()),
+        );
         if by == (0, 0) {
             return Input::Move;
         }

@@ -5,15 +5,15 @@ use buscaminas_core::rules::{IllegalMove, Tile, Way};
 use buscaminas_core::session::{Board, Command, Phase, Refusal};
 use buscaminas_core::tr;
 
-use super::{Action, Play, Topic};
+use super::Play;
+use crate::bindings::play::{Action, Topic};
 use crate::board::NOTCH;
 use crate::context::Context;
 use crate::look::Tone;
+use crate::screen::{Effect, Reply};
 use crate::screens::{
-    Copied, CustomBoard, Help, History, Maps, Menu, Open, Question, Records, Reply, Settings,
-    Viewer,
+    Copied, CustomBoard, Help, History, Maps, Menu, Open, Question, Records, Settings, Viewer,
 };
-use crate::shell::Errand;
 
 impl Play {
     pub(crate) fn perform(&mut self, action: Action, cx: &mut Context<'_>) -> Reply {
@@ -32,10 +32,10 @@ impl Play {
             Action::Edge(way) => self.go_to(walk(way.offset(view.size().cells() as isize)), cx),
             Action::Frontier(way) => self.go_to(view.next_frontier_cell(at, way).unwrap_or(at), cx),
             Action::Scroll(way) => {
-                self.camera.scroll(&self.window(cx), way.offset(NOTCH));
-                self.cursor = self.window(cx).nearest(at);
+                self.camera.scroll(&self.viewport(cx), way.offset(NOTCH));
+                self.cursor = self.viewport(cx).nearest(at);
             }
-            Action::Zoom(zoom) => self.camera.zoom(&self.window(cx), zoom),
+            Action::Zoom(zoom) => self.camera.zoom(&self.viewport(cx), zoom),
 
             Action::Probe | Action::Pause if is_paused => command(cx, Command::Resume),
             Action::Probe if matches!(view.tile(at), Tile::Open(_)) => {
@@ -87,7 +87,7 @@ impl Play {
             Action::Menu if cx.app.tip().is_some() => cx.app.dismiss_tip(),
             Action::Menu => return Reply::open(Menu::default()),
             Action::Help => return Reply::open(Help::default()),
-            Action::Quit => return Reply::Errand(Errand::Quit),
+            Action::Quit => return Reply::Effect(Effect::Quit),
         }
         Reply::Stay
     }

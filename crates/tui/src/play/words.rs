@@ -7,12 +7,12 @@ use buscaminas_core::solver::Probabilities;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
-use crate::board::Message;
-use crate::canvas::Note;
+use crate::board::Commentary;
+use crate::canvas::Message;
 use crate::look::Tone;
 
-pub(super) fn message(text: Text, app: &App, view: View<'_>, cursor: Coord) -> Message {
-    let mut message = Message::default();
+pub(super) fn message(text: Text, app: &App, view: View<'_>, cursor: Coord) -> Commentary {
+    let mut message = Commentary::default();
     if let Some(summary) = view.summary() {
         ending(&mut message, text, app, view, summary);
     } else if view.phase() == Phase::Paused {
@@ -34,7 +34,7 @@ pub(super) fn message(text: Text, app: &App, view: View<'_>, cursor: Coord) -> M
     message
 }
 
-fn advice(message: &mut Message, text: Text, app: &App, view: View<'_>, cursor: Coord) {
+fn advice(message: &mut Commentary, text: Text, app: &App, view: View<'_>, cursor: Coord) {
     if let Some(tip) = app.tip() {
         message.say(Tone::Plain, text.say(tip));
     }
@@ -57,19 +57,19 @@ fn advice(message: &mut Message, text: Text, app: &App, view: View<'_>, cursor: 
     }
 }
 
-fn chances(text: Text, odds: &Probabilities, cursor: Coord) -> Vec<Note> {
+fn chances(text: Text, odds: &Probabilities, cursor: Coord) -> Vec<Message> {
     let here = odds
         .get(cursor)
         .map(|chance| tr!(text, "say-chance", cell = cursor, chance = text.chance(chance, 1)));
     let legend =
         if odds.is_exact() { tr!(text, "say-odds") } else { tr!(text, "say-odds-estimated") };
-    [Note::new(Tone::Faint, legend)]
+    [Message::new(Tone::Faint, legend)]
         .into_iter()
-        .chain(here.map(|here| Note::new(Tone::Strong, here)))
+        .chain(here.map(|here| Message::new(Tone::Strong, here)))
         .collect()
 }
 
-fn ending(message: &mut Message, text: Text, app: &App, view: View<'_>, summary: &Summary) {
+fn ending(message: &mut Commentary, text: Text, app: &App, view: View<'_>, summary: &Summary) {
     let tone = if summary.ending.is_win() { Tone::Good } else { Tone::Bad };
     message.banner = text.banner(summary.ending).map(|banner| (banner, tone));
     let mut figures =
@@ -83,8 +83,8 @@ fn ending(message: &mut Message, text: Text, app: &App, view: View<'_>, summary:
     }
     let figures: Vec<String> = figures.iter().map(|figure| figure.replace(' ', "\u{a0}")).collect();
     message.groups.push(vec![
-        Note::new(Tone::Strong, text.say(&summary.ending)),
-        Note::new(Tone::Faint, figures.join("   ")),
+        Message::new(Tone::Strong, text.say(&summary.ending)),
+        Message::new(Tone::Faint, figures.join("   ")),
     ]);
     if let Some(records) = text.new_records(app.new_records()) {
         message.say(Tone::Caution, records);

@@ -12,12 +12,11 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Manner, Reply, Screen};
 use crate::canvas::{Canvas, extent, take_top};
 use crate::context::Context;
 use crate::keys::{ESC, Key, SAVE};
 use crate::look::Tone;
-use crate::shell::Errand;
+use crate::screen::{Effect, Mode, Reply, Screen};
 
 pub(crate) struct Copied {
     heading: String,
@@ -41,7 +40,7 @@ impl Copied {
     }
 
     fn send(self) -> Reply {
-        Reply::Errand(Errand::Copy(self.content.clone())).and(Reply::open(self))
+        Reply::Effect(Effect::Copy(self.content.clone())).and(Reply::open(self))
     }
 
     /// Writes a new file in the current folder.
@@ -59,8 +58,8 @@ impl Copied {
 }
 
 impl Screen for Copied {
-    fn manner(&self) -> Manner {
-        Manner::Bare
+    fn mode(&self) -> Mode {
+        Mode::Bare
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {

@@ -10,13 +10,13 @@ use ratatui::layout::Rect;
 
 use super::field::Field;
 use super::list::cycle;
-use super::{Gesture, Manner, Reply, Screen};
 use crate::canvas::{Canvas, Target, take_left, take_top};
 use crate::context::Context;
 use crate::keys::{BACK_TAB, DOWN, ENTER, ESC, Key, TAB, UP, letter};
 use crate::look::Tone;
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
-const MOST_DIGITS: usize = 7;
+const MAX_DIGITS: usize = 7;
 /// The density at which the meter is full: hardly any such board is won.
 const HOPELESS: f64 = 0.3;
 
@@ -45,7 +45,7 @@ impl CustomBoard {
             KeyCode::Char(_) if self.is_fresh => *field = Field::default(),
             _ => {}
         }
-        field.press(key, MOST_DIGITS);
+        field.press(key, MAX_DIGITS);
         self.is_fresh = false;
     }
 
@@ -58,8 +58,8 @@ impl CustomBoard {
 }
 
 impl Screen for CustomBoard {
-    fn manner(&self) -> Manner {
-        Manner::Dialog
+    fn mode(&self) -> Mode {
+        Mode::Dialog
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
@@ -85,9 +85,9 @@ impl Screen for CustomBoard {
         Reply::Stay
     }
 
-    fn paste(&mut self, pasted: &str, _: &mut Context<'_>) -> Reply {
-        pasted.trim().chars().take(MOST_DIGITS).for_each(|digit| self.edit(letter(digit)));
-        Reply::Stay
+    fn paste(&mut self, pasted: &str, _: &mut Context<'_>) -> Option<Reply> {
+        pasted.trim().chars().take(MAX_DIGITS).for_each(|digit| self.edit(letter(digit)));
+        Some(Reply::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {

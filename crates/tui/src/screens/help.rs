@@ -10,17 +10,17 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::list::{NAVIGATION, Navigation};
-use super::{Manner, Reply, Screen, viewer};
-use crate::canvas::{Canvas, Note, extent, take_left, take_top};
+use crate::bindings::play::{Action, KEYS, Topic};
+use crate::bindings::{SUSPEND, viewer};
+use crate::canvas::{Canvas, Message, extent, take_left, take_top};
 use crate::context::Context;
 use crate::keys::{DOWN, ESC, Key, UP};
 use crate::look::Tone;
-use crate::play::{Action, KEYS, Topic};
-use crate::shell::SUSPEND;
+use crate::screen::{Mode, Reply, Screen};
 
 /// How wide the keys of a line may be, in each column.
 const KEYS_WIDTHS: [usize; 2] = [14, 8];
-const LEAST_COLUMN: u16 = 36;
+const MIN_COLUMN: u16 = 36;
 const GAP: u16 = 3;
 
 #[derive(Default)]
@@ -127,8 +127,8 @@ fn column(
 }
 
 impl Screen for Help {
-    fn manner(&self) -> Manner {
-        Manner::Page
+    fn mode(&self) -> Mode {
+        Mode::Page
     }
 
     fn press(&mut self, key: Key, _: &mut Context<'_>) -> Reply {
@@ -146,9 +146,10 @@ impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
         let mut inside = canvas.page(area, &tr!(text, "do-help"));
-        let mut rules = canvas.wrap(&Note::new(Tone::Plain, tr!(text, "help-rule")), inside.width);
+        let mut rules =
+            canvas.wrap(&Message::new(Tone::Plain, tr!(text, "help-rule")), inside.width);
         rules.push(Line::default());
-        let is_wide = inside.width >= 2 * LEAST_COLUMN + GAP;
+        let is_wide = inside.width >= 2 * MIN_COLUMN + GAP;
         // The first column has the longer names of keys.
         let first = if is_wide { inside.width * 5 / 9 } else { inside.width };
         let widths = [first, inside.width.saturating_sub(first + GAP)];

@@ -12,12 +12,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::list::{Navigation, Scroll, Selection};
-use super::{Gesture, Manner, Question, Reply, Screen, Viewer};
+use super::{Question, Viewer};
+use crate::bindings::play::Action;
 use crate::canvas::{Canvas, Column, extent, page_inside};
 use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, SAVE, letter};
 use crate::look::Tone;
-use crate::play::Action;
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const WATCH: Key = letter('e');
 const CLEAR: Key = letter('C');
@@ -109,8 +110,8 @@ fn draw_legend(canvas: &mut Canvas<'_>, table: Rect) {
 }
 
 impl Screen for History {
-    fn manner(&self) -> Manner {
-        Manner::Page
+    fn mode(&self) -> Mode {
+        Mode::Page
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
@@ -131,9 +132,9 @@ impl Screen for History {
         let text = canvas.text;
         let inside = canvas.page(area, &self.selection.title(tr!(text, "do-history"), self.len));
         match (&self.fault, self.chosen()) {
-            (Some(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
+            (Some(fault), _) => canvas.empty_state(inside, Tone::Bad, text.say(fault)),
             (None, None) => {
-                canvas.placard(inside, Tone::Faint, tr!(text, "history-empty-explained"));
+                canvas.empty_state(inside, Tone::Faint, tr!(text, "history-empty-explained"));
             }
             (None, Some(chosen)) => {
                 let columns = [

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::Gesture;
 use crate::keys::{
     BACK_TAB, DOWN, END, ENTER, ESC, HOME, Key, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE,
     TAB, UP, letter,
 };
+use crate::screen::Gesture;
 
 const PAGE: isize = 10;
 

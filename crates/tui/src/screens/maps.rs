@@ -13,14 +13,15 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::Copied;
 use super::list::{Navigation, Scroll, Selection};
-use super::{Copied, Gesture, Manner, Reply, Screen};
-use crate::board::{Scale, Scene, Window};
+use crate::bindings::play::{Action, KEYS};
+use crate::board::{Scale, Scene, Viewport};
 use crate::canvas::{Canvas, Column, take_bottom, take_left, take_top};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
-use crate::play::{Action, KEYS};
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const LIST_WIDTH: u16 = 62;
 /// The width from which the details go beside the list, with a preview.
@@ -124,15 +125,15 @@ impl Shelf {
     fn preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let session = Session::new(Setup::new(Board::Map(self.map.clone()), Options::default(), 0));
         let view = session.view(Duration::ZERO);
-        let from = |corner| Window::new(area, Scale::Small, view.size(), corner);
+        let from = |corner| Viewport::new(area, Scale::Small, view.size(), corner);
         let corner = from(Coord::default()).corner_around(view.start().unwrap_or_default());
         Scene::of(view).paint(canvas, &from(corner));
     }
 }
 
 impl Screen for Maps {
-    fn manner(&self) -> Manner {
-        Manner::Page
+    fn mode(&self) -> Mode {
+        Mode::Page
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {

@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::list::{Navigation, Selection};
-use super::{Gesture, Manner, Reply, Screen};
+use crate::bindings::play::{Action, KEYS, Topic};
 use crate::canvas::{Canvas, extent, take_left};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
-use crate::play::{Action, KEYS, Topic};
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const COLUMNS: [&[Topic]; 2] =
     [&[Topic::Boards, Topic::Games], &[Topic::Moves, Topic::Aids, Topic::Program]];
@@ -90,8 +90,8 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn manner(&self) -> Manner {
-        Manner::Dialog
+    fn mode(&self) -> Mode {
+        Mode::Dialog
     }
 
     fn press(&mut self, key: Key, _: &mut Context<'_>) -> Reply {

@@ -9,22 +9,23 @@ use buscaminas_core::text::printable;
 use buscaminas_core::tr;
 use ratatui::layout::Rect;
 
+use super::Viewer;
 use super::field::Field;
-use super::{Manner, Reply, Screen, Viewer};
-use crate::canvas::{Canvas, Note, take_top};
+use crate::canvas::{Canvas, Message, take_top};
 use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, TAB};
 use crate::look::Tone;
+use crate::screen::{Mode, Reply, Screen};
 
 /// The limit on a typed line.
-const LONGEST: usize = 4096;
-const MOST_LISTED: usize = 40;
+const MAX_LENGTH: usize = 4096;
+const MAX_LISTED: usize = 40;
 
 #[derive(Default)]
 pub(crate) struct Open {
     field: Field,
     /// Why the last try failed, or the names that Tab found.
-    remark: Option<Note>,
+    message: Option<Message>,
 }
 
 /// Plays the board that `wanted` stands for, or watches the replay.
@@ -51,7 +52,7 @@ pub(crate) fn open_or_tell(wanted: &str, cx: &mut Context<'_>) -> Reply {
 impl Open {
     fn submit(&mut self, wanted: &str, cx: &mut Context<'_>) -> Reply {
         open(wanted, cx).unwrap_or_else(|error| {
-            self.remark = Some(Note::new(Tone::Bad, cx.text().say(&error)));
+            self.message = Some(Message::new(Tone::Bad, cx.text().say(&error)));
             Reply::Stay
         })
     }
@@ -64,8 +65,8 @@ impl Open {
         let Some((first, last)) = names.first().zip(names.last()) else { return };
         let shared = first.chars().zip(last.chars()).take_while(|(one, other)| one == other);
         self.field = Field::new(folder.chars().chain(shared.map(|(letter, _)| letter)).collect());
-        let listing = printable(&names[..names.len().min(MOST_LISTED)].join("  "));
-        self.remark = (names.len() > 1).then(|| Note::new(Tone::Faint, listing));
+        let listing = printable(&names[..names.len().min(MAX_LISTED)].join("  "));
+        self.message = (names.len() > 1).then(|| Message::new(Tone::Faint, listing));
     }
 }
 
@@ -88,29 +89,29 @@ fn names_in(folder: &str, stem: &str) -> Vec<String> {
 }
 
 impl Screen for Open {
-    fn manner(&self) -> Manner {
-        Manner::Dialog
+    fn mode(&self) -> Mode {
+        Mode::Dialog
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
-        self.remark = None;
+        self.message = None;
         let typed = self.field.value().to_owned();
         match key {
             ESC => return Reply::Close,
             ENTER if !typed.trim().is_empty() => return self.submit(&typed, cx),
             TAB => self.complete(),
-            _ => self.field.press(key, LONGEST),
+            _ => self.field.press(key, MAX_LENGTH),
         }
         Reply::Stay
     }
 
     /// A line goes into the field. Anything longer is a file's contents, and opens at once.
-    fn paste(&mut self, pasted: &str, cx: &mut Context<'_>) -> Reply {
-        if pasted.len() > LONGEST || pasted.trim().contains(['\n', '\r']) {
-            return self.submit(pasted, cx);
+    fn paste(&mut self, pasted: &str, cx: &mut Context<'_>) -> Option<Reply> {
+        if pasted.len() > MAX_LENGTH || pasted.trim().contains(['\n', '\r']) {
+            return Some(self.submit(pasted, cx));
         }
-        pasted.chars().for_each(|letter| self.field.insert(letter, LONGEST));
-        Reply::Stay
+        pasted.chars().for_each(|letter| self.field.insert(letter, MAX_LENGTH));
+        Some(Reply::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
@@ -119,8 +120,10 @@ impl Screen for Open {
         canvas.put(take_top(&mut inside, 1), tr!(text, "open-field"));
         self.field.draw(canvas, take_top(&mut inside, 1), true);
         take_top(&mut inside, 1);
-        let Note { tone, words } =
-            self.remark.clone().unwrap_or_else(|| Note::new(Tone::Faint, tr!(text, "open-advice")));
+        let Message { tone, words } = self
+            .message
+            .clone()
+            .unwrap_or_else(|| Message::new(Tone::Faint, tr!(text, "open-advice")));
         canvas.write(&mut inside, tone, words);
         canvas.remind(ENTER, tr!(text, "bar-open"));
         canvas.remind(TAB, tr!(text, "bar-complete"));

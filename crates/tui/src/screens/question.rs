@@ -9,22 +9,22 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 
 use super::list::{Navigation, Selection};
-use super::{Gesture, Manner, Reply, Screen};
-use crate::canvas::{Canvas, Note, dialog_width, extent, shorten, take_bottom};
+use crate::bindings::play::Action;
+use crate::canvas::{Canvas, Message, dialog_width, extent, shorten, take_bottom};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
-use crate::play::Action;
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const WIDTH: u16 = 52;
 
-type Deed = Box<dyn Fn(&mut Context<'_>) -> Reply>;
+type Callback = Box<dyn Fn(&mut Context<'_>) -> Reply>;
 
 pub(crate) struct Question {
     title: String,
     words: String,
     /// The last one is also what Esc does.
-    answers: Vec<(String, Deed)>,
+    answers: Vec<(String, Callback)>,
     selection: Selection,
 }
 
@@ -93,8 +93,12 @@ impl Question {
         Self { title, words, answers: Vec::new(), selection: Selection::default() }
     }
 
-    fn answer(mut self, label: String, deed: impl Fn(&mut Context<'_>) -> Reply + 'static) -> Self {
-        self.answers.push((label, Box::new(deed)));
+    fn answer(
+        mut self,
+        label: String,
+        callback: impl Fn(&mut Context<'_>) -> Reply + 'static,
+    ) -> Self {
+        self.answers.push((label, Box::new(callback)));
         self
     }
 
@@ -104,8 +108,8 @@ impl Question {
 }
 
 impl Screen for Question {
-    fn manner(&self) -> Manner {
-        Manner::Dialog
+    fn mode(&self) -> Mode {
+        Mode::Dialog
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
@@ -114,7 +118,7 @@ impl Screen for Question {
             Some(Navigation::Back) => self.answers.last(),
             Some(Navigation::Move(_) | Navigation::Turn(_)) | None => None,
         };
-        answer.map_or(Reply::Stay, |(_, deed)| deed(cx))
+        answer.map_or(Reply::Stay, |(_, callback)| callback(cx))
     }
 
     fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
@@ -123,7 +127,7 @@ impl Screen for Question {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let (text, width) = (canvas.text, dialog_width(area, WIDTH));
-        let lines = canvas.wrap(&Note::new(Tone::Plain, self.words.clone()), width);
+        let lines = canvas.wrap(&Message::new(Tone::Plain, self.words.clone()), width);
         let mut inside =
             canvas.dialog(area, &self.title, width, extent(lines.len() + 1 + self.answers.len()));
         let list = take_bottom(&mut inside, extent(self.answers.len()));

@@ -9,12 +9,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Sparkline;
 
+use super::Viewer;
 use super::list::{Navigation, Scroll, Selection};
-use super::{Gesture, Manner, Reply, Screen, Viewer};
 use crate::canvas::{Canvas, Column, extent, take_left, take_top};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const BEST_TIMES: u32 = 5;
 const LATEST_WINS: u32 = 100;
@@ -168,8 +169,8 @@ fn draw_figures(
 }
 
 impl Screen for Records {
-    fn manner(&self) -> Manner {
-        Manner::Page
+    fn mode(&self) -> Mode {
+        Mode::Page
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
@@ -195,9 +196,9 @@ impl Screen for Records {
         let (text, len) = (canvas.text, self.all().len());
         let mut inside = canvas.page(area, &self.selection.title(tr!(text, "do-records"), len));
         match (&self.records, self.all().get(self.selection.0)) {
-            (Err(fault), _) => canvas.placard(inside, Tone::Bad, text.say(fault)),
+            (Err(fault), _) => canvas.empty_state(inside, Tone::Bad, text.say(fault)),
             (Ok(_), None) => {
-                canvas.placard(inside, Tone::Faint, tr!(text, "records-empty-explained"));
+                canvas.empty_state(inside, Tone::Faint, tr!(text, "records-empty-explained"));
             }
             (Ok(_), Some(record)) => {
                 let table_rows =

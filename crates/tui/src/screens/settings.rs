@@ -9,11 +9,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::list::{Navigation, Selection, cycle};
-use super::{Gesture, Manner, Reply, Screen};
 use crate::canvas::{Canvas, extent, take_top};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, LEFT, RIGHT, UP};
 use crate::look::Tone;
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 #[derive(Default)]
 pub(crate) struct Settings {
@@ -117,8 +117,8 @@ impl Say for Setting {
 }
 
 impl Screen for Settings {
-    fn manner(&self) -> Manner {
-        Manner::Dialog
+    fn mode(&self) -> Mode {
+        Mode::Dialog
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {

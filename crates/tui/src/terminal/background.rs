@@ -7,12 +7,12 @@ use std::io::{self, Write};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::inbox::Message;
+use super::inbox::Wakeup;
 use crate::look::Background;
 
 /// How every answer begins.
 const START: &str = "11;rgb";
-const LONGEST: usize = "11;rgba:ffff/ffff/ffff/ffff".len();
+const MAX_LENGTH: usize = "11;rgba:ffff/ffff/ffff/ffff".len();
 
 /// Sends the question (OSC 11), and says whether an answer may come.
 pub(super) fn ask() -> io::Result<bool> {
@@ -34,20 +34,20 @@ pub(super) struct AnswerReader {
 
 impl AnswerReader {
     /// Passes `event` on, unless it is part of the answer.
-    pub(super) fn sift(&mut self, event: Event) -> Option<Message> {
+    pub(super) fn sift(&mut self, event: Event) -> Option<Wakeup> {
         let Event::Key(KeyEvent { code: KeyCode::Char(letter), modifiers, .. }) = event else {
-            return Some(Message::Input(event));
+            return Some(Wakeup::Input(event));
         };
         match (self.answer.take(), modifiers, letter) {
             (_, KeyModifiers::ALT, ']') => self.answer = Some(String::new()),
             (Some(answer), KeyModifiers::ALT, '\\')
             | (Some(answer), KeyModifiers::CONTROL, 'g') => {
-                return parse(&answer).map(Message::Background);
+                return parse(&answer).map(Wakeup::Background);
             }
             (Some(answer), ..) if continues(&answer, letter) => {
                 self.answer = Some(format!("{answer}{letter}"));
             }
-            _ => return Some(Message::Input(event)),
+            _ => return Some(Wakeup::Input(event)),
         }
         None
     }
@@ -56,7 +56,7 @@ impl AnswerReader {
 fn continues(answer: &str, letter: char) -> bool {
     match START.chars().nth(answer.len()) {
         Some(expected) => letter == expected,
-        None => answer.len() < LONGEST && (letter.is_ascii_hexdigit() || ":/".contains(letter)),
+        None => answer.len() < MAX_LENGTH && (letter.is_ascii_hexdigit() || ":/".contains(letter)),
     }
 }
 
@@ -77,7 +77,7 @@ mod tests {
         Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers))
     }
 
-    fn after_alt_bracket(typed: &str, last: Event) -> Vec<Message> {
+    fn after_alt_bracket(typed: &str, last: Event) -> Vec<Wakeup> {
         let typed = typed.chars().map(|letter| key(letter, KeyModifiers::NONE));
         let events = [key(']', KeyModifiers::ALT)].into_iter().chain(typed).chain([last]);
         let mut reader = AnswerReader::default();
@@ -87,14 +87,14 @@ mod tests {
     #[test]
     fn an_answer_is_never_taken_for_keys() {
         let light = after_alt_bracket("11;rgb:fdfd/f6f6/e3e3", key('\\', KeyModifiers::ALT));
-        assert_eq!(light, [Message::Background(Background::Light)]);
+        assert_eq!(light, [Wakeup::Background(Background::Light)]);
         let dark = after_alt_bracket("11;rgb:00/2b/36", key('g', KeyModifiers::CONTROL));
-        assert_eq!(dark, [Message::Background(Background::Dark)]);
+        assert_eq!(dark, [Wakeup::Background(Background::Dark)]);
     }
 
     #[test]
     fn a_typed_alt_bracket_swallows_no_other_key() {
         let flag = key('f', KeyModifiers::NONE);
-        assert_eq!(after_alt_bracket("", flag.clone()), [Message::Input(flag)]);
+        assert_eq!(after_alt_bracket("", flag.clone()), [Wakeup::Input(flag)]);
     }
 }

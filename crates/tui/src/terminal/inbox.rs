@@ -9,11 +9,11 @@ use crossterm::event::{self, Event};
 use super::background::AnswerReader;
 use crate::look::Background;
 
-/// The most messages taken between two frames, so that a flood of input cannot freeze the picture.
+/// The most wakeups taken between two frames, so that a flood of input cannot freeze the picture.
 const BATCH: usize = 256;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Message {
+pub(super) enum Wakeup {
     Input(Event),
     /// The terminal told its background colour.
     Background(Background),
@@ -33,8 +33,8 @@ pub(super) enum Message {
 
 #[derive(Debug)]
 pub(crate) struct Inbox {
-    sender: Sender<Message>,
-    receiver: Receiver<Message>,
+    sender: Sender<Wakeup>,
+    receiver: Receiver<Wakeup>,
 }
 
 impl Inbox {
@@ -45,10 +45,10 @@ impl Inbox {
 
     pub(crate) fn waker(&self) -> Waker {
         let sender = self.sender();
-        Waker::new(move || drop(sender.send(Message::WorkDone)))
+        Waker::new(move || drop(sender.send(Wakeup::WorkDone)))
     }
 
-    pub(super) fn sender(&self) -> Sender<Message> {
+    pub(super) fn sender(&self) -> Sender<Wakeup> {
         self.sender.clone()
     }
 
@@ -58,14 +58,14 @@ impl Inbox {
         std::thread::spawn(move || {
             let mut reader = AnswerReader::default();
             let events = std::iter::from_fn(|| event::read().ok());
-            let messages = events.filter_map(|event| reader.sift(event));
-            messages.chain([Message::Closed]).try_for_each(|message| sender.send(message))
+            let wakeups = events.filter_map(|event| reader.sift(event));
+            wakeups.chain([Wakeup::Closed]).try_for_each(|wakeup| sender.send(wakeup))
         });
     }
 
-    /// Sleeps until there is a message or `patience` runs out, and gives all that have come.
-    pub(super) fn wait(&self, patience: Option<Duration>) -> impl Iterator<Item = Message> {
-        let first = self.receiver.recv_timeout(patience.unwrap_or(Duration::MAX)).ok();
+    /// Sleeps until there is a wakeup or `timeout` runs out, and gives all that have come.
+    pub(super) fn wait(&self, timeout: Option<Duration>) -> impl Iterator<Item = Wakeup> {
+        let first = self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok();
         first.into_iter().chain(self.receiver.try_iter()).take(BATCH)
     }
 }

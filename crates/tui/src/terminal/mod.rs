@@ -14,16 +14,17 @@ use buscaminas_core::app::Now;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 pub(crate) use inbox::Inbox;
-use inbox::Message;
+use inbox::Wakeup;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 pub use takeover::Takeover;
 
-use crate::shell::{Errand, Shell};
+use crate::screen::Effect;
+use crate::shell::Shell;
 
 /// How long the first frame waits to learn whether the terminal is dark or light. A later answer
 /// is still used.
-const BACKGROUND_PATIENCE: Duration = Duration::from_millis(8);
+const BACKGROUND_TIMEOUT: Duration = Duration::from_millis(8);
 /// Room for a whole frame, so that it reaches the terminal in one write.
 const FRAME_BYTES: usize = 1 << 18;
 
@@ -41,7 +42,7 @@ pub(crate) fn is_usable() -> bool {
 pub(crate) fn run(shell: &mut Shell, inbox: &Inbox) -> io::Result<()> {
     #[cfg(unix)]
     unix::watch(inbox.sender())?;
-    let stop = Console::open().and_then(|mut console| console.serve(shell, inbox));
+    let stop = Tty::open().and_then(|mut tty| tty.serve(shell, inbox));
     shell.close(now());
     match stop? {
         Stop::Quit => Ok(()),
@@ -56,13 +57,13 @@ enum Stop {
     Signal(i32),
 }
 
-struct Console {
+struct Tty {
     /// Never dropped, as that panics once the terminal has closed. The takeover shows the cursor.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     takeover: Takeover,
 }
 
-impl Console {
+impl Tty {
     fn open() -> io::Result<Self> {
         let takeover = Takeover::begin()?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
@@ -72,51 +73,51 @@ impl Console {
     fn serve(&mut self, shell: &mut Shell, inbox: &Inbox) -> io::Result<Stop> {
         inbox.listen();
         shell.update(self.terminal.get_frame().area(), now());
-        let mut patience = Some(Duration::ZERO);
-        if shell.abilities.has_colour() && background::ask()? {
-            patience = Some(BACKGROUND_PATIENCE);
+        let mut timeout = Some(Duration::ZERO);
+        if shell.capabilities.has_colour() && background::ask()? {
+            timeout = Some(BACKGROUND_TIMEOUT);
         }
         loop {
-            for message in inbox.wait(patience) {
-                if let Some(stop) = self.take(message, shell)? {
+            for wakeup in inbox.wait(timeout) {
+                if let Some(stop) = self.take(wakeup, shell)? {
                     return Ok(stop);
                 }
             }
             self.takeover.capture_mouse(shell.wants_mouse())?;
             let now = now();
             self.terminal.draw(|frame| {
-                patience = shell.update(frame.area(), now);
+                timeout = shell.update(frame.area(), now);
                 shell.draw(frame.buffer_mut(), now);
             })?;
         }
     }
 
-    fn take(&mut self, message: Message, shell: &mut Shell) -> io::Result<Option<Stop>> {
-        match message {
-            Message::Input(event) => match shell.handle(event, now()) {
-                Some(Errand::Quit) => return Ok(Some(Stop::Quit)),
-                Some(Errand::Copy(text)) => {
+    fn take(&mut self, wakeup: Wakeup, shell: &mut Shell) -> io::Result<Option<Stop>> {
+        match wakeup {
+            Wakeup::Input(event) => match shell.handle(event, now()) {
+                Some(Effect::Quit) => return Ok(Some(Stop::Quit)),
+                Some(Effect::Copy(text)) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
                 }
-                Some(Errand::Repaint) => self.repaint()?,
+                Some(Effect::Repaint) => self.repaint()?,
                 #[cfg(unix)]
-                Some(Errand::Suspend) => self.suspend(unix::Reach::Job)?,
+                Some(Effect::Suspend) => self.suspend(unix::Reach::Job)?,
                 #[cfg(not(unix))]
-                Some(Errand::Suspend) => {}
+                Some(Effect::Suspend) => {}
                 None => {}
             },
-            Message::Background(background) => shell.abilities.background = background,
-            Message::WorkDone => {}
-            Message::Closed => return Ok(Some(Stop::Quit)),
+            Wakeup::Background(background) => shell.capabilities.background = background,
+            Wakeup::WorkDone => {}
+            Wakeup::Closed => return Ok(Some(Stop::Quit)),
             #[cfg(unix)]
-            Message::Suspended => {
+            Wakeup::Suspended => {
                 shell.pause(now());
                 self.suspend(unix::Reach::Program)?;
             }
             #[cfg(unix)]
-            Message::Continued => self.come_back()?,
+            Wakeup::Continued => self.come_back()?,
             #[cfg(unix)]
-            Message::Ended(signal) => return Ok(Some(Stop::Signal(signal))),
+            Wakeup::Ended(signal) => return Ok(Some(Stop::Signal(signal))),
         }
         Ok(None)
     }

@@ -34,7 +34,7 @@ impl Takeover {
             // If a background job panicked, the game would draw on over the shell.
             std::process::exit(PANICKED);
         }));
-        // `Abilities` has weighed NO_COLOR against the command line already.
+        // `Capabilities` has weighed NO_COLOR against the command line already.
         crossterm::style::force_color_output(true);
         let mut takeover = Self { has_mouse: false };
         takeover.renew()?;

@@ -10,23 +10,23 @@ use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_grou
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use super::inbox::Message;
+use super::inbox::Wakeup;
 
 /// Reports signals, and the end of the terminal, from now on.
-pub(super) fn watch(sender: Sender<Message>) -> io::Result<()> {
+pub(super) fn watch(sender: Sender<Wakeup>) -> io::Result<()> {
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     let on_hangup = sender.clone();
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             sender.send(match signal {
-                SIGTSTP => Message::Suspended,
-                SIGCONT => Message::Continued,
-                _ => Message::Ended(signal),
+                SIGTSTP => Wakeup::Suspended,
+                SIGCONT => Wakeup::Continued,
+                _ => Wakeup::Ended(signal),
             })
         })
     });
     // SIGHUP may never come, and crossterm reads a closed terminal for ever without a word.
-    thread::spawn(move || has_hung_up().then(|| on_hangup.send(Message::Closed)));
+    thread::spawn(move || has_hung_up().then(|| on_hangup.send(Wakeup::Closed)));
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 use tempfile::TempDir;
 
 /// Far longer than anything takes, even on a loaded machine.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A probe at (1,1) opens the first four cells of the first three rows.
 pub(crate) const MEADOW: &str = "....*\n.....\n.....\n*..*.";
@@ -117,7 +117,7 @@ impl Player {
     /// Draws until background work has made `is_done` true.
     #[track_caller]
     pub(crate) fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !is_done(self) {
             assert!(Instant::now() < deadline, "stuck at\n{}", self.screen());
             std::thread::sleep(Duration::from_millis(2));

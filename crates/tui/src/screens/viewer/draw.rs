@@ -8,10 +8,11 @@ use buscaminas_core::solver::HintKind;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
+use super::Viewer;
 use super::timeline::mark;
-use super::{Control, KEYS, Viewer};
-use crate::board::{Evidence, Message, Scene};
-use crate::canvas::{Canvas, Note};
+use crate::bindings::viewer::{Control, KEYS};
+use crate::board::{Commentary, Evidence, Scene};
+use crate::canvas::{Canvas, Message};
 use crate::look::Tone;
 
 /// How much of the pointer's path shows behind it.
@@ -44,8 +45,8 @@ impl Viewer {
         scene
     }
 
-    pub(super) fn message(&self, text: Text) -> Message {
-        let mut message = Message::default();
+    pub(super) fn message(&self, text: Text) -> Commentary {
+        let mut message = Commentary::default();
         let (step, steps) = (self.playback.step(), self.playback.steps());
         let mut place = tr!(text, "watch-place", step = step, steps = steps);
         let player = self.playback.replay().player();
@@ -68,7 +69,7 @@ impl Viewer {
             (Some(postmortem), Some(fatal)) => {
                 let (cell, verdict) = (fatal.played.cell(), text.say(postmortem));
                 let words = tr!(text, "viewer-fatal", cell = cell, verdict = verdict);
-                message.explain_loss_as(Note::new(Tone::Bad, words), text, postmortem);
+                message.explain_loss_as(Message::new(Tone::Bad, words), text, postmortem);
             }
             (Some(postmortem), None) => message.explain_loss(text, postmortem),
             (None, ahead) => {

@@ -1,6 +1,5 @@
 //! Watching a replay, with the review of each move.
 
-mod controls;
 mod draw;
 mod timeline;
 
@@ -12,16 +11,16 @@ use buscaminas_core::replay::{Judged, Playback, Replay, Review};
 use buscaminas_core::rules::{Coord, Way};
 use buscaminas_core::session::{Board, Direction};
 use buscaminas_core::tr;
-use controls::Control;
-pub(super) use controls::KEYS;
 use ratatui::layout::Rect;
 
-use super::{Gesture, Help, Manner, Question, Reply, Screen};
+use super::{Help, Question};
+use crate::bindings::viewer::{Control, KEYS};
 use crate::board::{Camera, NOTCH, Pager, Stage};
 use crate::canvas::{Canvas, take_bottom};
 use crate::context::Context;
 use crate::keys::Key;
 use crate::look::Tone;
+use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -121,10 +120,10 @@ impl Viewer {
             Control::Faster => self.playback.set_speed(speed.faster()),
             Control::Slower => self.playback.set_speed(speed.slower()),
             Control::Scroll(way) => {
-                self.camera.scroll(&self.layout(cx.area).0.window, way.offset(NOTCH));
+                self.camera.scroll(&self.layout(cx.area).0.viewport, way.offset(NOTCH));
             }
             Control::Zoom(zoom) => {
-                self.camera.zoom(&self.layout(cx.area).0.window, zoom);
+                self.camera.zoom(&self.layout(cx.area).0.viewport, zoom);
                 self.followed = None;
             }
             Control::TryAgain | Control::PlayBoard if self.is_secret => {
@@ -155,8 +154,8 @@ impl Viewer {
 }
 
 impl Screen for Viewer {
-    fn manner(&self) -> Manner {
-        Manner::Page
+    fn mode(&self) -> Mode {
+        Mode::Page
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
@@ -185,7 +184,7 @@ impl Screen for Viewer {
         if std::mem::replace(&mut self.followed, focus) != focus
             && let Some(at) = focus
         {
-            self.camera.follow(&self.layout(cx.area).0.window, at);
+            self.camera.follow(&self.layout(cx.area).0.viewport, at);
         }
         (self.playback.is_playing() || self.review.get().is_none()).then_some(FRAME)
     }

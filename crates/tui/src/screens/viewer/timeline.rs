@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use crate::canvas::{Canvas, Target, centred, extent, take_left};
 use crate::look::Tone;
 
-const WIDEST: u16 = 110;
+const MAX_WIDTH: u16 = 110;
 /// The places on the bar that a click can name.
 const PLACES: usize = 1000;
 
@@ -33,7 +33,7 @@ pub(super) fn draw<'a>(
     risks: impl Iterator<Item = &'a Judged>,
 ) {
     let (text, duration) = (canvas.text, playback.duration());
-    let mut row = centred(row, WIDEST.min(row.width.saturating_sub(4)), 1);
+    let mut row = centred(row, MAX_WIDTH.min(row.width.saturating_sub(4)), 1);
     let [time, length] = [playback.time(), duration].map(|time| text.time(time));
     let factor = playback.speed().factor();
     let speed = text.decimal(factor, if factor < 1.0 { 2 } else { 0 });

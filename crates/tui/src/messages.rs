@@ -5,19 +5,19 @@ use std::time::{Duration, Instant};
 use buscaminas_core::app::Now;
 use ratatui::layout::{Margin, Rect};
 
-use crate::canvas::{Canvas, Note, centred, extent, take_bottom};
+use crate::canvas::{Canvas, Message, centred, extent, take_bottom};
 use crate::look::Tone;
 
 /// How long a warning outlasts further input. It is told only once, and a quick player must see it.
 const WARNING_TIME: Duration = Duration::from_secs(6);
 
-/// Each note, with the moment from which the next input clears it.
+/// Each message, with the moment from which the next input clears it.
 #[derive(Default)]
-pub(crate) struct Notes(Vec<(Note, Instant)>);
+pub(crate) struct Messages(Vec<(Message, Instant)>);
 
-impl Notes {
+impl Messages {
     pub(crate) fn tell(&mut self, tone: Tone, words: String, now: Now) {
-        self.0.push((Note::new(tone, words), now.instant()));
+        self.0.push((Message::new(tone, words), now.instant()));
     }
 
     pub(crate) fn warn(&mut self, words: String, now: Now) {
@@ -33,15 +33,15 @@ impl Notes {
         self.0.is_empty()
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Note> {
-        self.0.iter().map(|(note, _)| note)
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Message> {
+        self.0.iter().map(|(message, _)| message)
     }
 
-    /// Over a screen, notes come in a box at its foot.
+    /// Over a screen, messages come in a box at its foot.
     pub(crate) fn draw_boxed(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let Some(first) = self.iter().next() else { return };
         let width = area.width.saturating_sub(8).min(90);
-        let lines: Vec<_> = self.iter().flat_map(|note| canvas.wrap(note, width)).collect();
+        let lines: Vec<_> = self.iter().flat_map(|message| canvas.wrap(message, width)).collect();
         let widest = lines.iter().map(|line| extent(line.width())).max().unwrap_or_default();
         let foot = take_bottom(&mut area, extent(lines.len()) + 2);
         let outer = centred(foot, widest + 4, foot.height);

@@ -1,7 +1,7 @@
 //! What a terminal can show, as its environment tells.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Abilities {
+pub(crate) struct Capabilities {
     pub depth: Depth,
     pub background: Background,
     pub ascii: bool,
@@ -26,7 +26,7 @@ pub(crate) enum Background {
     Light,
 }
 
-impl Abilities {
+impl Capabilities {
     /// Reads the environment through `variable`.
     pub(crate) fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let [term, colorterm, no_color, colours] = ["TERM", "COLORTERM", "NO_COLOR", "COLORFGBG"]
@@ -61,8 +61,8 @@ impl Abilities {
 mod tests {
     use super::*;
 
-    fn detect(environment: &str) -> Abilities {
-        Abilities::detect(|wanted| {
+    fn detect(environment: &str) -> Capabilities {
+        Capabilities::detect(|wanted| {
             let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(name, _)| name == wanted).map(|(_, value)| value.into())
         })

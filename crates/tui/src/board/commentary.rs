@@ -7,7 +7,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Side, Stage};
-use crate::canvas::{Canvas, Note, extent, take_left, take_top};
+use crate::canvas::{Canvas, Message, extent, take_left, take_top};
 use crate::keys::{Key, letter};
 use crate::look::Tone;
 
@@ -19,10 +19,10 @@ const TEXT_WIDTH: u16 = 26;
 const WORD_GAP: usize = 4;
 
 #[derive(Default)]
-pub(crate) struct Message {
+pub(crate) struct Commentary {
     pub banner: Option<(Banner, Tone)>,
-    /// Notes that belong together, group by group.
-    pub groups: Vec<Vec<Note>>,
+    /// Messages that belong together, group by group.
+    pub groups: Vec<Vec<Message>>,
     /// A bar under the words, filled this far.
     pub meter: Option<f32>,
 }
@@ -41,19 +41,24 @@ impl Pager {
     }
 }
 
-impl Message {
+impl Commentary {
     pub(crate) fn say(&mut self, tone: Tone, words: String) {
-        self.groups.push(vec![Note::new(tone, words)]);
+        self.groups.push(vec![Message::new(tone, words)]);
     }
 
     /// Adds whether a loss was bad luck or a mistake, and the reason of the safe move missed.
     pub(crate) fn explain_loss(&mut self, text: Text, postmortem: &Postmortem) {
-        self.explain_loss_as(Note::new(Tone::Plain, text.say(postmortem)), text, postmortem);
+        self.explain_loss_as(Message::new(Tone::Plain, text.say(postmortem)), text, postmortem);
     }
 
     /// Adds `verdict`, and the reason of the safe move missed.
-    pub(crate) fn explain_loss_as(&mut self, verdict: Note, text: Text, postmortem: &Postmortem) {
-        let reason = postmortem.missed.iter().map(|hint| Note::new(Tone::Faint, text.say(hint)));
+    pub(crate) fn explain_loss_as(
+        &mut self,
+        verdict: Message,
+        text: Text,
+        postmortem: &Postmortem,
+    ) {
+        let reason = postmortem.missed.iter().map(|hint| Message::new(Tone::Faint, text.say(hint)));
         self.groups.push([verdict].into_iter().chain(reason).collect());
     }
 
@@ -129,8 +134,8 @@ impl Message {
         area: Rect,
         badge: Option<Span<'static>>,
     ) -> Vec<Line<'static>> {
-        let wrap = |group: &Vec<Note>| {
-            group.iter().flat_map(|note| canvas.wrap(note, area.width)).collect()
+        let wrap = |group: &Vec<Message>| {
+            group.iter().flat_map(|message| canvas.wrap(message, area.width)).collect()
         };
         let mut groups: Vec<Vec<Line<'_>>> = self.groups.iter().map(wrap).collect();
         groups.retain(|group| !group.is_empty());

@@ -5,12 +5,12 @@ use buscaminas_core::session::Direction;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
+use super::{INTERRUPT, QUIT};
 use crate::board::Zoom;
 use crate::keys::{
     BACK_TAB, DOWN, END, ENTER, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP,
     ctrl, function, letter, shift,
 };
-use crate::shell::{INTERRUPT, QUIT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
