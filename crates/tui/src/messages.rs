@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use buscaminas_core::app::Now;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use crate::canvas::{Canvas, Message, centred, extent, take_bottom};
+use crate::canvas::{Canvas, Message, extent};
 use crate::look::Tone;
 
 /// How long a warning outlasts further input. It is told only once, and a quick player must see it.
@@ -38,15 +39,18 @@ impl Messages {
     }
 
     /// Over a screen, messages come in a box at its foot.
-    pub(crate) fn draw_boxed(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+    pub(crate) fn draw_boxed(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let Some(first) = self.iter().next() else { return };
         let width = area.width.saturating_sub(8).min(90);
-        let lines: Vec<_> = self.iter().flat_map(|message| canvas.wrap(message, width)).collect();
+        let lines: Vec<_> = self
+            .iter()
+            .flat_map(|message| canvas.wrap(message.tone, &message.words, width))
+            .collect();
         let widest = lines.iter().map(|line| extent(line.width())).max().unwrap_or_default();
-        let foot = take_bottom(&mut area, extent(lines.len()) + 2);
-        let outer = centred(foot, widest + 4, foot.height);
+        let [_, foot] = area.layout(&Layout::vertical([Fill(1), Length(extent(lines.len()) + 2)]));
+        let outer = foot.centered_horizontally(Length(widest + 4));
         canvas.clear(outer);
-        canvas.border(outer, first.tone, "");
+        canvas.put(outer, canvas.border(outer.width, first.tone, ""));
         canvas.lines(outer.inner(Margin::new(2, 1)), lines);
     }
 }

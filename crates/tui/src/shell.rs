@@ -10,11 +10,12 @@ use buscaminas_core::store::StoreError;
 use buscaminas_core::text::Text;
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 
 use crate::CATALOG;
 use crate::bindings::{INTERRUPT, QUIT, REPAINT, SUSPEND};
-use crate::canvas::{Canvas, Hotspots, Target, take_bottom};
+use crate::canvas::{Canvas, Hotspots, Target};
 use crate::context::Context;
 use crate::keys::{ESC, Key, wheel_way};
 use crate::look::{Capabilities, Look};
@@ -98,7 +99,7 @@ impl Shell {
 
     /// Gets ready to draw in `screen`, and says how long that picture will stay right.
     pub(crate) fn update(&mut self, screen: Rect, now: Now) -> Option<Duration> {
-        self.area = split(screen).0;
+        self.area = split(screen)[0];
         self.app.update(now);
         self.hold_game(now);
         if let (Phase::NoBoard(cause), true) = (self.app.view(now).phase(), self.screens.is_empty())
@@ -115,7 +116,7 @@ impl Shell {
     }
 
     pub(crate) fn draw(&mut self, buffer: &mut Buffer, now: Now) {
-        let (area, keybar) = split(buffer.area);
+        let [area, keybar] = split(buffer.area);
         let look = Look::new(self.capabilities, self.app.settings().theme);
         let mut canvas = Canvas::new(buffer, look, self.text());
         match self.screens.last() {
@@ -236,8 +237,6 @@ impl Shell {
 }
 
 /// The room for the screens, and the row for the key reminder if one can be spared.
-fn split(mut screen: Rect) -> (Rect, Rect) {
-    let rows = u16::from(screen.height >= 7);
-    let keybar = take_bottom(&mut screen, rows);
-    (screen, keybar)
+fn split(screen: Rect) -> [Rect; 2] {
+    screen.layout(&Layout::vertical([Fill(1), Length((screen.height >= 7).into())]))
 }

@@ -13,7 +13,7 @@ interactions-made = { $count ->
     [one] 1 interaction
    *[other] { $count } interactions
 }
-window-place = rows { $rows }, columns { $cols }
+viewport-place = rows { $rows }, columns { $cols }
 
 say-ready = Probe any cell to begin.
 say-paused = Your game is paused, with its clock stopped and its board hidden.

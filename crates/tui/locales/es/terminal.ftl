@@ -13,7 +13,7 @@ interactions-made = { $count ->
     [one] 1 interacción
    *[other] { $count } interacciones
 }
-window-place = filas { $rows }, columnas { $cols }
+viewport-place = filas { $rows }, columnas { $cols }
 
 say-ready = Sondea una casilla para empezar.
 say-paused = Tu partida está en pausa, con el reloj parado y el tablero oculto.

@@ -3,11 +3,12 @@
 use buscaminas_core::replay::Postmortem;
 use buscaminas_core::text::{Banner, Text};
 use buscaminas_core::tr;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Side, Stage};
-use crate::canvas::{Canvas, Message, extent, take_left, take_top};
+use crate::canvas::{Canvas, Message, extent};
 use crate::keys::{Key, letter};
 use crate::look::Tone;
 
@@ -108,17 +109,19 @@ impl Commentary {
         let height = extent(letters.len());
         let needed = |width| self.lines(canvas, Rect { width, height: 0, ..*area }, None).len();
         let beside = area.width.saturating_sub(width + 2);
-        let place = if width <= area.width
+        let layout = if width <= area.width
             && height + extent(needed(area.width).min(TEXT_ROWS)) <= area.height
         {
             let spare = u16::from(height + extent(needed(area.width)) < area.height);
-            take_top(area, height + spare)
+            Layout::vertical([Length(height + spare), Fill(1)])
         } else if beside >= TEXT_WIDTH && height.max(extent(needed(beside))) <= area.height {
             *alignment = Alignment::Left;
-            take_left(area, width + 2)
+            Layout::horizontal([Length(width + 2), Fill(1)])
         } else {
             return false;
         };
+        let [place, rest] = area.layout(&layout);
+        *area = rest;
         let style = canvas.look.style(tone);
         canvas.lines(
             place,
@@ -135,7 +138,10 @@ impl Commentary {
         badge: Option<Span<'static>>,
     ) -> Vec<Line<'static>> {
         let wrap = |group: &Vec<Message>| {
-            group.iter().flat_map(|message| canvas.wrap(message, area.width)).collect()
+            group
+                .iter()
+                .flat_map(|message| canvas.wrap(message.tone, &message.words, area.width))
+                .collect()
         };
         let mut groups: Vec<Vec<Line<'_>>> = self.groups.iter().map(wrap).collect();
         groups.retain(|group| !group.is_empty());

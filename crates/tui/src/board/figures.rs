@@ -3,17 +3,18 @@
 use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Side, Stage};
-use crate::canvas::{Canvas, Target, extent, take_left, take_top};
+use crate::canvas::{Canvas, Target, extent, spread};
 use crate::keys::Key;
 use crate::look::Tone;
 
 /// The rows under which a panel closes up.
 const ROOMY_PANEL: u16 = 16;
-const GAP: u16 = 3;
+const GAP: &str = "   ";
 
 /// The no-guess switch.
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ fn lamp(canvas: &Canvas<'_>, view: View<'_>, is_on: bool) -> Span<'static> {
     }
 }
 
-fn panel(canvas: &mut Canvas<'_>, mut area: Rect, view: View<'_>, switch: Option<Switch>) -> Rect {
+fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, switch: Option<Switch>) -> Rect {
     let text = canvas.text;
     let blank = u16::from(area.height >= ROOMY_PANEL);
     let title = canvas.key_name(text.say(&view.title()));
@@ -68,10 +69,10 @@ fn panel(canvas: &mut Canvas<'_>, mut area: Rect, view: View<'_>, switch: Option
         Title::Random(spec) if spec.level().is_none() => String::new(),
         _ => text.say(&view.size()),
     };
-    canvas.spread(take_top(&mut area, 1), title, canvas.span(Tone::Faint, size).into());
+    let mut lines = vec![spread(area.width, title, canvas.span(Tone::Faint, size).into())];
     let safe_cells = view.size().cells() - view.mines();
     let cleared = (safe_cells - view.safe_cells_left()) as f32 / safe_cells as f32;
-    canvas.put(take_top(&mut area, 1), canvas.meter(area.width, cleared, Tone::Accent));
+    lines.push(canvas.meter(area.width, cleared, Tone::Accent));
     let figures = [
         (tr!(text, "figure-flags"), flags(canvas, view)),
         (tr!(text, "figure-time"), canvas.span(Tone::Strong, text.clock(view.clock())).into()),
@@ -80,20 +81,21 @@ fn panel(canvas: &mut Canvas<'_>, mut area: Rect, view: View<'_>, switch: Option
             canvas.span(Tone::Strong, view.interactions().to_string()).into(),
         ),
     ];
-    for (name, figure) in figures {
-        canvas.spread(take_top(&mut area, 1), canvas.span(Tone::Faint, name), figure);
-    }
+    let row = |(name, figure)| spread(area.width, canvas.span(Tone::Faint, name), figure);
+    lines.extend(figures.map(row));
     if let Some(Switch { key, is_on }) = switch {
-        let row = take_top(&mut area, 1);
         let state = canvas.key_name(text.say(&key) + " ") + lamp(canvas, view, is_on);
-        canvas.spread(row, canvas.span(Tone::Faint, tr!(text, "do-no-guess")), state);
-        canvas.hotspot(row, Target::Key(key));
+        let place = area.rows().nth(lines.len()).unwrap_or_default();
+        lines.push(row((tr!(text, "do-no-guess"), state)));
+        canvas.hotspot(place, Target::Key(key));
     }
-    take_top(&mut area, blank);
-    area
+    let [top, rest] =
+        area.layout(&Layout::vertical([Length(extent(lines.len()) + blank), Fill(1)]));
+    canvas.lines(top, lines);
+    rest
 }
 
-fn line(canvas: &mut Canvas<'_>, mut row: Rect, view: View<'_>, switch: Option<Switch>) {
+fn line(canvas: &mut Canvas<'_>, row: Rect, view: View<'_>, switch: Option<Switch>) {
     let text = canvas.text;
     let count = view.interactions();
     let figures = [
@@ -101,18 +103,22 @@ fn line(canvas: &mut Canvas<'_>, mut row: Rect, view: View<'_>, switch: Option<S
         canvas.span(Tone::Strong, text.clock(view.clock())).into(),
         canvas.span(Tone::Faint, tr!(text, "interactions-made", count = count)).into(),
     ];
+    let mut line = Line::default();
     for figure in figures {
-        let place = take_left(&mut row, extent(figure.width()) + GAP);
-        if extent(figure.width()) <= place.width {
-            canvas.put(place, figure);
+        if line.width() + figure.width() > row.width.into() {
+            break;
         }
+        line.extend(figure.into_iter().chain([GAP.into()]));
     }
+    let spare = usize::from(row.width).saturating_sub(line.width());
+    canvas.put(row, line);
     let Some(Switch { key, is_on }) = switch else { return };
     let name = canvas.span(Tone::Faint, format!(" {} ", tr!(text, "do-no-guess")));
     let control = canvas.key_name(text.say(&key)) + name + lamp(canvas, view, is_on);
-    if let Some(spare) = row.width.checked_sub(extent(control.width())) {
-        take_left(&mut row, spare);
-        canvas.hotspot(row, Target::Key(key));
-        canvas.put(row, control);
+    if control.width() <= spare {
+        let [_, place] =
+            row.layout(&Layout::horizontal([Fill(1), Length(extent(control.width()))]));
+        canvas.hotspot(place, Target::Key(key));
+        canvas.put(place, control);
     }
 }

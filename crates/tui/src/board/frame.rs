@@ -7,9 +7,10 @@ use buscaminas_core::session::Phase;
 use buscaminas_core::tr;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
+use ratatui::widgets::ScrollbarOrientation::{HorizontalBottom, VerticalRight};
 
 use super::{Scale, Scene, Side, Stage, Viewport};
-use crate::canvas::{Canvas, extent, thumb};
+use crate::canvas::{Canvas, extent};
 use crate::look::Tone;
 
 impl Stage {
@@ -28,45 +29,28 @@ impl Stage {
             Side::Panel(_) => String::new(),
             Side::Lines { .. } => canvas.text.say(&scene.view.title()),
         };
-        canvas.border(frame, tone, &title);
-        self.scrollbars(canvas, frame, tone, extent(title.chars().count()));
+        let Viewport { rows, cols, board, .. } = &self.viewport;
+        let mut border = canvas.border(frame.width, tone, &title);
+        if !self.viewport.is_whole() {
+            let span = |shown: &Range<usize>| format!("{}–{}", shown.start + 1, shown.end);
+            let place = tr!(canvas.text, "viewport-place", rows = span(rows), cols = span(cols));
+            let place = canvas.caption(&place);
+            if title.chars().count() + place.width() + 5 <= frame.width.into() {
+                border = border.title(place.right_aligned());
+            }
+        } else if let Some(cursor) = scene.cursor.filter(|_| !scene.has_rulers) {
+            let place = canvas.caption(&cursor.to_string());
+            if place.width() + 2 <= frame.width.into() {
+                border = border.title_bottom(place.right_aligned());
+            }
+        }
+        canvas.put(frame, border);
+        let [down, across] = [Margin::new(0, 1), Margin::new(1, 0)].map(|ends| frame.inner(ends));
+        canvas.thumb(down, VerticalRight, tone, rows.clone(), board.rows());
+        canvas.thumb(across, HorizontalBottom, tone, cols.clone(), board.cols());
         if scene.has_rulers {
             rulers(canvas, frame, &self.viewport);
-        } else if let Some(cursor) = scene.cursor.filter(|_| self.viewport.is_whole()) {
-            let foot = Rect { y: frame.bottom() - 1, height: 1, ..frame };
-            caption(canvas, foot, 0, cursor.to_string());
         }
-    }
-
-    fn scrollbars(&self, canvas: &mut Canvas<'_>, frame: Rect, tone: Tone, title_width: u16) {
-        let Viewport { rows, cols, board, .. } = &self.viewport;
-        if self.viewport.is_whole() {
-            return;
-        }
-        let track = frame.inner(Margin::new(1, 1));
-        for y in thumb(rows, board.rows(), track.height) {
-            canvas.put(Rect::new(frame.right() - 1, track.y + y, 1, 1), canvas.span(tone, "█"));
-        }
-        for x in thumb(cols, board.cols(), track.width) {
-            canvas.put(Rect::new(track.x + x, frame.bottom() - 1, 1, 1), canvas.span(tone, "■"));
-        }
-        let span = |shown: &Range<usize>| format!("{}–{}", shown.start + 1, shown.end);
-        let words = tr!(canvas.text, "window-place", rows = span(rows), cols = span(cols));
-        caption(canvas, Rect { height: 1, ..frame }, title_width + 3, words);
-    }
-}
-
-/// Writes at the right of a border's `edge`, if that leaves its first `taken` columns alone.
-fn caption(canvas: &mut Canvas<'_>, edge: Rect, taken: u16, words: String) {
-    let line = Line::from(canvas.span(Tone::Faint, format!(" {words} ")));
-    if extent(line.width()) + taken + 4 <= edge.width {
-        let place = Rect {
-            x: edge.right() - 2 - extent(line.width()),
-            width: extent(line.width()),
-            ..edge
-        };
-        canvas.clear(place);
-        canvas.put(place, line);
     }
 }
 

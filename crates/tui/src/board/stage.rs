@@ -3,15 +3,16 @@
 //! Only the screen's size and the board's have a say, so nothing moves when a message appears.
 
 use buscaminas_core::rules::{Coord, Size};
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::{Scale, Viewport};
-use crate::canvas::{centred, extent, take_left, take_top};
+use crate::canvas::extent;
 
 const MIN_PANEL: u16 = 30;
 const MAX_PANEL: u16 = 46;
 /// The rows that a panel's figures and a long message need.
-const PANEL_ROWS: u16 = 20;
+const PANEL_ROWS: u16 = 21;
 /// Between the board's border and the panel.
 const GUTTER: u16 = 3;
 /// Left of the border, for the numbers of the rows.
@@ -46,7 +47,8 @@ pub(crate) enum Side {
 impl Stage {
     pub(super) fn new(area: Rect, board: Size, zoom: Option<Scale>, corner: Coord) -> Self {
         if area.width < 10 || area.height < 5 {
-            let cells = centred(area, 2 * extent(board.cols()), extent(board.rows()));
+            let cells =
+                area.centered(Length(2 * extent(board.cols())), Length(extent(board.rows())));
             let side = Side::Lines { status: Rect::ZERO, message: Rect::ZERO };
             return Self {
                 viewport: Viewport::new(cells, Scale::Small, board, corner),
@@ -112,22 +114,22 @@ impl Plan {
         let room = self.area.width - RULER - GUTTER - 1;
         let (width, height) = self.frame_within(room - MIN_PANEL, self.area.height);
         let panel_width = room.saturating_sub(width).min(MAX_PANEL);
-        let mut both =
-            centred(self.area, RULER + width + GUTTER + panel_width, height.max(PANEL_ROWS));
-        take_left(&mut both, RULER);
-        let frame = Rect { height: height.min(both.height), ..take_left(&mut both, width) };
-        take_left(&mut both, GUTTER);
-        self.stage(frame, Side::Panel(Rect { height: self.area.bottom() - both.y, ..both }))
+        let widths = [RULER, width, GUTTER, panel_width];
+        let both = self.area.centered(Length(widths.iter().sum()), Length(height.max(PANEL_ROWS)));
+        let [_, frame, _, panel] = both.layout(&Layout::horizontal(widths));
+        let frame = Rect { height: height.min(both.height), ..frame };
+        self.stage(frame, Side::Panel(Rect { height: self.area.bottom() - both.y, ..panel }))
     }
 
     fn with_lines(&self) -> Stage {
         let kept =
             if self.fits_lines(1) { 1 } else { (self.area.height / 6).clamp(1, MESSAGE_ROWS) };
         let (width, height) = self.frame_within(self.area.width, self.area.height - 1 - kept);
-        let mut all = centred(self.area, self.area.width, 1 + height + MAX_MESSAGE_ROWS);
-        let status = centred(take_top(&mut all, 1), width.max(MIN_STATUS) - 2, 1);
-        let frame = centred(take_top(&mut all, height), width, height);
-        let message = centred(all, MAX_MESSAGE.min(all.width - 2), all.height);
+        let all = self.area.centered_vertically(Length(1 + height + MAX_MESSAGE_ROWS));
+        let rows: [Rect; 3] = all.layout(&Layout::vertical([Length(1), Length(height), Fill(1)]));
+        let widths = [width.max(MIN_STATUS) - 2, width, MAX_MESSAGE.min(all.width - 2)];
+        let [status, frame, message] =
+            std::array::from_fn(|part| rows[part].centered_horizontally(Length(widths[part])));
         self.stage(frame, Side::Lines { status, message })
     }
 

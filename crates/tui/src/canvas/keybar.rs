@@ -1,9 +1,9 @@
 //! The line of key reminders at the foot of every screen. Each can be clicked.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Canvas, Target, centred, extent, take_left};
+use super::{Canvas, Target, extent};
 use crate::keys::Key;
 use crate::look::Tone;
 
@@ -43,10 +43,9 @@ impl Canvas<'_> {
         }
         let gap = if width(&reminders, GAP + 1) + 2 <= row.width { GAP + 1 } else { GAP };
         self.clear(row);
-        let mut rest = centred(row, width(&reminders, gap), 1);
-        for Reminder { key, line } in reminders {
-            let place = take_left(&mut rest, extent(line.width()));
-            take_left(&mut rest, gap);
+        let widths = reminders.iter().map(|reminder| extent(reminder.line.width()));
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(gap).split(row);
+        for (Reminder { key, line }, &place) in reminders.into_iter().zip(places.iter()) {
             self.hotspot(place, Target::Key(key));
             self.put(place, line);
         }

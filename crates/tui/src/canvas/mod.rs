@@ -1,25 +1,23 @@
 //! What every screen draws on: a frame's buffer with the look and the language, which also
 //! collects what can be clicked.
 
-mod area;
 mod keybar;
+mod lists;
 mod prose;
-mod table;
 
 use std::borrow::Cow;
-use std::ops::Range;
 
-pub(crate) use area::{centred, extent, take_bottom, take_left, take_top};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use keybar::Reminder;
+pub(crate) use lists::{Column, menu_row};
 pub(crate) use prose::{Message, shorten};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-pub(crate) use table::Column;
 
 use crate::keys::Key;
 use crate::look::{Look, Tone};
@@ -85,33 +83,16 @@ impl<'a> Canvas<'a> {
 
     /// Draws `lines` from the top of `area`, as many as fit.
     pub(crate) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-        area.rows().zip(lines).for_each(|(row, line)| self.put(row, line));
+        self.put(area, ratatui::text::Text::from_iter(lines));
     }
 
     pub(crate) fn span<'s>(&self, tone: Tone, words: impl Into<Cow<'s, str>>) -> Span<'s> {
         Span::styled(words, self.look.style(tone))
     }
 
-    /// Draws `left` and `right` at the two ends of a row. `left` is cut short if they would meet.
-    pub(crate) fn spread(&mut self, row: Rect, left: Span<'_>, right: Line<'_>) {
-        let room = usize::from(row.width).saturating_sub(right.width() + 1);
-        self.put(row, Span::styled(shorten(&left.content, room), left.style));
-        self.put(row, right.right_aligned());
-    }
-
     /// A section's name, with a rule to the end of a row `width` wide.
     pub(crate) fn heading(&self, name: String, width: u16) -> Line<'static> {
         self.span(Tone::Strong, name + " ") + self.span(Tone::Line, "─".repeat(width.into()))
-    }
-
-    /// Marks, on the border two columns right of `inside`, where `shown` lies among `all` rows.
-    pub(crate) fn scrollbar(&mut self, inside: Rect, shown: Range<usize>, all: usize) {
-        for y in thumb(&shown, all, inside.height) {
-            self.put(
-                Rect::new(inside.right() + 1, inside.y + y, 1, 1),
-                self.span(Tone::Accent, "█"),
-            );
-        }
     }
 
     /// A bar `width` wide, filled to `fraction`.
@@ -154,52 +135,63 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A rounded border, with `title` in it unless that is empty.
-    pub(crate) fn border(&mut self, area: Rect, tone: Tone, title: &str) {
-        let mut block = Block::bordered().border_type(BorderType::Rounded);
-        let room = usize::from(area.width).saturating_sub(6);
-        if !title.is_empty() && room > 3 {
-            let title = format!(" {} ", shorten(title, room));
-            let title = Span::styled(title, self.look.style(tone).bold());
-            block = block.title(self.span(tone, "─") + title);
+    /// A rounded border `width` wide, with `title` in it unless that is empty.
+    pub(crate) fn border(&self, width: u16, tone: Tone, title: &str) -> Block<'static> {
+        let style = self.look.style(tone);
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(style);
+        let room = usize::from(width).saturating_sub(6);
+        if title.is_empty() || room <= 3 {
+            return block;
         }
-        self.put(area, block.border_style(self.look.style(tone)));
+        block.title(
+            Span::raw("─") + Span::styled(format!(" {} ", shorten(title, room)), style.bold()),
+        )
+    }
+
+    /// Faint words for a border, which take nothing from its style.
+    pub(crate) fn caption(&self, words: &str) -> Line<'static> {
+        let style = self.look.page().patch(self.look.style(Tone::Faint));
+        Span::raw("─") + Span::styled(format!(" {words} "), style) + Span::raw("─")
     }
 
     /// Opens a box in the middle of `area`, and gives its inside: `width` by `height`, room allowing.
     pub(crate) fn dialog(&mut self, area: Rect, title: &str, width: u16, height: u16) -> Rect {
         let across = if area.width >= width + 6 { 3 } else { 2 };
         let down = if area.height >= height + 4 { 2 } else { 1 };
-        let outer = centred(area, width + 2 * across, height + 2 * down);
+        let outer = area.centered(Length(width + 2 * across), Length(height + 2 * down));
         self.clear(outer);
         self.hotspot(outer, Target::Nothing);
-        self.border(outer, Tone::Accent, title);
+        self.put(outer, self.border(outer.width, Tone::Accent, title));
         outer.inner(Margin::new(across, down))
     }
 
     /// Opens a box that takes most of `area`, and gives its inside.
     pub(crate) fn page(&mut self, area: Rect, title: &str) -> Rect {
         self.hotspot(area, Target::Nothing);
-        self.border(centred(area, PAGE_WIDTH, PAGE_HEIGHT), Tone::Accent, title);
+        let outer = area.centered(Length(PAGE_WIDTH), Length(PAGE_HEIGHT));
+        self.put(outer, self.border(outer.width, Tone::Accent, title));
         page_inside(area)
     }
 }
 
 /// The inside that [`Canvas::page`] will give.
 pub(crate) fn page_inside(area: Rect) -> Rect {
-    let outer = centred(area, PAGE_WIDTH, PAGE_HEIGHT);
+    let outer = area.centered(Length(PAGE_WIDTH), Length(PAGE_HEIGHT));
     outer.inner(Margin::new(2, if outer.height > 24 { 2 } else { 1 }))
 }
 
-/// The part of a track that stands for `shown` out of `all`: none of it, if all is shown.
-pub(crate) fn thumb(shown: &Range<usize>, all: usize, track: u16) -> Range<u16> {
-    let (track, hidden) = (usize::from(track), all - shown.len());
-    if hidden == 0 || track == 0 {
-        return 0..0;
-    }
-    let length = (track * shown.len() / all).max(1);
-    let start = ((track - length) * shown.start + hidden / 2) / hidden;
-    extent(start)..extent(start + length)
+/// `left` and `right` at the two ends of a row `width` wide. `left` is cut short if they would meet.
+pub(crate) fn spread<'l>(width: u16, left: Span<'_>, mut right: Line<'l>) -> Line<'l> {
+    let room = usize::from(width).saturating_sub(right.width());
+    let left = Span::styled(shorten(&left.content, room.saturating_sub(1)), left.style);
+    let gap = " ".repeat(room.saturating_sub(left.width()));
+    right.spans.splice(..0, [left, gap.into()]);
+    right
+}
+
+/// A count of rows or columns, which on no screen comes near the limit.
+pub(crate) fn extent(count: usize) -> u16 {
+    count.min(usize::from(u16::MAX / 4)) as u16
 }
 
 /// The inside width that a dialog which wants `width` gets in `area`.

@@ -1,11 +1,12 @@
 //! Sentences, wrapped or cut to the room there is.
 
 use buscaminas_core::text::printable;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Canvas, centred, extent, take_top};
+use super::{Canvas, extent};
 use crate::look::Tone;
 
 /// A paragraph for the player.
@@ -22,29 +23,25 @@ impl Message {
 }
 
 impl Canvas<'_> {
-    pub(crate) fn wrap(&self, message: &Message, width: u16) -> Vec<Line<'static>> {
+    pub(crate) fn wrap(&self, tone: Tone, words: &str, width: u16) -> Vec<Line<'static>> {
         // Spanish puts a space before "%", where a line must not break.
-        let words = printable(&message.words).replace(" %", "\u{a0}%");
+        let words = printable(words).replace(" %", "\u{a0}%");
         let lines = textwrap::wrap(&words, usize::from(width.max(1)));
-        lines
-            .iter()
-            .map(|line| self.span(message.tone, line.replace('\u{a0}', " ")).into())
-            .collect()
+        lines.iter().map(|line| self.span(tone, line.replace('\u{a0}', " ")).into()).collect()
     }
 
     /// Writes a paragraph in the middle of an area that has nothing else to show.
     pub(crate) fn empty_state(&mut self, area: Rect, tone: Tone, words: String) {
-        let lines = self.wrap(&Message { tone, words }, area.width.min(56));
+        let lines = self.wrap(tone, &words, area.width.min(56));
         self.lines(
-            centred(area, area.width, extent(lines.len())),
+            area.centered_vertically(Length(extent(lines.len()))),
             lines.into_iter().map(Line::centered),
         );
     }
 
-    /// Writes a paragraph at the top of `area`, and takes its rows off.
-    pub(crate) fn write(&mut self, area: &mut Rect, tone: Tone, words: String) {
-        let lines = self.wrap(&Message { tone, words }, area.width);
-        self.lines(take_top(area, extent(lines.len())), lines);
+    /// Writes a paragraph from the top of `area`.
+    pub(crate) fn write(&mut self, area: Rect, tone: Tone, words: &str) {
+        self.lines(area, self.wrap(tone, words, area.width));
     }
 }
 

@@ -3,13 +3,14 @@
 use buscaminas_core::app::{App, Now};
 use buscaminas_core::session::{Phase, Title, View};
 use buscaminas_core::tr;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Play, words};
 use crate::bindings::play::{Action, KEYS};
 use crate::board::{Evidence, Scene, Stage, Switch, Viewport};
-use crate::canvas::{Canvas, Message, centred, extent};
+use crate::canvas::{Canvas, Message, extent};
 use crate::look::Tone;
 use crate::messages::Messages;
 
@@ -80,9 +81,9 @@ impl Play {
 fn draw_pause(canvas: &mut Canvas<'_>, viewport: &Viewport) {
     let label = Line::from(canvas.span(Tone::Strong, tr!(canvas.text, "paused")));
     let width = extent(label.width());
-    let plate = viewport.whole_cells(centred(viewport.area, width + 4, 3));
+    let plate = viewport.whole_cells(viewport.area.centered(Length(width + 4), Length(3)));
     canvas.clear(plate);
-    canvas.put(centred(plate, width, 1), label);
+    canvas.put(plate.centered(Length(width), Length(1)), label);
 }
 
 fn remind(canvas: &mut Canvas<'_>, app: &App, view: View<'_>) {

@@ -12,7 +12,7 @@ use buscaminas_core::tr;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::canvas::{Canvas, extent, take_top};
+use crate::canvas::Canvas;
 use crate::context::Context;
 use crate::keys::{ESC, Key, SAVE};
 use crate::look::Tone;
@@ -71,21 +71,21 @@ impl Screen for Copied {
         Reply::Close
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        canvas.write(&mut area, Tone::Good, self.heading.clone());
+        let mut lines = canvas.wrap(Tone::Good, &self.heading, area.width);
         // The content is ASCII, so it can be cut anywhere.
         let rows =
             self.content.lines().flat_map(|line| line.as_bytes().chunks(area.width.max(1).into()));
         let rows: Vec<_> =
             rows.take(area.height.into()).map(String::from_utf8_lossy).map(Line::raw).collect();
-        if extent(rows.len()) + 2 <= area.height {
-            canvas.write(&mut area, Tone::Faint, tr!(text, "sent-select"));
-            take_top(&mut area, 1);
-            canvas.lines(area, rows);
+        let advice = canvas.wrap(Tone::Faint, &tr!(text, "sent-select"), area.width);
+        if lines.len() + advice.len() + rows.len() < area.height.into() {
+            lines.extend(advice.into_iter().chain([Line::default()]).chain(rows));
         } else {
-            canvas.write(&mut area, Tone::Faint, tr!(text, "sent-too-long"));
+            lines.extend(canvas.wrap(Tone::Faint, &tr!(text, "sent-too-long"), area.width));
         }
+        canvas.lines(area, lines);
         canvas.remind(SAVE, tr!(text, "bar-save"));
         canvas.remind(ESC, tr!(text, "bar-back"));
     }

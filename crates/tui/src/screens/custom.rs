@@ -6,11 +6,12 @@ use buscaminas_core::session::Board;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::field::Field;
 use super::list::cycle;
-use crate::canvas::{Canvas, Target, take_left, take_top};
+use crate::canvas::{Canvas, Target};
 use crate::context::Context;
 use crate::keys::{BACK_TAB, DOWN, ENTER, ESC, Key, TAB, UP, letter};
 use crate::look::Tone;
@@ -92,39 +93,37 @@ impl Screen for CustomBoard {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let mut inside = canvas.dialog(area, &tr!(text, "custom-title"), 40, 9);
-        let spacing = u16::from(inside.height >= 9);
+        let inside = canvas.dialog(area, &tr!(text, "custom-title"), 40, 9);
+        let spacing = 1 + u16::from(inside.height >= 9);
+        let [form, verdict] = inside.layout(&Layout::vertical([Length(3 * spacing), Fill(1)]));
+        let rows = form.rows().step_by(spacing.into());
         let names = [tr!(text, "custom-rows"), tr!(text, "custom-cols"), tr!(text, "custom-mines")];
-        for (number, (name, field)) in names.into_iter().zip(&self.fields).enumerate() {
-            let (mut row, has_focus) = (take_top(&mut inside, 1), number == self.focus);
+        for (number, (name, row)) in names.into_iter().zip(rows).enumerate() {
+            let has_focus = number == self.focus;
             canvas.hotspot(row, Target::Item(number));
             let label = if has_focus {
                 canvas.key_name(format!("▸ {name}"))
             } else {
                 format!("  {name}").into()
             };
-            canvas.put(take_left(&mut row, 13), label);
-            field.draw(canvas, take_left(&mut row, 9), has_focus);
-            take_top(&mut inside, spacing);
+            let [name, field, _] =
+                row.layout(&Layout::horizontal([Length(13), Length(9), Fill(1)]));
+            canvas.put(name, label);
+            self.fields[number].draw(canvas, field, has_focus);
         }
         match self.check(text) {
             Ok(spec) => {
                 let densest = Level::Expert.spec().density();
                 let tone = if spec.density() > densest { Tone::Caution } else { Tone::Good };
-                canvas.put(
-                    take_top(&mut inside, 1),
-                    canvas.meter(inside.width, (spec.density() / HOPELESS) as f32, tone),
-                );
+                let meter = canvas.meter(inside.width, (spec.density() / HOPELESS) as f32, tone);
                 let [share, expert] =
                     [spec.density(), densest].map(|density| text.percent(density, 1));
-                canvas.write(
-                    &mut inside,
-                    Tone::Faint,
-                    tr!(text, "custom-density", share = share, expert = expert),
-                );
+                let density = tr!(text, "custom-density", share = share, expert = expert);
+                let density = canvas.wrap(Tone::Faint, &density, inside.width);
+                canvas.lines(verdict, [meter].into_iter().chain(density));
                 canvas.remind(ENTER, tr!(text, "bar-play"));
             }
-            Err(fault) => canvas.write(&mut inside, Tone::Bad, fault),
+            Err(fault) => canvas.write(verdict, Tone::Bad, &fault),
         }
         canvas.remind(TAB, tr!(text, "bar-next-field"));
         canvas.remind(ESC, tr!(text, "bar-cancel"));

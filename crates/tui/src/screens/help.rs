@@ -5,14 +5,16 @@ use std::cell::Cell;
 use buscaminas_core::app::App;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::list::{NAVIGATION, Navigation};
 use crate::bindings::play::{Action, KEYS, Topic};
 use crate::bindings::{SUSPEND, viewer};
-use crate::canvas::{Canvas, Message, extent, take_left, take_top};
+use crate::canvas::{Canvas, extent};
 use crate::context::Context;
 use crate::keys::{DOWN, ESC, Key, UP};
 use crate::look::Tone;
@@ -145,32 +147,32 @@ impl Screen for Help {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let mut inside = canvas.page(area, &tr!(text, "do-help"));
-        let mut rules =
-            canvas.wrap(&Message::new(Tone::Plain, tr!(text, "help-rule")), inside.width);
+        let inside = canvas.page(area, &tr!(text, "do-help"));
+        let mut rules = canvas.wrap(Tone::Plain, &tr!(text, "help-rule"), inside.width);
         rules.push(Line::default());
         let is_wide = inside.width >= 2 * MIN_COLUMN + GAP;
         // The first column has the longer names of keys.
         let first = if is_wide { inside.width * 5 / 9 } else { inside.width };
-        let widths = [first, inside.width.saturating_sub(first + GAP)];
+        let halves: [Rect; 2] = inside.layout(
+            &Layout::horizontal([Length(first), Fill(1)]).spacing(GAP * u16::from(is_wide)),
+        );
         let sections = if is_wide { sections(text).into() } else { vec![sections(text).concat()] };
-        let columns: Vec<_> = sections
-            .iter()
-            .zip(widths)
-            .zip(KEYS_WIDTHS)
-            .map(|((sections, width), keys_width)| column(canvas, sections, width, keys_width))
-            .collect();
-        let length = rules.len() + columns.iter().map(Vec::len).max().unwrap_or_default();
+        let columns =
+            sections.iter().zip(halves).zip(KEYS_WIDTHS).map(|((sections, half), keys)| {
+                // Both columns begin under the rules.
+                let mut lines = vec![Line::default(); rules.len()];
+                lines.extend(column(canvas, sections, half.width, keys));
+                (half, lines)
+            });
+        let mut parts: Vec<_> = columns.collect();
+        parts.push((inside, rules));
+        let length = parts.iter().map(|(_, lines)| lines.len()).max().unwrap_or_default();
         self.reach.set(length.saturating_sub(inside.height.into()));
         let scroll = self.scroll.min(self.reach.get());
 
         canvas.scrollbar(inside, scroll..length.min(scroll + usize::from(inside.height)), length);
-        let head = take_top(&mut inside, extent(rules.len().saturating_sub(scroll)));
-        let skipped = scroll.saturating_sub(rules.len());
-        canvas.lines(head, rules.into_iter().skip(scroll));
-        for (lines, width) in columns.into_iter().zip(widths) {
-            canvas.lines(take_left(&mut inside, width), lines.into_iter().skip(skipped));
-            take_left(&mut inside, GAP);
+        for (area, lines) in parts {
+            canvas.put(area, Paragraph::new(lines).scroll((extent(scroll), 0)));
         }
         if self.reach.get() > 0 {
             canvas.remind_of(&[UP, DOWN], tr!(text, "bar-scroll"));

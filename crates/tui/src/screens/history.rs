@@ -14,7 +14,7 @@ use ratatui::text::Span;
 use super::list::{Navigation, Scroll, Selection};
 use super::{Question, Viewer};
 use crate::bindings::play::Action;
-use crate::canvas::{Canvas, Column, extent, page_inside};
+use crate::canvas::{Canvas, Column, page_inside};
 use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, SAVE, letter};
 use crate::look::Tone;
@@ -102,11 +102,8 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
 
 /// Explains the star, in the row under `table`.
 fn draw_legend(canvas: &mut Canvas<'_>, table: Rect) {
-    let legend = canvas.span(Tone::Faint, format!(" * {} ", canvas.text.say(&Variant::Assisted)));
-    let width = extent(legend.width()).min(table.width);
-    let place = Rect::new(table.x + 1, table.bottom(), width, 1).intersection(canvas.buffer.area);
-    canvas.clear(place);
-    canvas.put(place, legend);
+    let legend = canvas.caption(&format!("* {}", canvas.text.say(&Variant::Assisted)));
+    canvas.put(Rect { y: table.bottom(), height: 1, ..table }, legend);
 }
 
 impl Screen for History {
@@ -145,12 +142,8 @@ impl Screen for History {
                     Column::figures(tr!(text, "head-interactions")),
                     Column::words(String::new()),
                 ];
-                let rows = self
-                    .page
-                    .iter()
-                    .map(|(number, entry)| (*number, cells(canvas, entry)))
-                    .collect();
-                canvas.table(inside, columns, rows, Some(self.selection.0));
+                let rows = self.page.iter().map(|(_, entry)| cells(canvas, entry)).collect();
+                canvas.table(inside, columns, rows, self.shown(inside).start, self.selection.0);
                 canvas.scrollbar(inside, self.shown(inside), self.len);
                 if self.page.iter().any(|(_, entry)| entry.assisted) {
                     draw_legend(canvas, inside);

@@ -58,13 +58,6 @@ impl Selection {
         gesture == Gesture::Click && std::mem::replace(&mut self.0, item) == item
     }
 
-    /// The rows of a menu to show in `height`. They turn by pages, so no row moves from under the mouse.
-    pub(super) fn page(self, height: u16, len: usize) -> Range<usize> {
-        let height = usize::from(height.max(1));
-        let first = (self.0 / height * height).min(len);
-        first..len.min(first + height)
-    }
-
     /// `3/40`, for the title of a list that does not show all its rows.
     pub(super) fn title(self, name: String, len: usize) -> String {
         if len > 1 { format!("{name} {}/{len}", self.0 + 1) } else { name }

@@ -10,14 +10,15 @@ use buscaminas_core::session::{Board, Options, Session, Setup};
 use buscaminas_core::solver::{self, Verdict};
 use buscaminas_core::store::Origin;
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
 
 use super::Copied;
 use super::list::{Navigation, Scroll, Selection};
 use crate::bindings::play::{Action, KEYS};
 use crate::board::{Scale, Scene, Viewport};
-use crate::canvas::{Canvas, Column, take_bottom, take_left, take_top};
+use crate::canvas::{Canvas, Column, extent};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
@@ -72,8 +73,8 @@ impl Maps {
         let shown =
             self.scroll.shown(self.selection, area.height.saturating_sub(1), self.shelves.len());
         canvas.scrollbar(area, shown.clone(), self.shelves.len());
-        let rows = shown.map(|number| (number, self.shelves[number].cells(canvas))).collect();
-        canvas.table(area, columns, rows, Some(self.selection.0));
+        let rows = self.shelves[shown.clone()].iter().map(|shelf| shelf.cells(canvas)).collect();
+        canvas.table(area, columns, rows, shown.start, self.selection.0);
     }
 }
 
@@ -105,20 +106,22 @@ impl Shelf {
         ]
     }
 
-    fn describe(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+    fn describe(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
         let text = canvas.text;
-        canvas.put(take_top(area, 1), canvas.heading(text.map_name(&self.map), area.width));
+        let mut lines = vec![canvas.heading(text.map_name(&self.map), width)];
+        let mut write = |tone, words: String| lines.extend(canvas.wrap(tone, &words, width));
         if let Some(blurb) = text.map_blurb(&self.map) {
-            canvas.write(area, Tone::Plain, blurb);
+            write(Tone::Plain, blurb);
         } else if !self.map.author().is_empty() {
-            canvas.write(area, Tone::Plain, tr!(text, "library-by", author = self.map.author()));
+            write(Tone::Plain, tr!(text, "library-by", author = self.map.author()));
         }
         if let Some(Some(verdict)) = self.verdict.get() {
-            canvas.write(area, self.tone(), text.say(verdict));
+            write(self.tone(), text.say(verdict));
         }
         if let Origin::Saved(path) = &self.origin {
-            canvas.write(area, Tone::Faint, path.display().to_string());
+            write(Tone::Faint, path.display().to_string());
         }
+        lines
     }
 
     /// The board as the game begins: covered, with its start cell. Of a large one, the part around it.
@@ -171,21 +174,24 @@ impl Screen for Maps {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let mut inside = canvas
+        let inside = canvas
             .page(area, &self.selection.title(tr!(text, "library-title"), self.shelves.len()));
         let Some(chosen) = self.shelves.get(self.selection.0) else { return };
-        if inside.width >= WIDE {
-            self.draw_list(canvas, take_left(&mut inside, LIST_WIDTH));
-            take_left(&mut inside, 3);
-            chosen.describe(canvas, &mut inside);
-            take_top(&mut inside, 1);
-            chosen.preview(canvas, inside);
+        let is_wide = inside.width >= WIDE;
+        let [list, details] = inside.layout(&if is_wide {
+            Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(3)
+        } else if inside.height > 2 * DETAIL_ROWS {
+            Layout::vertical([Fill(1), Length(DETAIL_ROWS - 1)]).spacing(1)
         } else {
-            let rows = if inside.height > 2 * DETAIL_ROWS { DETAIL_ROWS } else { 0 };
-            let mut details = take_bottom(&mut inside, rows);
-            take_top(&mut details, 1);
-            chosen.describe(canvas, &mut details);
-            self.draw_list(canvas, inside);
+            Layout::vertical([Fill(1), Length(0)])
+        });
+        self.draw_list(canvas, list);
+        let words = chosen.describe(canvas, details.width);
+        let [_, preview] =
+            details.layout(&Layout::vertical([Length(extent(words.len()) + 1), Fill(1)]));
+        canvas.lines(details, words);
+        if is_wide {
+            chosen.preview(canvas, preview);
         }
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind(ENTER, tr!(text, "bar-play"));

@@ -2,12 +2,12 @@
 
 use buscaminas_core::app::App;
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::list::{Navigation, Selection};
 use crate::bindings::play::{Action, KEYS, Topic};
-use crate::canvas::{Canvas, extent, take_left};
+use crate::canvas::{Canvas, extent, menu_row};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
@@ -63,29 +63,19 @@ impl Menu {
 
     fn draw_column(&self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], app: &App) {
         let (items, text) = (items(), canvas.text);
-        let chosen = rows.iter().position(|&row| row == Row::Item(items[self.selection.0]));
-        let shown = Selection(chosen.unwrap_or_default()).page(area.height, rows.len());
-        for (place, &row) in area.rows().zip(&rows[shown]) {
-            match row {
-                Row::Blank => {}
-                Row::Heading(topic) => {
-                    canvas.put(place, canvas.heading(text.say(&topic), place.width));
+        let line = |&row: &Row| match row {
+            Row::Blank => (None, Line::default()),
+            Row::Heading(topic) => (None, canvas.heading(text.say(&topic), area.width)),
+            Row::Item(action) => {
+                let mut right = Line::from(canvas.span(Tone::Accent, text.say(&KEYS.key(action))));
+                if action == Action::NoGuess {
+                    right.spans.splice(..0, [canvas.switch(app.options().no_guess), "  ".into()]);
                 }
-                Row::Item(action) => {
-                    let mut right =
-                        Line::from(canvas.span(Tone::Accent, text.say(&KEYS.key(action)) + " "));
-                    if action == Action::NoGuess {
-                        right
-                            .spans
-                            .splice(..0, [canvas.switch(app.options().no_guess), "  ".into()]);
-                    }
-                    canvas.spread(place, format!("  {}", text.say(&action)).into(), right);
-                    let number =
-                        items.iter().position(|&other| other == action).unwrap_or_default();
-                    canvas.item(place, number, number == self.selection.0);
-                }
+                let number = items.iter().position(|&other| other == action);
+                (number, menu_row(area.width, text.say(&action), right))
             }
-        }
+        };
+        canvas.menu(area, rows.iter().map(line).collect(), self.selection.0);
     }
 }
 
@@ -124,10 +114,11 @@ impl Screen for Menu {
         if height + 2 > area.height {
             title = self.selection.title(title, items().len());
         }
-        let mut inside = canvas.dialog(area, &title, width, height);
-        for column in &columns {
-            self.draw_column(canvas, take_left(&mut inside, COLUMN_WIDTH), column, app);
-            take_left(&mut inside, GAP);
+        let inside = canvas.dialog(area, &title, width, height);
+        let places =
+            Layout::horizontal(vec![COLUMN_WIDTH; columns.len()]).spacing(GAP).split(inside);
+        for (column, &place) in columns.iter().zip(places.iter()) {
+            self.draw_column(canvas, place, column, app);
         }
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind(ENTER, tr!(text, "bar-choose"));

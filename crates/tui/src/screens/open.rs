@@ -7,11 +7,12 @@ use buscaminas_core::session::Board;
 use buscaminas_core::store::{Contents, StoreError};
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::Viewer;
 use super::field::Field;
-use crate::canvas::{Canvas, Message, take_top};
+use crate::canvas::{Canvas, Message};
 use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, TAB};
 use crate::look::Tone;
@@ -116,15 +117,16 @@ impl Screen for Open {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let mut inside = canvas.dialog(area, &tr!(text, "open-title"), 66, 8);
-        canvas.put(take_top(&mut inside, 1), tr!(text, "open-field"));
-        self.field.draw(canvas, take_top(&mut inside, 1), true);
-        take_top(&mut inside, 1);
+        let inside = canvas.dialog(area, &tr!(text, "open-title"), 66, 8);
+        let rows = Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]);
+        let [label, field, _, advice] = inside.layout(&rows);
+        canvas.put(label, tr!(text, "open-field"));
+        self.field.draw(canvas, field, true);
         let Message { tone, words } = self
             .message
             .clone()
             .unwrap_or_else(|| Message::new(Tone::Faint, tr!(text, "open-advice")));
-        canvas.write(&mut inside, tone, words);
+        canvas.write(advice, tone, &words);
         canvas.remind(ENTER, tr!(text, "bar-open"));
         canvas.remind(TAB, tr!(text, "bar-complete"));
         canvas.remind(ESC, tr!(text, "bar-cancel"));

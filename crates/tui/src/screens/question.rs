@@ -6,11 +6,13 @@ use buscaminas_core::solver::NoBoard;
 use buscaminas_core::store::Pace;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 
 use super::list::{Navigation, Selection};
 use crate::bindings::play::Action;
-use crate::canvas::{Canvas, Message, dialog_width, extent, shorten, take_bottom};
+use crate::canvas::{Canvas, dialog_width, extent, menu_row};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
@@ -127,15 +129,16 @@ impl Screen for Question {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let (text, width) = (canvas.text, dialog_width(area, WIDTH));
-        let lines = canvas.wrap(&Message::new(Tone::Plain, self.words.clone()), width);
-        let mut inside =
+        let lines = canvas.wrap(Tone::Plain, &self.words, width);
+        let inside =
             canvas.dialog(area, &self.title, width, extent(lines.len() + 1 + self.answers.len()));
-        let list = take_bottom(&mut inside, extent(self.answers.len()));
-        canvas.lines(inside, lines);
-        for (row, number) in list.rows().zip(self.selection.page(list.height, self.answers.len())) {
-            canvas.put(row, shorten(&format!("  {}", self.answers[number].0), row.width.into()));
-            canvas.item(row, number, number == self.selection.0);
-        }
+        let [words, list] =
+            inside.layout(&Layout::vertical([Fill(1), Length(extent(self.answers.len()))]));
+        canvas.lines(words, lines);
+        let rows = self.answers.iter().enumerate().map(|(number, (label, _))| {
+            (Some(number), menu_row(list.width, label.clone(), Line::default()))
+        });
+        canvas.menu(list, rows.collect(), self.selection.0);
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind(ENTER, tr!(text, "bar-choose"));
         canvas.remind(ESC, tr!(text, "bar-cancel"));

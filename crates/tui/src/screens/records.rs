@@ -5,13 +5,14 @@ use std::time::Duration;
 use buscaminas_core::app::App;
 use buscaminas_core::store::{Record, Score, StoreError};
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Sparkline;
 
 use super::Viewer;
 use super::list::{Navigation, Scroll, Selection};
-use crate::canvas::{Canvas, Column, extent, take_left, take_top};
+use crate::canvas::{Canvas, Column, extent, spread};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
@@ -81,18 +82,19 @@ impl Records {
         };
         let shown =
             self.scroll.shown(self.selection, area.height.saturating_sub(1), self.all().len());
-        let rows = shown.clone().map(|number| (number, cells(&self.all()[number]))).collect();
-        canvas.table(area, columns, rows, Some(self.selection.0));
+        let rows = self.all()[shown.clone()].iter().map(cells).collect();
+        canvas.table(area, columns, rows, shown.start, self.selection.0);
         canvas.scrollbar(area, shown, self.all().len());
     }
 
-    fn draw_details(&self, canvas: &mut Canvas<'_>, mut area: Rect, record: &Record) {
+    fn draw_details(&self, canvas: &mut Canvas<'_>, area: Rect, record: &Record) {
         let text = canvas.text;
         // The table may have had to cut the name.
-        canvas.write(&mut area, Tone::Accent, text.say(&record.group));
-        let mut right = take_top(&mut area, 6);
-        let left = take_left(&mut right, area.width.saturating_sub(GAP) / 2);
-        take_left(&mut right, GAP);
+        let name = canvas.wrap(Tone::Accent, &text.say(&record.group), area.width);
+        let rows = Layout::vertical([Length(extent(name.len())), Length(7), Fill(1)]);
+        let [top, middle, trend] = area.layout(&rows);
+        let [left, right] = middle.layout(&Layout::horizontal([Fill(1); 2]).spacing(GAP));
+        canvas.lines(top, name);
         let figures = [
             (tr!(text, "records-streak"), Some(record.streak.to_string())),
             (tr!(text, "records-best-streak"), Some(record.best_streak.to_string())),
@@ -122,11 +124,10 @@ impl Records {
         if !self.fastest.is_empty() {
             draw_figures(canvas, right, tr!(text, "records-best-times"), times);
         }
-        take_top(&mut area, 1);
-        self.draw_trend(canvas, area);
+        self.draw_trend(canvas, trend);
     }
 
-    fn draw_trend(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+    fn draw_trend(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let text = canvas.text;
         let shown = &self.latest[self.latest.len().saturating_sub(area.width.into())..];
         let times = || shown.iter().map(|score| score.time);
@@ -141,14 +142,15 @@ impl Records {
             fastest = text.time(fastest),
             slowest = text.time(slowest)
         );
-        canvas.put(take_top(&mut area, 1), canvas.heading(title, area.width));
+        let [heading, chart] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        canvas.put(heading, canvas.heading(title, area.width));
         let width = (usize::from(area.width) / shown.len()).min(3);
         // Each bar is at least a sliver high, and wide ones have a gap after them.
         let height = |time: Duration| time.max(slowest / 8).as_millis() as u64;
         let bars = times().flat_map(|time| {
             (0..width).map(move |x| if x == width - 1 && x > 0 { 0 } else { height(time) })
         });
-        canvas.put(area, Sparkline::default().data(bars).style(canvas.look.style(Tone::Accent)));
+        canvas.put(chart, Sparkline::default().data(bars).style(canvas.look.style(Tone::Accent)));
     }
 }
 
@@ -158,14 +160,15 @@ fn or_dash(figure: Option<String>) -> String {
 
 fn draw_figures(
     canvas: &mut Canvas<'_>,
-    mut area: Rect,
+    area: Rect,
     heading: String,
     figures: impl IntoIterator<Item = (String, String)>,
 ) {
-    canvas.put(take_top(&mut area, 1), canvas.heading(heading, area.width));
-    for (row, (name, figure)) in area.rows().zip(figures) {
-        canvas.spread(row, canvas.span(Tone::Faint, name), figure.into());
+    let mut lines = vec![canvas.heading(heading, area.width)];
+    for (name, figure) in figures {
+        lines.push(spread(area.width, canvas.span(Tone::Faint, name), figure.into()));
     }
+    canvas.lines(area, lines);
 }
 
 impl Screen for Records {
@@ -194,7 +197,7 @@ impl Screen for Records {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let (text, len) = (canvas.text, self.all().len());
-        let mut inside = canvas.page(area, &self.selection.title(tr!(text, "do-records"), len));
+        let inside = canvas.page(area, &self.selection.title(tr!(text, "do-records"), len));
         match (&self.records, self.all().get(self.selection.0)) {
             (Err(fault), _) => canvas.empty_state(inside, Tone::Bad, text.say(fault)),
             (Ok(_), None) => {
@@ -203,9 +206,14 @@ impl Screen for Records {
             (Ok(_), Some(record)) => {
                 let table_rows =
                     inside.height.saturating_sub(DETAIL_ROWS).max(4).min(extent(len) + 1);
-                self.draw_table(canvas, take_top(&mut inside, table_rows));
-                take_top(&mut inside, 1);
-                self.draw_details(canvas, take_top(&mut inside, DETAIL_ROWS), record);
+                let [table, _, details] =
+                    inside.layout(&Layout::vertical([Length(table_rows), Length(1), Fill(1)]));
+                self.draw_table(canvas, table);
+                self.draw_details(
+                    canvas,
+                    Rect { height: details.height.min(DETAIL_ROWS), ..details },
+                    record,
+                );
                 canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
                 if !self.fastest.is_empty() {
                     canvas.remind(ENTER, tr!(text, "bar-watch-best"));

@@ -5,11 +5,12 @@ use buscaminas_core::rules::{FirstProbe, WinRule};
 use buscaminas_core::store::{Pace, Theme};
 use buscaminas_core::text::{Language, Say, Text};
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 
 use super::list::{Navigation, Selection, cycle};
-use crate::canvas::{Canvas, extent, take_top};
+use crate::canvas::{Canvas, extent, menu_row};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, LEFT, RIGHT, UP};
 use crate::look::Tone;
@@ -137,23 +138,21 @@ impl Screen for Settings {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         let (text, rows) = (canvas.text, extent(SETTINGS.len()));
-        let mut inside = canvas.dialog(area, &tr!(text, "do-settings"), 56, rows + 3);
-        let list = take_top(&mut inside, rows);
-        for (row, number) in list.rows().zip(self.selection.page(list.height, SETTINGS.len())) {
-            let (name, value) = (text.say(&SETTINGS[number]), SETTINGS[number].value(canvas, app));
-            canvas.spread(row, format!("  {name}").into(), value + Span::raw(" "));
-            canvas.item(row, number, number == self.selection.0);
-        }
-        take_top(&mut inside, 1);
+        let inside = canvas.dialog(area, &tr!(text, "do-settings"), 56, rows + 3);
+        let [list, advice] = inside.layout(&Layout::vertical([Length(rows + 1), Fill(1)]));
+        let rows = SETTINGS.iter().enumerate().map(|(number, setting)| {
+            (Some(number), menu_row(list.width, text.say(setting), setting.value(canvas, app)))
+        });
+        canvas.menu(list, rows.collect(), self.selection.0);
         let options = app.options();
         if app.options_wait() {
-            canvas.write(&mut inside, Tone::Caution, tr!(text, "options-wait"));
+            canvas.write(advice, Tone::Caution, &tr!(text, "options-wait"));
         } else if options.no_guess && options.first_probe != FirstProbe::Opening {
-            canvas.write(&mut inside, Tone::Caution, tr!(text, "settings-no-guess-opens"));
+            canvas.write(advice, Tone::Caution, &tr!(text, "settings-no-guess-opens"));
         } else if app.settings().win.is_none() {
-            canvas.write(&mut inside, Tone::Faint, tr!(text, "settings-shared-but-win"));
+            canvas.write(advice, Tone::Faint, &tr!(text, "settings-shared-but-win"));
         } else {
-            canvas.write(&mut inside, Tone::Faint, tr!(text, "settings-shared"));
+            canvas.write(advice, Tone::Faint, &tr!(text, "settings-shared"));
         }
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind_of(&[LEFT, RIGHT], tr!(text, "bar-change"));

@@ -11,12 +11,13 @@ use buscaminas_core::replay::{Judged, Playback, Replay, Review};
 use buscaminas_core::rules::{Coord, Way};
 use buscaminas_core::session::{Board, Direction};
 use buscaminas_core::tr;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::{Help, Question};
 use crate::bindings::viewer::{Control, KEYS};
 use crate::board::{Camera, NOTCH, Pager, Stage};
-use crate::canvas::{Canvas, take_bottom};
+use crate::canvas::Canvas;
 use crate::context::Context;
 use crate::keys::Key;
 use crate::look::Tone;
@@ -65,9 +66,9 @@ impl Viewer {
     }
 
     /// The board's stage, and the row of the timeline.
-    fn layout(&self, mut area: Rect) -> (Stage, Rect) {
+    fn layout(&self, area: Rect) -> (Stage, Rect) {
         let rows = u16::from(area.height > 2);
-        let timeline = take_bottom(&mut area, rows);
+        let [area, timeline] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         (self.camera.stage(area, self.playback.view().size()), timeline)
     }
 

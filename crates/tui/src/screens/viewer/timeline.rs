@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use buscaminas_core::replay::{Judged, Judgement, Playback};
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use crate::canvas::{Canvas, Target, centred, extent, take_left};
+use crate::canvas::{Canvas, Target, extent};
 use crate::look::Tone;
 
 const MAX_WIDTH: u16 = 110;
@@ -33,17 +34,17 @@ pub(super) fn draw<'a>(
     risks: impl Iterator<Item = &'a Judged>,
 ) {
     let (text, duration) = (canvas.text, playback.duration());
-    let mut row = centred(row, MAX_WIDTH.min(row.width.saturating_sub(4)), 1);
+    let row = row.centered_horizontally(Length(MAX_WIDTH.min(row.width.saturating_sub(4))));
     let [time, length] = [playback.time(), duration].map(|time| text.time(time));
     let factor = playback.speed().factor();
     let speed = text.decimal(factor, if factor < 1.0 { 2 } else { 0 });
     let before = canvas.span(Tone::Strong, format!("{time:>0$} ", length.len()));
     let after = canvas.span(Tone::Faint, format!(" {length} "))
         + canvas.span(Tone::Accent, format!("{speed:>4}×"));
-    canvas.put(take_left(&mut row, extent(before.width())), before);
-    let width = row.width.saturating_sub(extent(after.width()));
-    let bar = take_left(&mut row, width);
-    canvas.put(row, after);
+    let parts = [Length(extent(before.width())), Fill(1), Length(extent(after.width()))];
+    let [start, bar, end] = row.layout(&Layout::horizontal(parts));
+    canvas.put(start, before);
+    canvas.put(end, after);
     if bar.is_empty() {
         return;
     }
