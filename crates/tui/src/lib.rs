@@ -40,7 +40,9 @@ static CATALOG: Catalog = catalog!("terminal");
 /// Runs the program with the process's command line, and gives its exit status.
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let Err(Exit { status, words }) = serve(&words) else { return ExitCode::SUCCESS };
+    let capabilities = look::Capabilities::detect(|name| std::env::var(name).ok());
+    let Err(Exit { status, words }) = serve(&words, capabilities) else { return ExitCode::SUCCESS };
+    let words = if capabilities.ascii { deunicode::deunicode(&words) } else { words };
     let mut out: Box<dyn Write> =
         if status == 0 { Box::new(io::stdout()) } else { Box::new(io::stderr()) };
     // With the output closed there is nobody left to tell.
@@ -54,13 +56,12 @@ pub fn command(language: Language) -> clap::Command {
     args::command::<Arguments>(Text::new(language).with(&CATALOG))
 }
 
-fn serve(words: &[OsString]) -> Result<(), Exit> {
+fn serve(words: &[OsString], capabilities: look::Capabilities) -> Result<(), Exit> {
     let store = Store::locate();
     let (arguments, text) = Arguments::read(words)?;
     let inbox = terminal::Inbox::new();
     let mut launch = Launch::new(FrontEnd::FullScreen);
     (launch.language, launch.waker) = (args::language(words), inbox.waker());
-    let capabilities = look::Capabilities::detect(|name| std::env::var(name).ok());
     let mut shell = arguments.start(store, launch, capabilities, text, terminal::now())?;
     let text = shell.text();
     if !terminal::is_usable() {

@@ -45,15 +45,26 @@ impl Capabilities {
             Depth::Basic
         };
         let is_light = matches!(colours.rsplit(';').next(), Some("7" | "15"));
+        let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(variable);
+        let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();
         Self {
             depth,
             background: if is_light { Background::Light } else { Background::Dark },
-            ascii: matches!(term.as_str(), "linux" | "vt100" | "vt102" | "vt220"),
+            ascii: matches!(term.as_str(), "linux" | "vt100" | "vt102" | "vt220")
+                || rules_out_utf8(&locale),
         }
     }
 
     pub(crate) fn has_colour(self) -> bool {
         self.depth != Depth::None
+    }
+}
+
+/// A locale that names no character set says nothing, since most terminals take UTF-8.
+fn rules_out_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, charset)) => !charset.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => matches!(locale, "C" | "POSIX"),
     }
 }
 
@@ -79,6 +90,18 @@ mod tests {
     #[test]
     fn the_linux_console_gets_ascii() {
         assert!(detect("TERM=linux").ascii && !detect("TERM=xterm").ascii);
+    }
+
+    #[test]
+    fn a_locale_without_utf8_gets_ascii() {
+        for plain in
+            ["LC_ALL=C LANG=es_ES.UTF-8", "LC_ALL= LANG=POSIX", "LC_CTYPE=es_ES.ISO-8859-1"]
+        {
+            assert!(detect(plain).ascii, "{plain}");
+        }
+        for wide in ["", "LC_ALL=C.UTF-8 LANG=C", "LANG=ca_ES.utf8@valencia", "LC_CTYPE=UTF-8"] {
+            assert!(!detect(wide).ascii, "{wide}");
+        }
     }
 
     #[test]

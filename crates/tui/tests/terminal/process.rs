@@ -171,3 +171,12 @@ fn no_color_is_obeyed_unless_colour_is_asked_for() {
         assert_eq!(border(&terminal.screen()), expected);
     }
 }
+
+#[test]
+fn the_c_locale_gets_nothing_but_ascii() {
+    for (option, last_words) in [("--daily", "? ayuda"), ("--help", "--version")] {
+        let terminal = Terminal::run(&["/usr/bin/env", "LC_ALL=C", PROGRAM, "--lang=es", option]);
+        terminal.wait_for(last_words);
+        assert!(terminal.bytes().is_ascii(), "{}", terminal.screen().contents());
+    }
+}

@@ -26,7 +26,7 @@ pub(crate) fn spawn(words: &[&str]) -> (Spawned, Box<dyn MasterPty + Send>, Stri
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.env_clear();
     command.env("TERM", "xterm-256color");
-    command.env("LANG", "C");
+    command.env("LANG", "C.UTF-8");
     command.env("BUSCAMINAS_HOME", home.path());
     command.cwd(home.path());
     (Spawned { child: pair.slave.spawn_command(command).unwrap(), home }, pair.master, modes)
@@ -111,11 +111,13 @@ impl Terminal {
         self.wait_until(|screen| screen.contents().contains(words));
     }
 
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        self.output.lock().unwrap().1.clone()
+    }
+
     #[track_caller]
     pub(crate) fn wait_for_bytes(&self, sequence: &str) {
-        self.wait_until(|_| {
-            String::from_utf8_lossy(&self.output.lock().unwrap().1).contains(sequence)
-        });
+        self.wait_until(|_| String::from_utf8_lossy(&self.bytes()).contains(sequence));
     }
 
     #[track_caller]
