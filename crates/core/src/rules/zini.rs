@@ -16,7 +16,7 @@ use super::{Content, Coord, Grid, Layout, MAX_SIDE};
 /// ```
 pub fn greedy_zini(layout: &Layout) -> usize {
     let size = layout.size();
-    let mut board = Board::new(layout);
+    let mut board = GreedyGame::new(layout);
     let mut by_column =
         (0..size.cols()).flat_map(|col| (0..size.rows()).map(move |row| Coord::new(row, col)));
     let mut clicks = 0;
@@ -33,7 +33,7 @@ pub fn greedy_zini(layout: &Layout) -> usize {
 }
 
 /// A game that keeps each number's *premium* up to date: the clicks that chording it would save.
-struct Board {
+struct GreedyGame {
     cells: Grid<Cell>,
     /// For each opening that is still covered, the numbers around it.
     shores: Vec<Option<Vec<Coord>>>,
@@ -77,7 +77,7 @@ enum Kind {
     Lone,
 }
 
-impl Board {
+impl GreedyGame {
     fn new(layout: &Layout) -> Self {
         let size = layout.size();
         let cells = Grid::from_fn(size, |at| {

@@ -6,7 +6,7 @@ use super::proof::{Claim, Prover};
 use super::{Clue, Count, Hint, HintKind, Reason};
 use crate::job::Progress;
 use crate::solver::Position;
-use crate::solver::logic::{Board, Deduction, Knowledge, Spot, Technique};
+use crate::solver::logic::{Deduction, Knowledge, KnownBoard, Spot, Technique};
 
 /// The certain cells that are tried in search of the shortest reason.
 const MOST_TARGETS: usize = 48;
@@ -19,7 +19,7 @@ type Target = (Spot, Knowledge);
 /// The simplest hint about one of `targets`, citing as known the mines decided on `board`.
 pub(super) fn simplest(
     position: &Position,
-    board: &Board,
+    board: &KnownBoard,
     targets: &[Target],
     progress: &Progress,
 ) -> Option<Hint> {
@@ -34,7 +34,7 @@ pub(super) fn simplest(
 /// As [`simplest`], but it may also cite mines that one number proves or, failing that, two.
 pub(super) fn citing_unflagged_mines(
     position: &Position,
-    mut board: Board,
+    mut board: KnownBoard,
     targets: &[Target],
     progress: &Progress,
 ) -> Option<Hint> {
@@ -53,7 +53,7 @@ pub(super) fn citing_unflagged_mines(
     simplest(position, &board, targets, progress)
 }
 
-fn decide_mines(board: &mut Board, deduction: Deduction) {
+fn decide_mines(board: &mut KnownBoard, deduction: Deduction) {
     for spot in board.frame().select(deduction.heavy, deduction.mines) {
         if board.is_undecided(spot) {
             board.decide(spot, Knowledge::Mine);
@@ -61,7 +61,7 @@ fn decide_mines(board: &mut Board, deduction: Deduction) {
     }
 }
 
-fn one_or_two_numbers(board: &Board, targets: &[Target]) -> Option<Hint> {
+fn one_or_two_numbers(board: &KnownBoard, targets: &[Target]) -> Option<Hint> {
     let spots = || board.frame().spots();
     let (deduction, target) = easiest(board, targets, spots().filter_map(|spot| board.alone(spot)))
         .or_else(|| easiest(board, targets, spots().flat_map(|spot| board.in_pairs(spot))))?;
@@ -75,7 +75,7 @@ fn one_or_two_numbers(board: &Board, targets: &[Target]) -> Option<Hint> {
 
 /// A safe cell before a mine, since it moves the game on; then the fewest cells to keep in mind.
 fn easiest(
-    board: &Board,
+    board: &KnownBoard,
     targets: &[Target],
     deductions: impl Iterator<Item = Deduction>,
 ) -> Option<(Deduction, Target)> {
@@ -98,7 +98,7 @@ fn easiest(
         })
 }
 
-fn several_numbers(board: &Board, targets: &[Target], prover: &mut Prover) -> Option<Hint> {
+fn several_numbers(board: &KnownBoard, targets: &[Target], prover: &mut Prover) -> Option<Hint> {
     let beside_a_number = |&&(spot, _): &&Target| board.numbers_around(spot).next().is_some();
     let proofs = targets.iter().filter(beside_a_number).take(MOST_TARGETS).filter_map(|&target| {
         let claim = claim(board, target);
@@ -111,7 +111,11 @@ fn several_numbers(board: &Board, targets: &[Target], prover: &mut Prover) -> Op
 }
 
 /// Takes in ring after ring of the numbers linked to `target`, until they prove it.
-fn nearest_that_prove(board: &Board, target: Target, prover: &mut Prover) -> Option<Vec<Clue>> {
+fn nearest_that_prove(
+    board: &KnownBoard,
+    target: Target,
+    prover: &mut Prover,
+) -> Option<Vec<Clue>> {
     let (mut clues, mut seen) = (Vec::new(), FxHashSet::default());
     let mut cells = vec![target.0];
     while clues.len() < MOST_CLUES {
@@ -132,7 +136,7 @@ fn nearest_that_prove(board: &Board, target: Target, prover: &mut Prover) -> Opt
 /// The total with every number proves any certain cell, so this reason is there to fall back on.
 fn mine_count(
     position: &Position,
-    board: &Board,
+    board: &KnownBoard,
     targets: &[Target],
     prover: &mut Prover,
 ) -> Option<Hint> {
@@ -154,7 +158,7 @@ fn mine_count(
     Some(Hint::proven(claim, Reason::MineCount(count, clues)))
 }
 
-fn claim(board: &Board, (spot, known): Target) -> Claim {
+fn claim(board: &KnownBoard, (spot, known): Target) -> Claim {
     Claim { cell: board.frame().coord(spot), is_mine: known == Knowledge::Mine }
 }
 

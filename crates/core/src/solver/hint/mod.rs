@@ -6,7 +6,7 @@ mod reason;
 
 pub(crate) use reason::{Clue, Count, Reason, Refutation};
 
-use super::logic::{Board, Knowledge, Spot, Technique};
+use super::logic::{Knowledge, KnownBoard, Spot, Technique};
 use super::{Clash, Effort, Position, best_move, probabilities};
 use crate::job::Progress;
 use crate::rules::{Coord, FirstProbe, Grid};
@@ -62,7 +62,7 @@ pub fn hint(
     first_probe: FirstProbe,
     progress: &Progress,
 ) -> Result<Option<Hint>, Clash> {
-    let mut board = Board::showing(position);
+    let mut board = KnownBoard::showing(position);
     let frame = *board.frame();
     let is_flagged = |spot| flags.get(frame.coord(spot)) == Some(&true);
     let is_news =
@@ -90,7 +90,7 @@ pub fn hint(
 /// The simplest proven safe cell, if there is one. Its reason needs no flags: the mines that it
 /// cites as known follow from simple deductions of their own.
 pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
-    let board = Board::showing(position);
+    let board = KnownBoard::showing(position);
     let is_safe = |&(_, known): &(Spot, Knowledge)| known == Knowledge::Safe;
     let mut safe = certain_cells(position, &board, is_safe, progress).ok()?;
     safe.retain(is_safe);
@@ -101,7 +101,7 @@ pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
 /// rules find one that is `wanted`, the harder ones are left out.
 fn certain_cells(
     position: &Position,
-    board: &Board,
+    board: &KnownBoard,
     wanted: impl Fn(&(Spot, Knowledge)) -> bool,
     progress: &Progress,
 ) -> Result<Vec<(Spot, Knowledge)>, Clash> {
@@ -109,7 +109,7 @@ fn certain_cells(
     while let Some(deduction) = board.next_deduction() {
         board.conclusions(deduction).for_each(|(spot, known)| board.decide(spot, known));
     }
-    let decided = |board: &Board| -> Vec<(Spot, Knowledge)> {
+    let decided = |board: &KnownBoard| -> Vec<(Spot, Knowledge)> {
         let cells = board.frame().spots().map(|spot| (spot, board.knowledge(spot)));
         cells.filter(|(_, known)| matches!(known, Knowledge::Mine | Knowledge::Safe)).collect()
     };

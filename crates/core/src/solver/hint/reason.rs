@@ -1,7 +1,7 @@
 //! The facts that a hint rests on.
 
 use crate::rules::Coord;
-use crate::solver::logic::{Board, Knowledge, Spot, Technique};
+use crate::solver::logic::{Knowledge, KnownBoard, Spot, Technique};
 use crate::solver::{Advice, Position};
 
 /// Why a hint holds.
@@ -79,7 +79,7 @@ impl Reason {
 
 impl Clue {
     /// The open number at `spot`, on a board where only mines have been decided.
-    pub(super) fn new(board: &Board, spot: Spot) -> Self {
+    pub(super) fn new(board: &KnownBoard, spot: Spot) -> Self {
         let frame = board.frame();
         let around = |knowledge| -> Vec<Coord> {
             let cells = frame.around(spot).into_iter();
@@ -100,7 +100,7 @@ impl Clue {
 }
 
 impl Count {
-    pub(super) fn new(position: &Position, board: &Board) -> Self {
+    pub(super) fn new(position: &Position, board: &KnownBoard) -> Self {
         let frame = board.frame();
         let with =
             |knowledge| frame.spots().filter(move |&spot| board.knowledge(spot) == knowledge);

@@ -8,7 +8,7 @@ use crate::solver::Position;
 /// What is known about a board. Each change queues the numbers around it for another look, so
 /// finding the next deduction never scans the board.
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
+pub(crate) struct KnownBoard {
     frame: Frame,
     cells: Vec<Cell>,
     /// Numbers that settle all their undecided neighbours alone.
@@ -64,7 +64,7 @@ impl Deduction {
     }
 }
 
-impl Board {
+impl KnownBoard {
     /// A board with every cell undecided.
     pub(crate) fn covered(size: Size) -> Self {
         let frame = Frame::new(size);

@@ -1,6 +1,6 @@
 //! Deduction: which cells are certain, and by what kind of reasoning.
 //!
-//! A [`Board`] holds what is known and applies the rules for one and two numbers. A
+//! A [`KnownBoard`] holds what is known and applies the rules for one and two numbers. A
 //! [`Playthrough`] plays a whole layout with them, and reaches for harder reasoning when they stall.
 
 mod board;
@@ -8,7 +8,7 @@ mod frame;
 mod playthrough;
 mod rival;
 
-pub(super) use board::{Board, Deduction, Knowledge};
+pub(super) use board::{Deduction, Knowledge, KnownBoard};
 pub(super) use frame::{Frame, Spot};
 pub(super) use playthrough::{Outcome, Playthrough};
 

@@ -1,7 +1,7 @@
 //! A layout played by logic alone.
 
 use super::rival::{Doubts, Finding, RivalSearch, Truth};
-use super::{Board, Frame, Knowledge, Spot, Technique};
+use super::{Frame, Knowledge, KnownBoard, Spot, Technique};
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, Grid, Size};
 use crate::solver::{Position, probabilities};
@@ -12,7 +12,7 @@ const PATIENCE: usize = 40_000_000;
 /// A game in which only proven cells are opened.
 #[derive(Clone, Debug)]
 pub(crate) struct Playthrough {
-    board: Board,
+    board: KnownBoard,
     mines: Vec<bool>,
     total_mines: usize,
     /// The mines and the safe cells among the undecided cells.
@@ -48,7 +48,7 @@ enum Round {
 impl Playthrough {
     /// The game on `mines` after a probe at `start`, which must be a safe cell.
     pub(crate) fn new(mines: &Grid<bool>, start: Coord) -> Self {
-        let board = Board::covered(mines.size());
+        let board = KnownBoard::covered(mines.size());
         let mut framed = vec![false; board.frame().len()];
         for (spots, row) in board.frame().rows().zip(mines.rows()) {
             framed[spots].copy_from_slice(row);
@@ -68,7 +68,7 @@ impl Playthrough {
         play
     }
 
-    pub(crate) fn board(&self) -> &Board {
+    pub(crate) fn board(&self) -> &KnownBoard {
         &self.board
     }
 

@@ -5,7 +5,7 @@
 //! right the numbers that this upsets, and so on. The search goes only where numbers are upset, so
 //! its cost does not depend on the size of the board.
 
-use super::{Board, Frame, Spot};
+use super::{Frame, KnownBoard, Spot};
 
 /// The branches tried for one cell. It also bounds the depth of the recursion.
 const PATIENCE: u32 = 400;
@@ -37,7 +37,7 @@ pub(super) struct RivalSearch {
 /// The visible board and the mines under it.
 #[derive(Clone, Copy)]
 pub(super) struct Truth<'a> {
-    pub(super) board: &'a Board,
+    pub(super) board: &'a KnownBoard,
     pub(super) mines: &'a [bool],
 }
 

@@ -1,6 +1,6 @@
 //! A first line that states the rows, the columns and perhaps the mines.
 
-use super::{Board, ends_grid, grid, skip_empty};
+use super::{TypedBoard, ends_grid, grid, skip_empty};
 use crate::map::lines::{Line, number};
 use crate::map::{ReadError, ReadFault};
 use crate::rules::{Layout, Size};
@@ -24,7 +24,7 @@ impl<'a> Header<'a> {
     }
 
     /// The board that this header describes, from the lines `below` it.
-    pub(super) fn fit(self, below: &'a [Line<'a>]) -> Result<Board<'a>, ReadError> {
+    pub(super) fn fit(self, below: &'a [Line<'a>]) -> Result<TypedBoard<'a>, ReadError> {
         let [first, second] = self.sides;
         let mut sizes = [Size::new(first, second)?, Size::new(second, first)?].into_iter();
         let Some((layout, rest)) = sizes.find_map(|size| board_of_size(size, below)) else {
@@ -34,7 +34,7 @@ impl<'a> Header<'a> {
             Some(stated) if stated != layout.mines() => {
                 Err(ReadFault::StatedMines { stated, found: layout.mines() }.at(self.line.place))
             }
-            _ => Ok(Board { layout, header: Some(self), rest }),
+            _ => Ok(TypedBoard { layout, header: Some(self), rest }),
         }
     }
 

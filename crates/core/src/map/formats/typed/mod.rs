@@ -15,7 +15,7 @@ use crate::map::{Format, Map, ReadError, ReadFault, Reading};
 use crate::rules::Layout;
 
 /// The first board of a text.
-struct Board<'a> {
+struct TypedBoard<'a> {
     layout: Layout,
     header: Option<Header<'a>>,
     /// The lines after it.
@@ -33,7 +33,7 @@ pub(in crate::map) fn read(lines: &[Line]) -> Result<Reading, ReadError> {
         _ => line,
     };
     let lines: Vec<Line> = lines.iter().map(tidy).collect();
-    let Board { layout, header, rest } = first_board(skip_empty(&lines))?;
+    let TypedBoard { layout, header, rest } = first_board(skip_empty(&lines))?;
 
     if layout.mines() == 0 && header.and_then(|header| header.mines).is_none() {
         return Err(ReadFault::NoMineSign.into());
@@ -58,7 +58,7 @@ pub(in crate::map) fn write(layout: &Layout, title: Option<&str>) -> String {
 }
 
 /// A first line such as `1 1` is a header only if the rest fits it.
-fn first_board<'a>(lines: &'a [Line<'a>]) -> Result<Board<'a>, ReadError> {
+fn first_board<'a>(lines: &'a [Line<'a>]) -> Result<TypedBoard<'a>, ReadError> {
     let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let Some(header) = lines.get(first).and_then(|&line| Header::parse(line)) else {
         return without_header(lines);
@@ -70,7 +70,7 @@ fn first_board<'a>(lines: &'a [Line<'a>]) -> Result<Board<'a>, ReadError> {
     })
 }
 
-fn without_header<'a>(lines: &'a [Line<'a>]) -> Result<Board<'a>, ReadError> {
+fn without_header<'a>(lines: &'a [Line<'a>]) -> Result<TypedBoard<'a>, ReadError> {
     let mut length = lines.iter().take_while(|&&line| !ends_grid(line)).count();
     let stretch = lines.iter().take_while(|&&line| is_row(line)).count();
     if length == 1 && is_double_spaced(&lines[..stretch]) {
@@ -78,7 +78,7 @@ fn without_header<'a>(lines: &'a [Line<'a>]) -> Result<Board<'a>, ReadError> {
     }
     let (rows, rest) = lines.split_at(length.max(1).min(lines.len()));
     let rows: Vec<Line> = rows.iter().copied().filter(|line| !line.text.is_empty()).collect();
-    Ok(Board { layout: grid::read(&rows, None)?, header: None, rest })
+    Ok(TypedBoard { layout: grid::read(&rows, None)?, header: None, rest })
 }
 
 /// Whether an empty line follows each row, as after pasting through some mail programs. Where
