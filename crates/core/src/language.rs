@@ -1,5 +1,7 @@
 //! The languages, and which one the player speaks.
 
+use std::env;
+
 use serde::{Deserialize, Serialize};
 
 /// A language that every message exists in.
@@ -24,7 +26,7 @@ impl Language {
 
     /// The first of the system's preferred languages that we speak, or else English.
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::from_locale(&locale)).unwrap_or_default()
+        preferred_locales().iter().find_map(|locale| Self::from_locale(locale)).unwrap_or_default()
     }
 
     /// The language of a locale such as `es`, `es-MX` or `es_ES.UTF-8`. `C` and `POSIX` are English.
@@ -51,6 +53,19 @@ impl Language {
             Self::Spanish => "Español",
         }
     }
+}
+
+/// The locales to try, best first, as POSIX and gettext have it: the first of three variables is
+/// the locale, and the list in `LANGUAGE` comes before it unless it is `C`. `sys_locale` would let
+/// every variable vote, so it is asked only where none of the three is set.
+fn preferred_locales() -> Vec<String> {
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let Some(locale) = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) else {
+        return sys_locale::get_locales().collect();
+    };
+    let is_c = matches!(locale.split('.').next(), Some("C" | "POSIX"));
+    let list = variable("LANGUAGE").filter(|_| !is_c).unwrap_or_default();
+    list.split(':').map(String::from).chain([locale]).collect()
 }
 
 #[cfg(test)]

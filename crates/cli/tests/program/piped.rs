@@ -77,16 +77,27 @@ fn numbers_line_up_with_their_cells_at_any_size() {
 
 #[test]
 fn the_locale_picks_the_language_unless_lang_does() {
-    let greeting = |arguments| {
+    let greeting = |variables: &str, arguments| {
         let sandbox = Sandbox::new();
         let mut command = sandbox.command(arguments);
-        command.env_remove("LANGUAGE").env("LC_ALL", "es_MX.UTF-8");
+        command.envs(["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(|name| (name, "")));
+        command.envs(variables.split(' ').map(|pair| pair.split_once('=').unwrap()));
         finish(command.spawn().unwrap(), b"").stdout
     };
-    assert_has(&greeting("--lang en"), "Rows");
-    if cfg!(target_os = "linux") {
-        assert_has(&greeting(""), "Filas");
+    for (variables, first_word) in [
+        ("LANG=es_MX.UTF-8", "Filas"),
+        ("LC_ALL=es_MX.UTF-8 LC_MESSAGES=C LANG=C", "Filas"),
+        ("LANGUAGE=fr:es:en LANG=en_US.UTF-8", "Filas"),
+        ("LANGUAGE=fr LANG=es_ES", "Filas"),
+        ("LC_ALL=C LANGUAGE=es LANG=es_ES.UTF-8", "Rows"),
+        ("LC_ALL=POSIX LANGUAGE=es", "Rows"),
+        ("LC_MESSAGES=C.UTF-8 LANGUAGE=es LANG=es_ES.UTF-8", "Rows"),
+        ("LC_ALL=fr_FR.UTF-8 LANG=es_ES.UTF-8", "Rows"),
+    ] {
+        assert!(greeting(variables, "").contains(first_word), "{variables}");
     }
+    assert_has(&greeting("LC_ALL=es_MX.UTF-8", "--lang en"), "Rows");
+    assert_has(&greeting("LC_ALL=C", "--lang es"), "Filas");
 }
 
 #[test]
