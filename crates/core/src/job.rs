@@ -14,40 +14,39 @@
 //! ```
 
 use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 /// Work running on another thread. Dropping it cancels the work.
 #[derive(Debug)]
 pub struct Job<T> {
     progress: Arc<Progress>,
-    result: Receiver<T>,
+    /// `None` comes if the work panicked.
+    result: Receiver<Option<T>>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`, and calls `waker` when its result is ready.
+    /// Starts `work`, and calls `waker` when it has ended, even by a panic.
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = channel();
         let job = Self { progress: Arc::default(), result };
         let (progress, waker) = (Arc::clone(&job.progress), waker.clone());
         std::thread::spawn(move || {
-            if sender.send(work(&progress)).is_ok() {
+            // The panic hook has reported a panic by now, and the work's state dies with it.
+            let result = panic::catch_unwind(AssertUnwindSafe(|| work(&progress)));
+            if sender.send(result.ok()).is_ok() {
                 (waker.0)();
             }
         });
         job
     }
 
-    /// The result, once, if it is ready.
+    /// The result, once, if it is ready. Work that panics has none: an [`Answer`] notices that.
     pub fn poll(&mut self) -> Option<T> {
-        self.result.try_recv().ok()
-    }
-
-    /// The result, once, if it is ready within `patience`.
-    pub(crate) fn wait(&mut self, patience: Duration) -> Option<T> {
-        self.result.recv_timeout(patience).ok()
+        self.result.try_recv().ok().flatten()
     }
 
     /// How far the work has come, from 0 to 1.
@@ -65,7 +64,7 @@ impl<T> Drop for Job<T> {
 /// A place for the answer of a [`Job`]: empty, being worked out, or ready.
 #[derive(Debug, Default)]
 pub enum Answer<T> {
-    /// Nothing was asked.
+    /// Nothing was asked, or the job panicked.
     #[default]
     None,
     /// The job is running.
@@ -80,10 +79,26 @@ impl<T: Send + 'static> Answer<T> {
         Self::Pending(Job::spawn(waker, work))
     }
 
-    /// Waits up to `patience` for a pending job, and says whether its result has just come.
+    /// Waits up to `patience` for a pending job, and says whether it has just ended. One that
+    /// panicked leaves the answer empty.
     pub fn update(&mut self, patience: Duration) -> bool {
         let Self::Pending(job) = self else { return false };
-        job.wait(patience).map(|result| *self = Self::Ready(result)).is_some()
+        *self = match job.result.recv_timeout(patience) {
+            Ok(Some(result)) => Self::Ready(result),
+            Ok(None) | Err(RecvTimeoutError::Disconnected) => Self::None,
+            Err(RecvTimeoutError::Timeout) => return false,
+        };
+        true
+    }
+
+    /// As [`Answer::update`], but a job that panicked gives `fallback`. It is for whoever needs a
+    /// result to go on, or would ask again on finding the answer empty.
+    pub fn update_or(&mut self, patience: Duration, fallback: T) -> bool {
+        let has_ended = self.update(patience);
+        if has_ended && self.get().is_none() {
+            *self = Self::Ready(fallback);
+        }
+        has_ended
     }
 
     /// The result, if it is ready.
@@ -191,5 +206,26 @@ mod tests {
         let mut job = Job::spawn(&Waker::new(move || wake.send(()).unwrap()), |_| 7);
         woken.recv().unwrap();
         assert_eq!((job.poll(), job.poll()), (Some(7), None));
+    }
+
+    #[test]
+    fn a_job_that_panics_wakes_its_owner_and_is_pending_no_more() {
+        let (wake, woken) = channel();
+        let waker = Waker::new(move || wake.send(()).unwrap());
+        let mut answer = Answer::<u8>::ask(&waker, |_| panic!("a bug"));
+        woken.recv().unwrap();
+        assert!(answer.update(Duration::ZERO));
+        assert!(matches!(answer, Answer::None));
+    }
+
+    #[test]
+    fn the_fallback_stands_in_only_for_a_job_that_panicked() {
+        let settled = |mut answer: Answer<u8>| {
+            answer.update_or(Duration::MAX, 0);
+            answer.take()
+        };
+        assert_eq!(settled(Answer::ask(&Waker::default(), |_| panic!("a bug"))), Some(0));
+        assert_eq!(settled(Answer::ask(&Waker::default(), |_| 7)), Some(7));
+        assert_eq!(settled(Answer::None), None);
     }
 }

@@ -1,5 +1,6 @@
 no-board-found = No { $size } board with { count-mines } turned up that needs no guess. Try fewer mines, or play an ordinary board.
 no-board-cancelled = The search for a no-guess board was cancelled.
+no-board-failed = The search for a no-guess board broke down, through a fault in the program.
 
 difficulty-easy = easy
 difficulty-medium = medium

@@ -1,5 +1,6 @@
 no-board-found = No apareció ningún tablero de { $size } con { count-mines } que se resuelva sin adivinar. Prueba con menos minas o juega un tablero normal.
 no-board-cancelled = Se canceló la búsqueda de un tablero sin adivinar.
+no-board-failed = La búsqueda de un tablero sin adivinar se interrumpió por un fallo del programa.
 
 difficulty-easy = fácil
 difficulty-medium = medio

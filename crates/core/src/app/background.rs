@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Now};
 use crate::job::Answer;
+use crate::solver::NoBoard;
 
 /// How long a first probe waits for its board. Nearly every deal is done by then, so the player
 /// sees no dealing state and loses no click.
@@ -97,7 +98,7 @@ impl App {
     }
 
     fn finish_deal(&mut self, patience: Duration, now: Now) -> bool {
-        self.round.deal.update(patience);
+        self.round.deal.update_or(patience, Err(NoBoard::Failed));
         let Some(dealt) = self.round.deal.take() else { return false };
         self.round.session.finish_deal(dealt, now.since(self.origin));
         self.after_deal(now);
@@ -108,5 +109,35 @@ impl App {
         self.round.deal = Answer::None;
         self.save(now);
         self.position_changed();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Instant, SystemTime};
+
+    use super::*;
+    use crate::app::{FrontEnd, Launch, Round};
+    use crate::rules::{Coord, Level};
+    use crate::session::{Board, Command, Options, Phase, Session, Setup};
+    use crate::store::Store;
+
+    #[test]
+    fn a_deal_that_panics_ends_the_wait_and_offers_the_choice() {
+        let (home, now) =
+            (tempfile::tempdir().unwrap(), Now::new(Instant::now(), SystemTime::now()));
+        let mut app =
+            App::start(Store::at(home.path()), Launch::new(FrontEnd::Console), now).unwrap();
+        let options = Options { no_guess: true, ..Options::default() };
+        let mut session =
+            Session::new(Setup::new(Board::Random(Level::Beginner.spec()), options, 1));
+        session.apply(Command::Probe(Coord::new(4, 4)), Duration::ZERO).unwrap();
+        app.round = Round::new(session);
+        app.round.deal = Answer::ask(&app.waker, |_| panic!("a bug"));
+
+        assert!(app.wait(Duration::MAX, now));
+        assert_eq!((app.work(), app.view(now).phase()), (None, Phase::NoBoard(NoBoard::Failed)));
+        app.choose(NoBoardChoice::Ordinary, now);
+        assert_eq!(app.view(now).phase(), Phase::Playing);
     }
 }

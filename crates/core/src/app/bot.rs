@@ -54,7 +54,7 @@ impl App {
     pub(super) fn update_bot(&mut self, now: Now) -> bool {
         let time = now.since(self.origin);
         let Some(mut bot) = self.round.bot.take() else { return false };
-        bot.choice.update(Duration::ZERO);
+        bot.choice.update_or(Duration::ZERO, None);
         let choice = if time >= bot.due { bot.choice.take() } else { None };
         if let Some(cell) = choice {
             bot.due = time + interval(self.settings.bot_pace);
@@ -86,5 +86,31 @@ impl App {
             self.carry_out(Command::Mark(at), now)?;
         }
         self.carry_out(Command::Probe(at), now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+    use std::time::{Instant, SystemTime};
+
+    use super::*;
+    use crate::app::{FrontEnd, Launch};
+    use crate::job::Waker;
+    use crate::store::Store;
+
+    #[test]
+    fn a_bot_that_panics_hands_the_game_back() {
+        let (home, now) =
+            (tempfile::tempdir().unwrap(), Now::new(Instant::now(), SystemTime::now()));
+        let mut app =
+            App::start(Store::at(home.path()), Launch::new(FrontEnd::Console), now).unwrap();
+        let (wake, woken) = channel();
+        let choice = Answer::ask(&Waker::new(move || wake.send(()).unwrap()), |_| panic!("a bug"));
+        app.round.bot = Some(Autoplay { due: Duration::ZERO, choice });
+        woken.recv().unwrap();
+
+        assert!(app.update(now));
+        assert!(!app.is_bot_playing());
     }
 }

@@ -15,6 +15,7 @@ impl Say for NoBoard {
             }
             Self::OffBoard(spec) => text.say(&IllegalMove::OffBoard(spec.size())),
             Self::Cancelled => tr!(text, "no-board-cancelled"),
+            Self::Failed => tr!(text, "no-board-failed"),
         }
     }
 }

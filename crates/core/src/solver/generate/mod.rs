@@ -20,6 +20,8 @@ pub enum NoBoard {
     OffBoard(Spec),
     /// The search was cancelled.
     Cancelled,
+    /// The search panicked, on a thread of its own.
+    Failed,
 }
 
 /// Deals a board that logic alone clears after a probe at `first`, which opens an area if the
