@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use buscaminas_maps::{Bundled, MAPS};
+use deunicode::deunicode;
 
 use super::board_file::{extension, read_map, write_map};
 use super::pasted_path::pasted_path;
@@ -88,7 +89,7 @@ impl Store {
         if let Some(found) = library.find(wanted.trim()) {
             return Ok(Reading::new(found.map.clone(), Format::Ron).into());
         }
-        let is_meant = |path: &Path| key(&stem(path)) == key(wanted);
+        let is_meant = |path: &Path| ascii_key(&stem(path)) == ascii_key(wanted);
         if let Some(broken) = library
             .broken
             .iter()
@@ -146,17 +147,19 @@ impl Library {
         self.maps.push(LibraryMap { id, origin: Origin::Saved(path), map });
     }
 
-    /// The map with this id or, failing that, this name or Spanish alias.
+    /// The map with this id or, failing that, this name or Spanish alias. Accents may be left
+    /// out, but they still tell `año` from `ano`.
     fn find(&self, wanted: &str) -> Option<&LibraryMap> {
-        let wanted_key = Some(key(wanted)).filter(|key| !key.is_empty());
-        let matches = |name: &str| wanted_key.as_ref() == Some(&key(name));
-        let aliased = MAPS.iter().find(|bundled| matches(bundled.alias)).map(|bundled| bundled.id);
-        let has_title =
-            |entry: &&LibraryMap| matches(entry.map.name()) || aliased == Some(&entry.id);
-        let maps = self.maps.iter();
-        (maps.clone().find(|entry| entry.id == wanted))
-            .or_else(|| maps.clone().find(|entry| matches(&entry.id)))
-            .or_else(|| maps.clone().rfind(has_title))
+        let with_id = |id: &str| self.maps.iter().find(|entry| entry.id == id);
+        let named = |key: fn(&str) -> String| {
+            let wanted = Some(key(wanted)).filter(|key| !key.is_empty())?;
+            (self.maps.iter().find(|entry| key(&entry.id) == wanted))
+                .or_else(|| self.maps.iter().rfind(|entry| key(entry.map.name()) == wanted))
+        };
+        with_id(wanted).or_else(|| named(key)).or_else(|| named(ascii_key)).or_else(|| {
+            let wanted = ascii_key(wanted);
+            with_id(MAPS.iter().find(|bundled| ascii_key(bundled.alias) == wanted)?.id)
+        })
     }
 }
 
@@ -171,17 +174,14 @@ fn stem(path: &Path) -> String {
     map::label(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-/// A name without what people vary when they type it: case, Spanish accents and word breaks.
+/// A name without what people vary when they type it: case and word breaks.
 fn key(name: &str) -> String {
-    let plain = |c| match c {
-        'á' => 'a',
-        'é' => 'e',
-        'í' => 'i',
-        'ó' => 'o',
-        'ú' | 'ü' => 'u',
-        _ => c,
-    };
-    name.to_lowercase().chars().filter(|c| !" -_".contains(*c)).map(plain).collect()
+    name.to_lowercase().replace([' ', '-', '_'], "")
+}
+
+/// The [`key`] of a name as any keyboard can type it.
+fn ascii_key(name: &str) -> String {
+    key(&deunicode(name))
 }
 
 /// The name of the file for a map called `name`, as the library would have it.

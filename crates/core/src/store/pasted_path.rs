@@ -10,9 +10,9 @@ use percent_encoding::percent_decode_str;
 pub fn pasted_path(text: &str) -> PathBuf {
     let bare = unquoted(text.trim());
     let meant = from_uri(bare).or_else(|| from_home(bare)).unwrap_or_else(|| bare.into());
-    let unescaped = unescaped(bare);
-    let readings = [text.into(), meant.clone(), from_home(&unescaped).unwrap_or(unescaped.into())];
-    readings.into_iter().find(|path| path.exists()).unwrap_or(meant)
+    let escaped = [text.trim(), bare].into_iter().filter_map(unescaped);
+    let mut readings = [text.into(), meant.clone()].into_iter().chain(escaped);
+    readings.find(|path| path.exists()).unwrap_or(meant)
 }
 
 fn unquoted(text: &str) -> &str {
@@ -21,12 +21,10 @@ fn unquoted(text: &str) -> &str {
     quotes.into_iter().find_map(inside).unwrap_or(text)
 }
 
-/// Undoes a shell's `\ ` and `'\''`.
-fn unescaped(text: &str) -> String {
-    let text = text.replace(r"'\''", "'");
-    let mut chars = text.chars();
-    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) }))
-        .collect()
+/// What a shell makes of the backslashes in `text`. It comes last, as a Windows path has them too.
+fn unescaped(text: &str) -> Option<PathBuf> {
+    let path = shell_words::split(text).ok().filter(|_| text.contains('\\'))?.join(" ");
+    Some(from_home(&path).unwrap_or(path.into()))
 }
 
 fn from_home(text: &str) -> Option<PathBuf> {

@@ -113,7 +113,7 @@ fn a_saved_map_is_listed_found_and_deleted() {
     let map = sketch("*.S").with_name("El Cañón");
     let path = store.save_map(&map, Overwrite::Refuse).unwrap();
     assert_eq!(saved_ids(&store), ["el-cañón"]);
-    for wanted in ["el-cañón", "EL CAÑON", path.to_str().unwrap()] {
+    for wanted in ["el-cañón", "EL CAÑON", "el canon", path.to_str().unwrap()] {
         assert_eq!(store.find_map(wanted).unwrap().map, map);
     }
     assert_eq!(fault(store.save_map(&map, Overwrite::Refuse)), Some(DiskFault::Exists));
@@ -148,6 +148,38 @@ fn a_broken_or_newer_file_is_reported_and_kept() {
     assert_eq!(store.library().broken, [error]);
     assert!(store.save_map(&map, Overwrite::Allow).is_err());
     assert_eq!(fs::read_to_string(later).unwrap(), NEWER);
+}
+
+#[test]
+fn names_that_sound_alike_keep_their_ids_and_each_finds_its_own_map() {
+    let (_folder, store) = home();
+    let names = ["Pena", "Peña", "妈 1", "马 1", "Corazón"];
+    for name in names {
+        store.save_map(&sketch("*.S").with_name(name), Overwrite::Refuse).unwrap();
+    }
+    assert_eq!(saved_ids(&store), ["corazón", "pena", "peña", "妈-1", "马-1"]);
+    let found = |wanted: &str| store.find_map(wanted).unwrap().map.name().to_owned();
+    assert_eq!(names.map(|name| found(&name.to_uppercase())), names);
+    // It is also the alias of a bundled map.
+    assert_eq!(found("corazon"), "Corazón");
+}
+
+#[test]
+fn backslashes_are_escapes_only_where_no_file_has_them() {
+    let folder = TempDir::new().unwrap();
+    let file = |name: &str| {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, "*.").unwrap();
+        path
+    };
+    let (windows, _decoy) = (file(r"new\my map.txt"), file("newmy map.txt"));
+    assert_eq!(store::pasted_path(&format!("\"{}\"", windows.display())), windows);
+    assert_eq!(store::pasted_path(&format!("{}\n", windows.display())), windows);
+
+    // To a shell, the rest of this name is a comment.
+    let missing = format!("{} #2", file("map").display());
+    assert_eq!(store::pasted_path(&missing).to_str(), Some(missing.as_str()));
 }
 
 #[test]
