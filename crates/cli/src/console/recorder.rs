@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use buscaminas_core::replay::{Format, Replay, WriteError};
-use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
+use buscaminas_core::store::{self, DiskFault, FileFormat, Overwrite, StoreError};
 
 use crate::failure::Outcome;
 use crate::force::Force;
@@ -65,6 +65,9 @@ fn format_of(path: &Path) -> Option<Format> {
 
 /// Whether the file is empty, or is an earlier recording in our own format.
 fn is_replaceable(path: &Path) -> bool {
-    let is_ours = |bytes: &[u8]| Replay::from_ron(&String::from_utf8_lossy(bytes)).is_ok();
+    let is_ours = |bytes: &[u8]| {
+        store::open_bytes(bytes, path)
+            .is_ok_and(|file| file.format == FileFormat::Replay(Format::Ron))
+    };
     store::read_file(path).is_ok_and(|bytes| bytes.is_empty() || is_ours(&bytes))
 }

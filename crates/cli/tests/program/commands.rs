@@ -171,6 +171,13 @@ fn a_recording_holds_the_last_game_with_a_move_and_spares_other_files() {
             [&json!(4), &json!(1), &json!(true)]
         );
     }
+    // An editor may have saved an earlier recording again, in another encoding.
+    let utf16 =
+        sandbox.read("game.ron").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    sandbox.write("game.ron", utf16);
+    sandbox.text("--map classroom --record game.ron", "2 2\n");
+    assert_eq!(sandbox.json("inspect game.ron", "")[0]["left"], 1);
+
     sandbox.write("notes.ron", "precious");
     assert_has(&sandbox.error("--record notes.ron", 1), "--force");
     assert_eq!(sandbox.read("notes.ron"), "precious");

@@ -1,17 +1,14 @@
 //! Players' names, in whichever encoding their computer had.
 
-use encoding_rs::{GBK, WINDOWS_1252};
+use encoding_rs::GBK;
 
-use crate::map::label;
+use crate::map::{decode_text, label};
 
-/// Decodes UTF-8, GBK or Windows-1252 into one short line that is safe to print.
+/// Decodes a name as any other text, unless it is in GBK, into one short line that is safe to print.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    if let Ok(name) = str::from_utf8(bytes) {
-        return label(name);
-    }
     let chinese = GBK.decode_without_bom_handling_and_without_replacement(bytes);
-    let chinese = chinese.filter(|_| looks_chinese(bytes));
-    label(&chinese.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0))
+    let chinese = chinese.filter(|_| str::from_utf8(bytes).is_err() && looks_chinese(bytes));
+    label(&chinese.unwrap_or_else(|| decode_text(bytes).into()))
 }
 
 /// Many Western names are valid GBK too, but their accented letters stand alone or, as in
@@ -24,6 +21,8 @@ fn looks_chinese(bytes: &[u8]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
 
     #[test]
