@@ -95,7 +95,7 @@ impl Card {
                 solver::verdict(&layout, start, progress).fairness()
             });
         }
-        self.fairness.update(Duration::ZERO);
+        self.fairness.update_or(Duration::ZERO, Fairness::Unknown);
 
         // The Play button is the way in for the keyboard.
         let response = ui.interact(rect, ui.scope_id().with("picture"), Sense::CLICK);

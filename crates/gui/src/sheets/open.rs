@@ -1,8 +1,9 @@
 //! Opening by path, name or share code, which works where the system has no file dialog.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use buscaminas_core::job::Job;
+use buscaminas_core::job::Answer;
 use buscaminas_core::tr;
 use egui::{RichText, Ui};
 
@@ -17,7 +18,7 @@ pub(crate) struct OpenSheet {
     typed: String,
     fault: Option<String>,
     /// The system's dialog, on a thread of its own so that the window keeps drawing.
-    picker: Option<Job<Option<PathBuf>>>,
+    picker: Answer<Option<PathBuf>>,
 }
 
 impl OpenSheet {
@@ -42,14 +43,14 @@ impl OpenSheet {
                 }
             }
             let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
-            if ui.add_enabled(self.picker.is_none(), browse).clicked() {
+            if ui.add_enabled(self.picker.fraction().is_none(), browse).clicked() {
                 let title = tr!(text, "open-title");
                 let pick = |_: &_| rfd::FileDialog::new().set_title(title).pick_file();
-                self.picker = Some(Job::spawn(&env.waker, pick));
+                self.picker = Answer::ask(&env.waker, pick);
             }
         });
-        if let Some(picked) = self.picker.as_mut().and_then(Job::poll) {
-            self.picker = None;
+        self.picker.update_or(Duration::ZERO, None);
+        if let Some(picked) = self.picker.take() {
             match picked {
                 Some(path) => {
                     open::file(env, &path);

@@ -1,8 +1,9 @@
 //! Choosing a file to write: typed, which works anywhere, or picked in the system's dialog.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use buscaminas_core::job::Job;
+use buscaminas_core::job::Answer;
 use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -19,7 +20,7 @@ pub(crate) struct SaveForm {
     typed: String,
     trouble: Option<Trouble>,
     /// The system's dialog, on a thread of its own so that the window keeps drawing.
-    picker: Option<Job<Option<PathBuf>>>,
+    picker: Answer<Option<PathBuf>>,
 }
 
 enum Trouble {
@@ -89,7 +90,7 @@ impl SaveForm {
             let clicked = ui.add(confirm.enabled(is_ready)).clicked();
             let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
             if let Some(title) = browse_title
-                && ui.add(browse.enabled(self.picker.is_none())).clicked()
+                && ui.add(browse.enabled(self.picker.fraction().is_none())).clicked()
             {
                 self.browse(env, title);
             }
@@ -102,16 +103,16 @@ impl SaveForm {
 
     fn browse(&mut self, env: &Env, title: String) {
         let path = self.path();
-        self.picker = Some(Job::spawn(&env.waker, move |_| {
+        self.picker = Answer::ask(&env.waker, move |_| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let dialog = rfd::FileDialog::new().set_title(title).set_file_name(name);
             dialog.set_directory(path.parent().unwrap_or(&path)).save_file()
-        }));
+        });
     }
 
     fn picked(&mut self) -> Option<Overwrite> {
-        let picked = self.picker.as_mut()?.poll()?;
-        self.picker = None;
+        self.picker.update_or(Duration::ZERO, None);
+        let picked = self.picker.take()?;
         self.trouble = picked.is_none().then_some(Trouble::NothingPicked);
         self.typed = picked.as_ref()?.display().to_string();
         // The dialog has asked about replacing the file that it named, but about no other.

@@ -159,7 +159,7 @@ impl Screen for Maps {
 
     /// Judges the chosen map at once, and the others one at a time.
     fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
-        self.shelves.iter_mut().for_each(|shelf| _ = shelf.verdict.update(Duration::ZERO));
+        self.shelves.iter_mut().for_each(|shelf| _ = shelf.verdict.update_or(Duration::ZERO, None));
         let next = self.shelves.iter().position(|shelf| shelf.verdict.get().is_none());
         for number in [self.selection.0].into_iter().chain(next) {
             if let Some(Shelf { map, verdict: verdict @ Answer::None, .. }) =
