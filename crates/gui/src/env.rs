@@ -6,10 +6,10 @@ use buscaminas_core::map::Map;
 use buscaminas_core::session::{Board, Command, Phase, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::editor::Document;
 use egui::Context;
 
 use crate::CATALOG;
-use crate::editor::Document;
 use crate::library::Library;
 use crate::open::Intent;
 use crate::records::Records;
@@ -21,7 +21,7 @@ use crate::widgets::Toasts;
 pub(crate) enum Screen {
     Play,
     /// With the map to open there, if any.
-    Editor(Option<Box<Document>>),
+    Editor(Option<Document>),
     Library(Library),
     Records(Box<Records>),
     Viewer(Box<Viewer>),

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use buscaminas_core::session::Board;
 use buscaminas_core::store::{self, Contents, Opened, StoreError};
+use buscaminas_core::ui::editor::Document;
 use egui::{Context, Event};
 
-use crate::editor::Document;
 use crate::env::{Env, Screen};
 use crate::viewer::Viewer;
 

@@ -13,9 +13,9 @@ use buscaminas_core::rules::Coord;
 use buscaminas_core::session::View;
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
-use egui::{CentralPanel, Context, Frame, Key, Modifiers, Pos2, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Frame, Key, Modifiers, Pos2, RawInput, Ui, ViewportCommand};
 
-use crate::editor::MapEditor;
+use crate::editor::EditorScreen;
 use crate::env::{Env, Screen};
 use crate::open::{self, Intent};
 use crate::play::Play;
@@ -46,7 +46,7 @@ pub struct Window {
     screen: Screen,
     /// Apart from `screen`, so that its zoom and cursor outlive a visit to another screen.
     play: Play,
-    editor: MapEditor,
+    editor: EditorScreen,
     sheets: Sheets,
     /// Known only once the system's window is open.
     context: Arc<OnceLock<Context>>,
@@ -68,7 +68,7 @@ impl Window {
         let now = Now::new(started, SystemTime::now());
         let mut env = Env::new(App::start(store, launch, now)?, now, waker);
         Ok(Self {
-            editor: MapEditor::recover(&mut env),
+            editor: EditorScreen::recover(&mut env),
             env,
             screen: Screen::Play,
             play: Play::default(),
@@ -96,7 +96,7 @@ impl Window {
 
     /// The map being made.
     pub fn editor(&self) -> &Editor {
-        self.editor.editor()
+        self.editor.state.editor()
     }
 
     /// The replay in view, if one is.
@@ -121,14 +121,45 @@ impl Window {
 
     /// Reads one frame's input and draws it.
     pub fn show(&mut self, ui: &mut Ui) {
+        self.set_clock(ui.time());
+        self.update(ui);
+        self.draw(ui);
+    }
+
+    /// Takes the present from egui's clock, which is in `seconds`.
+    fn set_clock(&mut self, seconds: f64) {
+        self.env.now = Now::new(self.started + Duration::from_secs_f64(seconds), SystemTime::now());
+    }
+
+    /// What must go on while the window is minimised, and so is not drawn.
+    fn update(&mut self, ctx: &Context) {
+        self.env.app.update(self.env.now);
+        if ctx.input(|input| input.viewport().close_requested())
+            && !self.editor.state.request_quit()
+        {
+            // The question must be seen to be answered.
+            use ViewportCommand::{CancelClose, Focus, Minimized};
+            for command in [CancelClose, Minimized(false), Focus] {
+                ctx.send_viewport_cmd(command);
+            }
+            self.env.go(Screen::Editor(None));
+        }
+        self.editor.update(ctx, &mut self.env);
+        self.wake_in_time(ctx);
+    }
+
+    fn wake_in_time(&self, ctx: &Context) {
+        if let Some(delay) = self.env.app.next_wake(self.env.now) {
+            ctx.request_repaint_after(delay);
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
         if self.context.get().is_none() {
             // The typefaces arrive with the next frame.
             self.attach(ui);
             return ui.request_repaint();
         }
-        let elapsed = Duration::from_secs_f64(ui.time());
-        self.env.now = Now::new(self.started + elapsed, SystemTime::now());
-        self.env.app.update(self.env.now);
         self.dress(ui);
         self.note_size(ui);
         self.env.toasts.move_on(ui);
@@ -147,7 +178,6 @@ impl Window {
             Screen::Records(records) => records.show(ui, &mut self.env),
             Screen::Viewer(viewer) => viewer.show(ui, &mut self.env),
         });
-        self.editor.guard(ui, &mut self.env);
 
         if let Some(sheet) = self.env.next_sheet.take() {
             self.sheets.open(sheet, &mut self.env);
@@ -155,9 +185,7 @@ impl Window {
         self.sheets.show(ui, &mut self.env);
         self.change_screen(ui);
         self.tell(ui);
-        if let Some(delay) = self.env.app.next_wake(self.env.now) {
-            ui.request_repaint_after(delay);
-        }
+        self.wake_in_time(ui);
     }
 
     /// Two keys of the play screen that work on the others too.
@@ -177,6 +205,9 @@ impl Window {
                 self.env.pause();
             }
             let is_editor = matches!(screen, Screen::Editor(_));
+            if !is_editor {
+                self.editor.state.leave();
+            }
             self.env.intent = if is_editor { Intent::Edit } else { Intent::Play };
             self.screen = screen;
             ctx.request_repaint();
@@ -225,12 +256,21 @@ impl Window {
 }
 
 impl eframe::App for Window {
+    // While the window is hidden, the context's own clock stands at the last frame that was drawn.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.time.into_iter().for_each(|seconds| self.set_clock(seconds));
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.update(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
+        self.draw(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.editor.close(&mut self.env);
+        self.editor.state.close(&self.env.app);
         let app = &mut self.env.app;
         app.close(self.env.now);
         if self.size.is_some() && self.size != app.settings().window {

@@ -2,3 +2,74 @@ symmetry-none = No mirror
 symmetry-left-right = Left and right
 symmetry-top-bottom = Top and bottom
 symmetry-both = Four ways
+
+editor-toggle = Place or remove a mine
+editor-start-here = Set or remove the start cell
+editor-tool-mines = Mines
+editor-tool-start = Start
+editor-mirror = Mirror
+editor-redo = Redo
+editor-resize = Size
+editor-scatter = Scatter
+editor-clear = Clear
+editor-flip-across = Flip left to right
+editor-flip-down = Flip top to bottom
+editor-turn-right = Turn right
+editor-turn-left = Turn left
+editor-shift = Shift the drawing
+editor-find-start = Find a start cell
+editor-make-solvable = Make solvable
+editor-test = Test
+editor-new = New map
+editor-save = Save
+editor-save-as = Save as…
+editor-rename = Name and author…
+
+editor-name = Name
+editor-author = Author
+editor-copy-name = { $name } (copy)
+editor-density = Density
+editor-unplayable = Cannot be played
+editor-no-start-explained = Choose a start cell, or have one found, to learn whether logic alone can clear this map.
+editor-undecided = From the start cell, logic cannot decide the { $count } cells in the amber area.
+editor-searching = Searching…
+editor-searching-explained = The solver is at work. Any edit, or Esc, stops it.
+editor-start-found = Logic clears this map from { $cell }.
+editor-no-start-found = No start cell turned up that needs no guess. Try Make solvable.
+editor-mended = { $count ->
+    [0] The map is solvable, and no mine had to move.
+    [one] The map is solvable after moving 1 mine.
+   *[other] The map is solvable after moving { $count } mines.
+}
+editor-not-mended = No solvable map turned up with this many mines. Take some away and try again.
+
+editor-resize-title = Size of the board
+editor-resize-tip = Rows are added or cut at the bottom, and columns at the right.
+editor-resize-confirm = Resize
+editor-scatter-title = Scatter mines
+editor-scatter-field = How many
+editor-scatter-tip = They replace the present mines, and fill { $share } of the cells.
+editor-scatter-confirm = Scatter them
+editor-rename-title = Name and author
+
+editor-unsaved = Unsaved changes
+editor-saved-in = Saved in { $file }
+editor-save-title = Save the map
+editor-in-library = In my maps
+editor-in-file = In a file
+editor-file-tip = The extension picks the format. Only .ron is sure to keep everything; .txt, .mbf and .mine work too.
+editor-unsaved-title = Save your changes?
+editor-unsaved-question = “{ $name }” has changes that are not saved. They are lost if you discard them.
+editor-save-changes = Save them
+editor-discard = Discard them
+editor-restored = This is the draft that you left unsaved.
+editor-draft-not-kept = This draft would not survive a crash. { $cause }
+
+map-no-start = No start cell
+map-checking = Checking…
+save-done = Saved as { $path }.
+copied-code = The share code is on the clipboard.
+custom-not-a-number = { $field }: type a whole number, such as 20.
+custom-too-large = { $field }: that number is far too large.
+do-leap = Leap
+do-cancel = Cancel or dismiss

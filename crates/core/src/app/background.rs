@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Now};
-use crate::job::Answer;
+use crate::job::{Answer, Waker};
 use crate::solver::NoBoard;
 
 /// How long a first probe waits for its board. Nearly every deal is done by then, so the player
@@ -86,6 +86,11 @@ impl App {
     pub fn next_wake(&self, now: Now) -> Option<Duration> {
         let progress = self.work().map(|_| PROGRESS_INTERVAL);
         [self.view(now).next_tick(), progress, self.bot_wake(now)].into_iter().flatten().min()
+    }
+
+    /// What a screen's own background jobs wake the front end with.
+    pub(crate) fn waker(&self) -> &Waker {
+        &self.waker
     }
 
     pub(super) fn start_deal(&mut self, now: Now) {

@@ -77,6 +77,11 @@ impl App {
         may_show.then(|| session.dealt_map())?
     }
 
+    /// A seed that nothing has used yet.
+    pub(crate) fn fresh_seed(&mut self) -> u64 {
+        self.dice.seed()
+    }
+
     pub(super) fn deal(&mut self, board: Board, now: Now) {
         if !self.is_untouched() {
             self.given_seed = None;

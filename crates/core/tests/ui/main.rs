@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod editor;
 #[allow(dead_code, reason = "these tests need only some of the game's helpers")]
 #[path = "../game/support.rs"]
 mod support;

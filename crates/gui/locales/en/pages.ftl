@@ -9,10 +9,6 @@ save-file = File
 save-confirm = Save
 save-replace = Replace
 save-exists = { $path } already exists. Replace it, or choose another name.
-save-done = Saved as { $path }.
-
-map-no-start = No start cell
-map-checking = Checking…
 
 figure-bbbv-explained = 3BV is the fewest clicks that clear a board without flags.
 figure-speed-explained = The speed. 3BV is the fewest clicks that clear a board without flags.

@@ -11,10 +11,8 @@ launch-no-x11 = The window needs the system libraries libX11, libX11-xcb, libXcu
 launch-failed = The window could not open. Check that the display is running and has OpenGL. The system said: { $cause }
 launch-other-programs = You can play in this terminal with buscaminas-tui (full screen) or buscaminas (line by line).
 
-do-leap = Leap
 do-zoom-whole = Show the whole board
 do-pan = Pan
-do-cancel = Cancel or dismiss
 
 header-face = Start a new game
 header-flags = Flags: { $flags }. Mines: { $mines }
@@ -35,7 +33,6 @@ dock-odds = Each figure is the chance of a mine, in percent. A green circle is s
 dock-odds-shades = The redder a cell, the likelier a mine. Zoom in to read the chances.
 dock-odds-estimated = This position is too tangled to count exactly, so the figures are estimates. The green circles are still certain.
 copied-position = The position is on the clipboard.
-copied-code = The share code is on the clipboard.
 
 banner-won = You win!
 banner-lost = BOOM!
@@ -43,8 +40,6 @@ banner-gave-up = Game over
 figure-found = Mines found
 
 custom-play = Play
-custom-not-a-number = { $field }: type a whole number, such as 20.
-custom-too-large = { $field }: that number is far too large.
 custom-density-name = Mine density
 
 open-tip = You can also drop a file on the window, or paste a code at any time.

@@ -2,76 +2,14 @@ do-editor = Editor de mapas
 do-edit-board = Editar este tablero
 editor-return = Volver al editor
 editor-after-the-end = El editor muestra las minas: podrás editar este tablero cuando termine la partida.
-
-editor-toggle = Poner o quitar una mina
-editor-start-here = Poner o quitar el inicio
-editor-tool-mines = Minas
-editor-tool-start = Inicio
-editor-mirror = Espejo
-editor-redo = Rehacer
-editor-resize = Tamaño
-editor-scatter = Al azar
-editor-clear = Vaciar
 editor-arrange = Voltear, girar y mover
-editor-flip-across = Voltear en horizontal
-editor-flip-down = Voltear en vertical
-editor-turn-right = Girar a la derecha
-editor-turn-left = Girar a la izquierda
-editor-shift = Mover el dibujo
 editor-shift-left = Mover a la izquierda
 editor-shift-up = Mover hacia arriba
 editor-shift-down = Mover hacia abajo
 editor-shift-right = Mover a la derecha
-editor-find-start = Buscar un inicio
-editor-make-solvable = Hacerlo resoluble
-editor-test = Probar
-editor-new = Nuevo mapa
-editor-save = Guardar
-editor-save-as = Guardar como…
-editor-rename = Nombre y autor…
 editor-help = Haz clic o arrastra para poner minas, o empieza en una para quitarlas. El botón derecho siempre quita. La rueda acerca y el botón central desplaza.
 editor-mines-advice = Haz clic o arrastra para poner minas; el botón derecho borra.
 editor-start-advice = Haz clic en la casilla donde empezará el jugador.
-
-editor-name = Nombre
-editor-author = Autor
-editor-copy-name = { $name } (copia)
-editor-density = Densidad
-editor-unplayable = No se puede jugar
-editor-no-start-explained = Elige o busca una casilla de inicio para saber si este mapa se resuelve con pura lógica.
-editor-undecided = Desde el inicio, la lógica no puede decidir las { $count } casillas de la zona ámbar.
-editor-searching = Buscando…
-editor-searching-explained = La búsqueda está en marcha. Cualquier cambio, o Esc, la detiene.
-editor-start-found = La lógica resuelve este mapa desde { $cell }.
-editor-no-start-found = No apareció ningún inicio que evite adivinar. Prueba con Hacerlo resoluble.
-editor-mended = { $count ->
-    [0] El mapa es resoluble sin mover ninguna mina.
-    [one] El mapa es resoluble tras mover 1 mina.
-   *[other] El mapa es resoluble tras mover { $count } minas.
-}
-editor-not-mended = No apareció ningún mapa resoluble con tantas minas. Quita algunas y vuelve a probar.
-
-editor-resize-title = Tamaño del tablero
-editor-resize-tip = Las filas se añaden o se quitan por abajo, y las columnas por la derecha.
-editor-resize-confirm = Cambiar
-editor-scatter-title = Minas al azar
-editor-scatter-field = Cuántas
-editor-scatter-tip = Sustituyen a las minas actuales y ocupan el { $share } de las casillas.
-editor-scatter-confirm = Repartir
-editor-rename-title = Nombre y autor
-editor-done = Listo
-
-editor-unsaved = Cambios sin guardar
-editor-saved-in = Guardado en { $file }
-editor-save-title = Guardar el mapa
-editor-in-library = En mis mapas
-editor-in-file = En un archivo
-editor-library-tip = Aparecerá entre tus mapas, aquí y en los programas de terminal.
-editor-file-tip = La extensión decide el formato. Solo .ron lo conserva siempre todo; también valen .txt, .mbf y .mine.
-editor-unsaved-title = ¿Guardar los cambios?
-editor-unsaved-question = «{ $name }» tiene cambios sin guardar. Si los descartas, se perderán.
-editor-save-changes = Guardar
-editor-discard = Descartar
 editor-recovered = Tu mapa sin guardar te espera en el editor. Pulsa E para seguir con él.
-editor-restored = Este es el borrador que dejaste sin guardar.
-editor-draft-not-kept = Este borrador no sobreviviría a un cierre inesperado. { $cause }
+editor-done = Listo
+editor-library-tip = Aparecerá entre tus mapas, aquí y en los programas de terminal.

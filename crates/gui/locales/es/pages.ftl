@@ -9,10 +9,6 @@ save-file = Archivo
 save-confirm = Guardar
 save-replace = Reemplazar
 save-exists = { $path } ya existe. Reemplázalo o elige otro nombre.
-save-done = Guardado como { $path }.
-
-map-no-start = Sin inicio
-map-checking = Comprobando…
 
 figure-bbbv-explained = El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.
 figure-speed-explained = La velocidad. El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.

@@ -11,10 +11,8 @@ launch-no-x11 = La ventana necesita las bibliotecas del sistema libX11, libX11-x
 launch-failed = No se pudo abrir la ventana. Comprueba que la pantalla funciona y tiene OpenGL. El sistema dijo: { $cause }
 launch-other-programs = Puedes jugar en esta terminal con buscaminas-tui (a pantalla completa) o buscaminas (línea a línea).
 
-do-leap = Saltar
 do-zoom-whole = Ver todo el tablero
 do-pan = Desplazar
-do-cancel = Cancelar o descartar
 
 header-face = Empezar otra partida
 header-flags = Banderas: { $flags }. Minas: { $mines }
@@ -35,7 +33,6 @@ dock-odds = Cada cifra es el porcentaje de que haya mina. El círculo verde es s
 dock-odds-shades = Cuanto más roja es una casilla, más probable es la mina. Acerca el tablero para leer las cifras.
 dock-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Los círculos verdes sí son seguros.
 copied-position = La posición está en el portapapeles.
-copied-code = El código para compartir está en el portapapeles.
 
 banner-won = ¡Ganaste!
 banner-lost = ¡BOOM!
@@ -43,8 +40,6 @@ banner-gave-up = Fin
 figure-found = Minas encontradas
 
 custom-play = Jugar
-custom-not-a-number = { $field }: escribe un número entero, como 20.
-custom-too-large = { $field }: ese número es demasiado grande.
 custom-density-name = Densidad de minas
 
 open-tip = También puedes soltar un archivo en la ventana o pegar un código en cualquier momento.

@@ -6,12 +6,12 @@
 
 mod camera;
 mod canvas;
+mod cursor;
 mod gestures;
 mod motion;
 mod names;
 mod odds;
 mod overview;
-mod stride;
 mod undecided;
 mod zoom;
 
@@ -21,9 +21,10 @@ use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 pub(crate) use camera::Lattice;
 use camera::{COMFORTABLE, Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
+pub(crate) use cursor::CursorMove;
 use gestures::MiddleDrag;
+pub(crate) use gestures::core_button;
 use motion::Motion;
-pub(crate) use stride::Stride;
 pub(crate) use zoom::Zoom;
 
 use crate::theme::Theme;

@@ -1,42 +1,23 @@
-//! What the player can ask for in the editor, by key, button or menu.
+//! The editor's keys.
 
 use std::sync::LazyLock;
 
-use buscaminas_core::editor::{Flip, Symmetry, Turn};
+use buscaminas_core::editor::{Flip, Turn};
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
+use buscaminas_core::ui::editor::Action;
 use egui::Key;
 
-use super::Tool;
-use crate::board::{Stride, Zoom};
+use self::Control::Do;
+use crate::board::{CursorMove, Zoom};
 use crate::keys::{Bindings, Keymap, command, command_shift, plain, shift};
 
+/// What a key, a button or a menu asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    Cursor(Stride),
-    Toggle,
-    StartHere,
-    Tool(Tool),
-    Mirror(Symmetry),
-    NextMirror,
-    Undo,
-    Redo,
-    Resize,
-    Scatter,
-    Clear,
-    Flip(Flip),
-    Rotate(Turn),
-    Shift(Way),
-    FindStart,
-    MakeSolvable,
-    Test,
-    New,
+pub(super) enum Control {
+    Do(Action),
     Open,
-    Save,
-    SaveAs,
-    Rename,
-    CopyCode,
     Library,
     Zoom(Zoom),
     Menu,
@@ -44,87 +25,67 @@ pub(super) enum Action {
     Back,
 }
 
-pub(super) static KEYS: LazyLock<Keymap<Action>> = LazyLock::new(|| {
+pub(super) static KEYS: LazyLock<Keymap<Control>> = LazyLock::new(|| {
+    let cursor = |cursor| match cursor {
+        CursorMove::Step(way) => Do(Action::Step(way)),
+        CursorMove::Leap(way) => Do(Action::Leap(way)),
+    };
     Keymap::new(OWN_KEYS)
-        .preceded_by(Stride::KEYS, Action::Cursor)
-        .followed_by(Zoom::KEYS, Action::Zoom)
+        .preceded_by(CursorMove::KEYS, cursor)
+        .followed_by(Zoom::KEYS, Control::Zoom)
 });
 
 /// In the order of the help sheet, where neighbours with the same words share a line.
-const OWN_KEYS: Bindings<Action> = &[
-    (Action::Toggle, &[plain(Key::Space), plain(Key::Enter)]),
-    (Action::StartHere, &[plain(Key::S)]),
-    (Action::NextMirror, &[plain(Key::M)]),
-    (Action::Undo, &[command(Key::Z), plain(Key::U)]),
-    (Action::Redo, &[command(Key::Y), command_shift(Key::Z)]),
-    (Action::Resize, &[plain(Key::Z)]),
-    (Action::Scatter, &[plain(Key::D)]),
-    (Action::Clear, &[plain(Key::Delete)]),
-    (Action::Flip(Flip::LeftRight), &[plain(Key::H)]),
-    (Action::Flip(Flip::TopBottom), &[plain(Key::V)]),
-    (Action::Rotate(Turn::Clockwise), &[plain(Key::R)]),
-    (Action::Rotate(Turn::Anticlockwise), &[shift(Key::R)]),
-    (Action::Shift(Way::Left), &[command(Key::ArrowLeft)]),
-    (Action::Shift(Way::Up), &[command(Key::ArrowUp)]),
-    (Action::Shift(Way::Down), &[command(Key::ArrowDown)]),
-    (Action::Shift(Way::Right), &[command(Key::ArrowRight)]),
-    (Action::FindStart, &[plain(Key::F)]),
-    (Action::MakeSolvable, &[plain(Key::G)]),
-    (Action::Test, &[plain(Key::F5), plain(Key::E)]),
-    (Action::New, &[command(Key::N)]),
-    (Action::Open, &[command(Key::O)]),
-    (Action::Save, &[command(Key::S)]),
-    (Action::SaveAs, &[command_shift(Key::S)]),
-    (Action::Rename, &[plain(Key::F2)]),
-    (Action::CopyCode, &[command(Key::L)]),
-    (Action::Library, &[plain(Key::L)]),
-    (Action::Menu, &[plain(Key::F10)]),
-    (Action::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
-    (Action::Back, &[plain(Key::Escape)]),
+const OWN_KEYS: Bindings<Control> = &[
+    (Do(Action::Toggle), &[plain(Key::Space), plain(Key::Enter)]),
+    (Do(Action::StartHere), &[plain(Key::S)]),
+    (Do(Action::NextMirror), &[plain(Key::M)]),
+    (Do(Action::Undo), &[command(Key::Z), plain(Key::U)]),
+    (Do(Action::Redo), &[command(Key::Y), command_shift(Key::Z)]),
+    (Do(Action::Resize), &[plain(Key::Z)]),
+    (Do(Action::Scatter), &[plain(Key::D)]),
+    (Do(Action::Clear), &[plain(Key::Delete)]),
+    (Do(Action::Flip(Flip::LeftRight)), &[plain(Key::H)]),
+    (Do(Action::Flip(Flip::TopBottom)), &[plain(Key::V)]),
+    (Do(Action::Rotate(Turn::Clockwise)), &[plain(Key::R)]),
+    (Do(Action::Rotate(Turn::Anticlockwise)), &[shift(Key::R)]),
+    (Do(Action::Shift(Way::Left)), &[command(Key::ArrowLeft)]),
+    (Do(Action::Shift(Way::Up)), &[command(Key::ArrowUp)]),
+    (Do(Action::Shift(Way::Down)), &[command(Key::ArrowDown)]),
+    (Do(Action::Shift(Way::Right)), &[command(Key::ArrowRight)]),
+    (Do(Action::FindStart), &[plain(Key::F)]),
+    (Do(Action::MakeSolvable), &[plain(Key::G)]),
+    (Do(Action::Test), &[plain(Key::F5), plain(Key::E)]),
+    (Do(Action::New), &[command(Key::N)]),
+    (Control::Open, &[command(Key::O)]),
+    (Do(Action::Save), &[command(Key::S)]),
+    (Do(Action::SaveAs), &[command_shift(Key::S)]),
+    (Do(Action::Rename), &[plain(Key::F2)]),
+    (Do(Action::CopyCode), &[command(Key::L)]),
+    (Control::Library, &[plain(Key::L)]),
+    (Control::Menu, &[plain(Key::F10)]),
+    (Control::Help, &[plain(Key::F1), plain(Key::Questionmark)]),
+    (Control::Back, &[plain(Key::Escape)]),
 ];
 
-impl Action {
+impl Control {
     /// Whether holding its key down does it again and again.
     pub(super) fn repeats(self) -> bool {
-        use Action::{Cursor, Redo, Shift, Undo, Zoom};
-        matches!(self, Cursor(_) | Shift(_) | Zoom(_) | Undo | Redo)
+        use Action::{Leap, Redo, Shift, Step, Undo};
+        matches!(self, Do(Step(_) | Leap(_) | Shift(_) | Undo | Redo) | Self::Zoom(_))
     }
 
     /// Whether its keys belong to another control while that has the focus.
     pub(super) fn needs_the_board(self) -> bool {
-        matches!(self, Self::Cursor(_) | Self::Toggle)
+        matches!(self, Do(Action::Step(_) | Action::Leap(_) | Action::Toggle))
     }
 }
 
-impl Say for Action {
+impl Say for Control {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::Cursor(stride) => text.say(stride),
-            Self::Toggle => tr!(text, "editor-toggle"),
-            Self::StartHere => tr!(text, "editor-start-here"),
-            Self::Tool(Tool::Mines) => tr!(text, "editor-tool-mines"),
-            Self::Tool(Tool::Start) => tr!(text, "editor-tool-start"),
-            Self::Mirror(symmetry) => text.say(symmetry),
-            Self::NextMirror => tr!(text, "editor-mirror"),
-            Self::Undo => tr!(text, "do-undo"),
-            Self::Redo => tr!(text, "editor-redo"),
-            Self::Resize => tr!(text, "editor-resize"),
-            Self::Scatter => tr!(text, "editor-scatter"),
-            Self::Clear => tr!(text, "editor-clear"),
-            Self::Flip(Flip::LeftRight) => tr!(text, "editor-flip-across"),
-            Self::Flip(Flip::TopBottom) => tr!(text, "editor-flip-down"),
-            Self::Rotate(Turn::Clockwise) => tr!(text, "editor-turn-right"),
-            Self::Rotate(Turn::Anticlockwise) => tr!(text, "editor-turn-left"),
-            Self::Shift(_) => tr!(text, "editor-shift"),
-            Self::FindStart => tr!(text, "editor-find-start"),
-            Self::MakeSolvable => tr!(text, "editor-make-solvable"),
-            Self::Test => tr!(text, "editor-test"),
-            Self::New => tr!(text, "editor-new"),
+            Do(action) => text.say(action),
             Self::Open => tr!(text, "do-open"),
-            Self::Save => tr!(text, "editor-save"),
-            Self::SaveAs => tr!(text, "editor-save-as"),
-            Self::Rename => tr!(text, "editor-rename"),
-            Self::CopyCode => tr!(text, "do-copy-code"),
             Self::Library => tr!(text, "do-library"),
             Self::Zoom(zoom) => text.say(zoom),
             Self::Menu => tr!(text, "do-menu"),

@@ -4,9 +4,11 @@ use buscaminas_core::editor::{Flip, Symmetry, Turn};
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::editor::{Action, Tool};
 use egui::{Id, Rect, Response, Ui};
 
-use super::{Action, KEYS, MapEditor, Tool};
+use super::Control::{self, Do};
+use super::{EditorScreen, KEYS, advice};
 use crate::art::Icon;
 use crate::board::{Lattice, Zoom};
 use crate::theme::{self, Theme};
@@ -20,53 +22,50 @@ pub(super) fn menu_id() -> Id {
 /// What a button of the tool bar does.
 #[derive(Clone, Copy)]
 enum Slot {
-    Does(Action),
+    Does(Control),
     MirrorMenu,
     ArrangeMenu,
 }
 
-impl MapEditor {
-    pub(super) fn title_bar(&self, ui: &mut Ui, text: Text, page: &Page) -> Option<Action> {
-        let editor = self.editor();
+impl EditorScreen {
+    pub(super) fn title_bar(&self, ui: &mut Ui, text: Text, page: &Page) -> Option<Control> {
         let button = |action, icon| (action, KEYS.button(text, action, icon));
-        let tool = |action, icon, enabled| {
-            (action, KEYS.button(text, action, icon).icon_only(true).quiet().enabled(enabled))
+        let tool = |control, icon| KEYS.button(text, control, icon).icon_only(true).quiet();
+        let history = |action, icon| {
+            (Do(action), tool(Do(action), icon).enabled(self.state.is_enabled(action)))
         };
         let mut row = page.buttons(ui, 140.0);
-        let picked = main_menu(&row.add(tool(Action::Menu, Icon::MENU, true).1), text);
+        let picked = main_menu(&row.add(tool(Control::Menu, Icon::MENU)), text);
         let buttons = vec![
-            (Action::Test, button(Action::Test, Icon::PLAY).1.primary()),
-            button(Action::Save, Icon::SAVE),
-            tool(Action::Redo, Icon::REDO, editor.can_redo()),
-            tool(Action::Undo, Icon::UNDO, editor.can_undo()),
+            (Do(Action::Test), button(Do(Action::Test), Icon::PLAY).1.primary()),
+            button(Do(Action::Save), Icon::SAVE),
+            history(Action::Redo, Icon::REDO),
+            history(Action::Undo, Icon::UNDO),
         ];
         let clicked = widgets::fitted_buttons(&mut row, buttons);
-        let state = match (editor.has_unsaved_changes(), self.document.file_name()) {
-            (true, _) => tr!(text, "editor-unsaved"),
-            (false, Some(file)) => tr!(text, "editor-saved-in", file = file),
-            (false, None) => tr!(text, "do-editor"),
-        };
-        let back = button(Action::Back, Icon::BACK).1;
-        let leaves = page.title(ui, &row, back, &self.document.title(text), &state);
-        picked.or(clicked).or(leaves.then_some(Action::Back))
+        let document = self.state.document();
+        let state = document.save_state(text).unwrap_or_else(|| tr!(text, "do-editor"));
+        let back = button(Control::Back, Icon::BACK).1;
+        let leaves = page.title(ui, &row, back, &document.title(text), &state);
+        picked.or(clicked).or(leaves.then_some(Control::Back))
     }
 
-    pub(super) fn tool_bar(&self, ui: &mut Ui, text: Text, page: &Page) -> Option<Action> {
+    pub(super) fn tool_bar(&self, ui: &mut Ui, text: Text, page: &Page) -> Option<Control> {
         let (editor, rect) =
             (self.editor(), page.body.with_max_y(page.body.top() + CONTROL_HEIGHT));
         let does = |action, icon| (Slot::Does(action), KEYS.button(text, action, icon).quiet());
         let tool = |tool, icon| {
-            let (slot, button) = does(Action::Tool(tool), icon);
-            (slot, button.selected(self.tool == tool))
+            let (slot, button) = does(Do(Action::Tool(tool)), icon);
+            (slot, button.selected(self.state.tool() == tool))
         };
-        let mirror = does(Action::NextMirror, Icon::MIRROR).1;
+        let mirror = does(Do(Action::NextMirror), Icon::MIRROR).1;
         let mut slots = vec![
             tool(Tool::Mines, Icon::MINE),
             tool(Tool::Start, Icon::TARGET),
             (Slot::MirrorMenu, mirror.selected(editor.symmetry() != Symmetry::None)),
-            does(Action::Resize, Icon::RESIZE),
-            does(Action::Scatter, Icon::DICE),
-            does(Action::Clear, Icon::TRASH),
+            does(Do(Action::Resize), Icon::RESIZE),
+            does(Do(Action::Scatter), Icon::DICE),
+            does(Do(Action::Clear), Icon::TRASH),
         ];
         let mut asked = None;
         let mut right = widgets::row_from_right(ui, rect);
@@ -100,27 +99,27 @@ impl MapEditor {
         text: Text,
         rect: Rect,
         lattice: &Lattice,
-    ) -> Option<Action> {
+    ) -> Option<Control> {
         let mut row = widgets::row_from_right(ui, rect);
         row.spacing_mut().item_spacing.x = 0.0;
         let is_large = lattice.invites_zoom();
         let zooms = Zoom::BUTTONS.into_iter().rev().filter(|_| is_large).map(|(zoom, icon)| {
             (
-                Action::Zoom(zoom),
-                KEYS.button(text, Action::Zoom(zoom), icon).icon_only(true).quiet(),
+                Control::Zoom(zoom),
+                KEYS.button(text, Control::Zoom(zoom), icon).icon_only(true).quiet(),
             )
         });
         let asked = widgets::fitted_buttons(&mut row, zooms.collect());
         row.add_space(8.0);
         widgets::caption(
             &mut row,
-            format!("{} · {}", self.cursor, text.say(&self.editor().size())),
+            format!("{} · {}", self.state.cursor(), text.say(&self.editor().size())),
         );
         let room = rect.with_min_x(rect.left() + 4.0).with_max_x(row.min_rect().left() - 12.0);
         widgets::line(
             ui,
             room,
-            &self.tool.advice(text),
+            &advice(self.state.tool(), text),
             theme::body(12.5),
             Theme::of(ui).faint_ink,
         );
@@ -129,21 +128,21 @@ impl MapEditor {
 }
 
 /// The edits that move the whole drawing.
-fn arrangements(text: Text) -> [(Action, Icon, String); 8] {
-    let named = |action: Action, icon| (action, icon, text.say(&action));
+fn arrangements(text: Text) -> [(Control, Icon, String); 8] {
+    let named = |action: Control, icon| (action, icon, text.say(&action));
     [
-        named(Action::Flip(Flip::LeftRight), Icon::FLIP_ACROSS),
-        named(Action::Flip(Flip::TopBottom), Icon::FLIP_DOWN),
-        named(Action::Rotate(Turn::Anticlockwise), Icon::TURN_LEFT),
-        named(Action::Rotate(Turn::Clockwise), Icon::TURN_RIGHT),
-        (Action::Shift(Way::Left), Icon::BACK, tr!(text, "editor-shift-left")),
-        (Action::Shift(Way::Up), Icon::ARROW_UP, tr!(text, "editor-shift-up")),
-        (Action::Shift(Way::Down), Icon::ARROW_DOWN, tr!(text, "editor-shift-down")),
-        (Action::Shift(Way::Right), Icon::ARROW_RIGHT, tr!(text, "editor-shift-right")),
+        named(Do(Action::Flip(Flip::LeftRight)), Icon::FLIP_ACROSS),
+        named(Do(Action::Flip(Flip::TopBottom)), Icon::FLIP_DOWN),
+        named(Do(Action::Rotate(Turn::Anticlockwise)), Icon::TURN_LEFT),
+        named(Do(Action::Rotate(Turn::Clockwise)), Icon::TURN_RIGHT),
+        (Do(Action::Shift(Way::Left)), Icon::BACK, tr!(text, "editor-shift-left")),
+        (Do(Action::Shift(Way::Up)), Icon::ARROW_UP, tr!(text, "editor-shift-up")),
+        (Do(Action::Shift(Way::Down)), Icon::ARROW_DOWN, tr!(text, "editor-shift-down")),
+        (Do(Action::Shift(Way::Right)), Icon::ARROW_RIGHT, tr!(text, "editor-shift-right")),
     ]
 }
 
-fn arrange_menu(button: &Response, text: Text) -> Option<Action> {
+fn arrange_menu(button: &Response, text: Text) -> Option<Control> {
     widgets::pick(button, 300.0, || {
         arrangements(text).map(|(action, icon, name)| {
             (action, MenuItem::new(icon, name).detail(KEYS.name(text, action)))
@@ -151,24 +150,28 @@ fn arrange_menu(button: &Response, text: Text) -> Option<Action> {
     })
 }
 
-fn mirror_menu(button: &Response, text: Text, chosen: Symmetry) -> Option<Action> {
+fn mirror_menu(button: &Response, text: Text, chosen: Symmetry) -> Option<Control> {
     widgets::pick(button, 210.0, || {
         Symmetry::ALL.map(|symmetry| {
             let tick = (symmetry == chosen).then_some(Icon::CHECK);
-            (Action::Mirror(symmetry), MenuItem::new(tick, text.say(&symmetry)))
+            (Do(Action::Mirror(symmetry)), MenuItem::new(tick, text.say(&symmetry)))
         })
     })
 }
 
-fn main_menu(button: &Response, text: Text) -> Option<Action> {
+fn main_menu(button: &Response, text: Text) -> Option<Control> {
     let groups: [&[_]; 3] = [
-        &[(Action::New, Icon::PLUS), (Action::Open, Icon::FOLDER), (Action::Library, Icon::GRID)],
         &[
-            (Action::SaveAs, Icon::SAVE),
-            (Action::Rename, Icon::PENCIL),
-            (Action::CopyCode, Icon::SHARE),
+            (Do(Action::New), Icon::PLUS),
+            (Control::Open, Icon::FOLDER),
+            (Control::Library, Icon::GRID),
         ],
-        &[(Action::Help, Icon::KEYBOARD)],
+        &[
+            (Do(Action::SaveAs), Icon::SAVE),
+            (Do(Action::Rename), Icon::PENCIL),
+            (Do(Action::CopyCode), Icon::SHARE),
+        ],
+        &[(Control::Help, Icon::KEYBOARD)],
     ];
     let mut picked = None;
     widgets::menu_with_id(menu_id(), button, 290.0, |ui| {

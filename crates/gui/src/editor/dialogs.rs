@@ -1,156 +1,163 @@
 //! The editor's sheets.
 
-use std::hash::{BuildHasher, RandomState};
-
-use buscaminas_core::editor::{Edit, Editor};
-use buscaminas_core::rules::{Level, Size, Spec};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use egui::{Context, Response, RichText, Ui};
+use buscaminas_core::ui::editor::{
+    self, Changes, Destination, EditForm, MapEditor, SaveAs, Unsaved,
+};
+use egui::{Context, RichText, Ui};
 
-use super::files::SaveAs;
-use super::{KEYS, MapEditor, Next, panel};
+use super::{EditorScreen, KEYS, panel};
 use crate::env::Env;
-use crate::sheets::{key_table, type_into, whole_number};
+use crate::sheets::{SaveForm, key_table, type_into};
 use crate::theme::Theme;
 use crate::widgets::{self, Button, Reply, sheet};
 
 pub(super) enum Dialog {
-    Resize { rows: String, cols: String },
-    Scatter { mines: String },
+    Edit(EditForm),
     Rename,
-    SaveAs(SaveAs),
-    Unsaved(Next),
+    SaveAs(Box<SaveSheet>),
+    Unsaved(Unsaved),
     Help,
 }
 
-enum Changes {
-    Save,
-    Discard,
+pub(super) struct SaveSheet {
+    question: SaveAs,
+    place: Place,
+    form: SaveForm,
 }
 
-impl Dialog {
-    pub(super) fn resize(editor: &Editor) -> Self {
-        Self::Resize {
-            rows: editor.size().rows().to_string(),
-            cols: editor.size().cols().to_string(),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Library,
+    File,
+}
+
+impl From<editor::Dialog> for Dialog {
+    fn from(dialog: editor::Dialog) -> Self {
+        match dialog {
+            editor::Dialog::Edit(form) => Self::Edit(form),
+            editor::Dialog::Rename => Self::Rename,
+            editor::Dialog::SaveAs(question) => Self::SaveAs(SaveSheet::new(question).into()),
+            editor::Dialog::Unsaved(question) => Self::Unsaved(question),
         }
     }
-
-    pub(super) fn scatter(editor: &Editor) -> Self {
-        let usual = (editor.size().cells() as f64 * Level::Intermediate.spec().density()) as usize;
-        let mines = if editor.mines() > 0 { editor.mines() } else { usual.max(1) };
-        Self::Scatter { mines: mines.to_string() }
-    }
 }
 
-impl MapEditor {
-    pub(super) fn show_dialog(&mut self, ctx: &Context, env: &mut Env) {
-        let text = env.text();
-        let editor = &mut self.document.editor;
-        let mut dialog = match self.dialog.take() {
-            None => return,
-            Some(Dialog::Unsaved(next)) => return self.ask_about_changes(ctx, env, next),
-            Some(dialog) => dialog,
-        };
-        let stays = match &mut dialog {
-            Dialog::Resize { rows, cols } => {
-                sheet(ctx, text, &tr!(text, "editor-resize-title"), 340.0, |ui| {
-                    resize(ui, text, editor, rows, cols);
-                })
+impl EditorScreen {
+    pub(super) fn show_dialog(&mut self, ctx: &Context, env: &Env) {
+        let (text, state) = (env.text(), &mut self.state);
+        let Some(dialog) = self.dialog.take() else { return };
+        self.dialog = match dialog {
+            Dialog::Edit(mut form) => {
+                let title = form.title.clone();
+                sheet(ctx, text, &title, 340.0, |ui| edit_form(ui, text, state, &mut form))
+                    .map(|()| Dialog::Edit(form))
             }
-            Dialog::Scatter { mines } => {
-                sheet(ctx, text, &tr!(text, "editor-scatter-title"), 320.0, |ui| {
-                    scatter(ui, text, editor, mines);
-                })
+            Dialog::Rename => {
+                let title = tr!(text, "editor-rename-title");
+                sheet(ctx, text, &title, 360.0, |ui| rename(ui, text, state)).map(|()| dialog)
             }
-            Dialog::Rename => sheet(ctx, text, &tr!(text, "editor-rename-title"), 360.0, |ui| {
-                let fields = panel::labels(ui, text, editor);
-                let done = Button::new(tr!(text, "editor-done")).primary();
-                if type_into(ui, &fields) | widgets::button_row(ui, |ui| ui.add(done).clicked()) {
-                    ui.close();
-                }
-            }),
-            Dialog::SaveAs(save_as) => {
-                sheet(ctx, text, &tr!(text, "editor-save-title"), 430.0, |ui| {
-                    self.show_save_as(ui, env, save_as);
-                })
+            Dialog::SaveAs(mut save) => {
+                let title = tr!(text, "editor-save-title");
+                sheet(ctx, text, &title, 430.0, |ui| save.show(ui, env, state))
+                    .map(|()| Dialog::SaveAs(save))
             }
+            Dialog::Unsaved(question) => unsaved(ctx, env, state, question).map(Dialog::Unsaved),
             Dialog::Help => sheet(ctx, text, &tr!(text, "page-keys"), 730.0, |ui| {
                 ui.label(tr!(text, "editor-help"));
                 key_table(ui, text, &KEYS);
+                dialog
             }),
-            Dialog::Unsaved(_) => None,
         };
-        match stays {
-            Some(()) => self.dialog = Some(dialog),
-            None => ctx.request_repaint(),
-        }
-    }
-
-    fn ask_about_changes(&mut self, ctx: &Context, env: &mut Env, next: Next) {
-        let text = env.text();
-        let question = tr!(text, "editor-unsaved-question", name = self.document.title(text));
-        let choices = vec![
-            (Changes::Save, Button::new(tr!(text, "editor-save-changes")).primary()),
-            (Changes::Discard, Button::new(tr!(text, "editor-discard")).danger()),
-        ];
-        match widgets::ask(ctx, text, &tr!(text, "editor-unsaved-title"), &question, choices) {
-            Reply::Pending => self.dialog = Some(Dialog::Unsaved(next)),
-            Reply::Cancelled => {}
-            Reply::Chosen(Changes::Save) => self.save(ctx, env, next),
-            Reply::Chosen(Changes::Discard) => self.go_on(ctx, next),
+        if self.dialog.is_none() {
+            ctx.request_repaint();
         }
     }
 }
 
-fn resize(ui: &mut Ui, text: Text, editor: &mut Editor, rows: &mut String, cols: &mut String) {
-    let names = [tr!(text, "custom-rows"), tr!(text, "custom-cols")];
-    let fields = ui.columns_const(|[left, right]| {
-        [widgets::field(left, &names[0], rows), widgets::field(right, &names[1], cols)]
+fn edit_form(ui: &mut Ui, text: Text, state: &mut MapEditor, form: &mut EditForm) {
+    let fields: Vec<_> = ui.columns(form.fields().len(), |columns| {
+        let fields = columns.iter_mut().zip(form.fields());
+        fields.map(|(ui, field)| widgets::field(ui, &field.label, &mut field.typed)).collect()
     });
-    let checked = whole_number(text, rows, &names[0]).and_then(|rows| {
-        let size = Size::new(rows, whole_number(text, cols, &names[1])?);
-        Ok((Edit::Resize(size.map_err(|error| text.say(&error))?), tr!(text, "editor-resize-tip")))
-    });
-    confirm(ui, editor, &fields, checked, tr!(text, "editor-resize-confirm"));
-}
-
-fn scatter(ui: &mut Ui, text: Text, editor: &mut Editor, mines: &mut String) {
-    let name = tr!(text, "editor-scatter-field");
-    let fields = [widgets::field(ui, &name, mines)];
-    let checked = whole_number(text, mines, &name).and_then(|mines| {
-        let spec = Spec::new(editor.size(), mines).map_err(|error| text.say(&error))?;
-        // The standard library keys each hasher from the system's randomness.
-        let seed = RandomState::new().hash_one(());
-        let share = text.percent(spec.density(), 1);
-        Ok((Edit::Scatter { mines, seed }, tr!(text, "editor-scatter-tip", share = share)))
-    });
-    confirm(ui, editor, &fields, checked, tr!(text, "editor-scatter-confirm"));
-}
-
-/// Says what the edit that was typed in `fields` will do, or what is wrong, and makes it when asked.
-fn confirm(
-    ui: &mut Ui,
-    editor: &mut Editor,
-    fields: &[Response],
-    checked: Result<(Edit, String), String>,
-    verb: String,
-) {
-    let entered = type_into(ui, fields);
+    let (entered, checked) = (type_into(ui, &fields), form.check(text));
     let (words, colour) = match &checked {
-        Ok((_, tip)) => (tip, Theme::of(ui).faint_ink),
+        Ok(effect) => (effect, Theme::of(ui).faint_ink),
         Err(fault) => (fault, Theme::of(ui).bad),
     };
     ui.vertical(|ui| {
         ui.set_min_height(34.0);
         ui.label(RichText::new(words).size(12.5).color(colour));
     });
-    let button = Button::new(verb).primary().enabled(checked.is_ok());
+    let button = Button::new(&form.confirm).primary().enabled(checked.is_ok());
     if widgets::button_row(ui, |ui| ui.add(button).clicked()) | entered
-        && let Ok((edit, _)) = checked
+        && state.submit(form, text).is_ok()
     {
-        editor.apply(edit);
         ui.close();
+    }
+}
+
+fn rename(ui: &mut Ui, text: Text, state: &mut MapEditor) {
+    let fields = panel::labels(ui, text, state);
+    let done = Button::new(tr!(text, "editor-done")).primary();
+    if type_into(ui, &fields) | widgets::button_row(ui, |ui| ui.add(done).clicked()) {
+        ui.close();
+    }
+}
+
+/// Gives `question` back while it has no answer.
+fn unsaved(ctx: &Context, env: &Env, state: &mut MapEditor, question: Unsaved) -> Option<Unsaved> {
+    let text = env.text();
+    let choices = vec![
+        (Changes::Save, Button::new(text.say(&Changes::Save)).primary()),
+        (Changes::Discard, Button::new(text.say(&Changes::Discard)).danger()),
+    ];
+    let words = question.question(state.document(), text);
+    match widgets::ask(ctx, text, &question.title(text), &words, choices) {
+        Reply::Pending => return Some(question),
+        Reply::Cancelled => {}
+        Reply::Chosen(answer) => state.answer(question, answer, &env.app),
+    }
+    None
+}
+
+impl SaveSheet {
+    fn new(mut question: SaveAs) -> Self {
+        let mut form = SaveForm::suggesting(&question.suggested_file());
+        let place = if question.failure.is_some() { Place::File } else { Place::Library };
+        question.failure.take().into_iter().for_each(|error| form.fail(error));
+        Self { question, place, form }
+    }
+
+    fn show(&mut self, ui: &mut Ui, env: &Env, state: &mut MapEditor) {
+        let (text, Self { question, place, form }) = (env.text(), self);
+        let mut fields =
+            Vec::from(panel::label_fields(ui, text, &mut question.name, &mut question.author));
+        ui.add_space(2.0);
+        let places = [
+            (Place::Library, tr!(text, "editor-in-library")),
+            (Place::File, tr!(text, "editor-in-file")),
+        ];
+        if widgets::segmented(ui, place, places) {
+            *form = SaveForm::suggesting(&question.suggested_file());
+        }
+        let (tip, browse_title) = match place {
+            Place::Library => (tr!(text, "editor-library-tip"), None),
+            Place::File => {
+                // The first field is the one that gets the keyboard.
+                fields.insert(0, form.path_field(ui, text));
+                (tr!(text, "editor-file-tip"), Some(tr!(text, "editor-save-title")))
+            }
+        };
+        let Some(overwrite) = form.finish(ui, env, &fields, tip, browse_title) else { return };
+        let destination = match place {
+            Place::Library => Destination::Library,
+            Place::File => Destination::File(&form.path()),
+        };
+        match state.save_as(question, destination, overwrite, &env.app) {
+            Ok(()) => ui.close(),
+            Err(error) => form.fail(error),
+        }
     }
 }

@@ -2,12 +2,13 @@
 
 use buscaminas_core::editor::{Edit, Editor};
 use buscaminas_core::rules::Census;
-use buscaminas_core::solver::Fairness;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::editor::{Action, MapEditor, Status, Tool};
 use egui::{Rect, Response, RichText, ScrollArea, Ui, vec2};
 
-use super::{Action, KEYS, MapEditor, Tool};
+use super::Control::{self, Do};
+use super::{EditorScreen, KEYS, advice};
 use crate::art::Icon;
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, Figure};
@@ -15,22 +16,23 @@ use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, Figure};
 /// Room for the longest verdict, so that the buttons under it stand still.
 const VERDICT_HEIGHT: f32 = 66.0;
 
-impl MapEditor {
+impl EditorScreen {
     pub(super) fn panel(
         &mut self,
         ui: &mut Ui,
         text: Text,
         rect: Rect,
         is_narrow: bool,
-    ) -> Option<Action> {
+    ) -> Option<Control> {
         let ui = &mut widgets::panel(ui, rect);
-        let (chip, sentence) = self.standing(Theme::of(ui), text);
+        let status = self.state.status();
+        let (chip, sentence) = (chip(status, Theme::of(ui), text), status.explanation(text));
         // A narrow window has no status bar, so its figures make way while a tool needs explaining.
-        if is_narrow && (self.tool == Tool::Start || self.editor().mines() == 0) {
+        if is_narrow && (self.state.tool() == Tool::Start || self.editor().mines() == 0) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-            widgets::prose(ui, row, &[(self.tool.advice(text), Theme::of(ui).ink)], &[]);
+            widgets::prose(ui, row, &[(advice(self.state.tool(), text), Theme::of(ui).ink)], &[]);
         } else {
-            let figures = figures(text, self.editor(), self.measure.census());
+            let figures = figures(text, self.editor(), self.state.census());
             widgets::tiles(ui, if is_narrow { 4 } else { 2 }, figures);
         }
         if is_narrow {
@@ -55,48 +57,34 @@ impl MapEditor {
             };
             let asked = self.remedies(text).into_iter().filter_map(clicked).last();
             widgets::menu_rule(ui);
-            labels(ui, text, &mut self.document.editor);
+            labels(ui, text, &mut self.state);
             widgets::menu_rule(ui);
-            let share = KEYS.button(text, Action::CopyCode, Icon::SHARE).stretched(width);
-            asked.or(ui.add(share).clicked().then_some(Action::CopyCode))
+            let share = KEYS.button(text, Do(Action::CopyCode), Icon::SHARE).stretched(width);
+            asked.or(ui.add(share).clicked().then_some(Do(Action::CopyCode)))
         });
         rest.inner
     }
 
-    /// Whether the draft is fair, in short and in a sentence.
-    fn standing(&self, theme: &Theme, text: Text) -> (Chip, String) {
-        let quiet = |icon, words| Chip::new(icon, words, theme.faint_ink);
-        let editor = self.editor();
-        match (editor.problems().first(), self.check.verdict()) {
-            _ if self.check.is_mending() => (
-                quiet(Icon::CLOCK, tr!(text, "editor-searching")),
-                tr!(text, "editor-searching-explained"),
-            ),
-            (Some(problem), _) => (
-                Chip::new(Icon::WARNING, tr!(text, "editor-unplayable"), theme.bad),
-                text.say(problem),
-            ),
-            _ if editor.draft().start.is_none() => (
-                quiet(Icon::TARGET, tr!(text, "map-no-start")),
-                tr!(text, "editor-no-start-explained"),
-            ),
-            (None, Some(verdict)) if verdict.fairness() == Fairness::NeedsGuess => (
-                Chip::fairness(theme, text, verdict.fairness()),
-                tr!(text, "editor-undecided", count = verdict.undecided().len()),
-            ),
-            (None, Some(verdict)) => {
-                (Chip::fairness(theme, text, verdict.fairness()), text.say(verdict))
-            }
-            (None, None) => (quiet(Icon::CLOCK, tr!(text, "map-checking")), String::new()),
-        }
+    fn remedies(&self, text: Text) -> [(Control, Button); 2] {
+        [(Action::FindStart, Icon::TARGET), (Action::MakeSolvable, Icon::WAND)].map(
+            |(action, icon)| {
+                (
+                    Do(action),
+                    KEYS.button(text, Do(action), icon).enabled(self.state.is_enabled(action)),
+                )
+            },
+        )
     }
+}
 
-    fn remedies(&self, text: Text) -> [(Action, Button); 2] {
-        let is_fair = self.check.verdict().is_some_and(|verdict| verdict.is_solvable());
-        let can_mend = !is_fair && !self.check.is_mending();
-        [(Action::FindStart, Icon::TARGET), (Action::MakeSolvable, Icon::WAND)]
-            .map(|(action, icon)| (action, KEYS.button(text, action, icon).enabled(can_mend)))
-    }
+fn chip(status: Status, theme: &Theme, text: Text) -> Chip {
+    let (icon, colour) = match status {
+        Status::Searching | Status::Checking => (Icon::CLOCK, theme.faint_ink),
+        Status::Unplayable(_) => (Icon::WARNING, theme.bad),
+        Status::NoStart => (Icon::TARGET, theme.faint_ink),
+        Status::Judged(verdict) => return Chip::fairness(theme, text, verdict.fairness()),
+    };
+    Chip::new(icon, text.say(&status), colour)
 }
 
 fn figures(text: Text, editor: &Editor, census: Option<Census>) -> [Figure; 4] {
@@ -111,12 +99,13 @@ fn figures(text: Text, editor: &Editor, census: Option<Census>) -> [Figure; 4] {
 }
 
 /// The fields for the name and the author, which change the draft as they are typed in.
-pub(super) fn labels(ui: &mut Ui, text: Text, editor: &mut Editor) -> [Response; 2] {
-    let (mut name, mut author) = (editor.draft().name.clone(), editor.draft().author.clone());
+pub(super) fn labels(ui: &mut Ui, text: Text, state: &mut MapEditor) -> [Response; 2] {
+    let draft = state.editor().draft();
+    let (mut name, mut author) = (draft.name.clone(), draft.author.clone());
     let fields = label_fields(ui, text, &mut name, &mut author);
     for (field, edit) in fields.iter().zip([Edit::Name(name), Edit::Author(author)]) {
         if field.changed() {
-            editor.apply(edit);
+            state.edit(edit);
             ui.request_repaint();
         }
     }

@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 use buscaminas_core::store::{Origin, StoreError};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
+use buscaminas_core::ui::editor::Document;
 use card::{Card, Request};
 use egui::{Context, Key, RichText, Ui, vec2};
 
 use crate::art::Icon;
-use crate::editor::Document;
 use crate::env::{Env, Screen};
 use crate::keys::{Bindings, Keymap, command, plain};
 use crate::sheets::{OpenSheet, PageKeys, Sheet};
@@ -75,7 +75,7 @@ impl Library {
         let clicked = self.title_bar(ui, text, &page);
         for action in KEYS.pressed(ui, |_| false).into_iter().chain(clicked) {
             match action {
-                Action::New => env.go(Screen::Editor(Some(Box::default()))),
+                Action::New => env.go(Screen::Editor(Some(Document::default()))),
                 Action::Open => env.open_sheet(Sheet::Open(OpenSheet::default())),
                 Action::ShowMines => self.shows_mines ^= true,
                 Action::Help => env.open_sheet(Sheet::Keys(PageKeys::of(text, &KEYS))),

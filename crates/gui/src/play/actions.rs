@@ -8,13 +8,13 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::Key;
 
-use crate::board::{Stride, Zoom};
+use crate::board::{CursorMove, Zoom};
 use crate::keys::{Bindings, Keymap, command, plain, shift};
 use crate::records::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    Cursor(Stride),
+    Cursor(CursorMove),
     Frontier(Direction),
     Probe,
     Mark,
@@ -51,7 +51,7 @@ pub(crate) enum Action {
 
 pub(crate) static KEYS: LazyLock<Keymap<Action>> = LazyLock::new(|| {
     Keymap::new(OWN_KEYS)
-        .preceded_by(Stride::KEYS, Action::Cursor)
+        .preceded_by(CursorMove::KEYS, Action::Cursor)
         .followed_by(Zoom::KEYS, Action::Zoom)
 });
 
@@ -110,7 +110,7 @@ impl Action {
 impl Say for Action {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::Cursor(stride) => text.say(stride),
+            Self::Cursor(step) => text.say(step),
             Self::Frontier(_) => tr!(text, "do-frontier"),
             Self::Probe => tr!(text, "do-probe"),
             Self::Mark => tr!(text, "do-mark"),

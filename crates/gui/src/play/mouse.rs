@@ -3,7 +3,9 @@
 //! egui's own clicks are no use here: it drops those that are slow, or made on the move.
 
 use buscaminas_core::pointer::{Button, Input};
-use egui::{Context, Event, PointerButton, Pos2, TouchPhase};
+use egui::{Context, Event, Pos2, TouchPhase};
+
+use crate::board::core_button;
 
 /// Seconds that a finger rests before it flags.
 const LONG_TOUCH: f64 = 0.4;
@@ -31,16 +33,16 @@ impl Mouse {
                 Some((Input::Move, to))
             }
             Event::PointerButton { pos, button, pressed: true, modifiers } if ours(pos) => {
-                let input = match of_core(button)? {
+                let input = match core_button(button)? {
                     Button::Left if modifiers.ctrl => return Some((Input::Flag, pos)),
                     Button::Left if modifiers.shift => Input::ShiftPress,
                     button => Input::Press(button),
                 };
-                self.held.extend(of_core(button));
+                self.held.extend(core_button(button));
                 Some((input, pos))
             }
             Event::PointerButton { pos, button, pressed: false, .. } => {
-                let button = of_core(button).filter(|button| self.held.contains(button))?;
+                let button = core_button(button).filter(|button| self.held.contains(button))?;
                 self.held.retain(|&other| other != button);
                 Some((Input::Release(button), pos))
             }
@@ -67,14 +69,5 @@ impl Mouse {
     /// Forgets what is held, and says whether anything was.
     pub(super) fn let_go(&mut self) -> bool {
         !std::mem::take(self).held.is_empty()
-    }
-}
-
-fn of_core(button: PointerButton) -> Option<Button> {
-    match button {
-        PointerButton::Primary => Some(Button::Left),
-        PointerButton::Secondary => Some(Button::Right),
-        PointerButton::Middle => Some(Button::Middle),
-        PointerButton::Extra1 | PointerButton::Extra2 => None,
     }
 }

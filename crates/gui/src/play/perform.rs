@@ -18,7 +18,7 @@ impl Play {
         let now = env.now;
         let is_paused = env.view().phase() == Phase::Paused;
         match action {
-            Action::Cursor(stride) => self.steer_to(stride.end(env.view().size(), self.cursor)),
+            Action::Cursor(step) => self.steer_to(step.end(env.view().size(), self.cursor)),
             Action::Frontier(direction) => {
                 self.steer_to(
                     env.view().next_frontier_cell(self.cursor, direction).unwrap_or(self.cursor),

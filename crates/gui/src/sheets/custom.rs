@@ -61,7 +61,7 @@ impl CustomBoard {
 }
 
 /// The number typed in `field`, or what is wrong with it.
-pub(crate) fn whole_number(text: Text, typed: &str, field: &str) -> Result<usize, String> {
+fn whole_number(text: Text, typed: &str, field: &str) -> Result<usize, String> {
     typed.trim().parse::<usize>().map_err(|error| match error.kind() {
         std::num::IntErrorKind::PosOverflow => tr!(text, "custom-too-large", field = field),
         _ => tr!(text, "custom-not-a-number", field = field),

@@ -9,7 +9,7 @@ mod settings;
 
 use buscaminas_core::session::{Board, Command};
 use buscaminas_core::tr;
-pub(crate) use custom::{CustomBoard, whole_number};
+pub(crate) use custom::CustomBoard;
 use egui::{Context, Key, Response, Ui};
 pub(crate) use export::Export;
 pub(crate) use help::{PageKeys, key_table};

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Message, Tone};
 use egui::{Align2, Area, Context, Event, Frame, Id, Margin, Order, Rect, Ui, vec2};
 
 use super::{Button, CONTROL_HEIGHT, PROSE_SIZE, announce};
@@ -32,6 +33,14 @@ struct News {
 }
 
 impl Toasts {
+    pub(crate) fn push(&mut self, Message { tone, words, .. }: Message) {
+        match tone {
+            Tone::Good => self.say(words),
+            Tone::Plain | Tone::Quiet | Tone::Caution => self.remark(words),
+            Tone::Bad => self.warn(words),
+        }
+    }
+
     /// Says that something was done. It goes away by itself.
     pub(crate) fn say(&mut self, words: String) {
         self.news = Some(News { words, icon: Icon::CHECK, until: None });

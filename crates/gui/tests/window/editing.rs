@@ -34,21 +34,6 @@ fn a_fast_drag_is_one_stroke_with_no_gaps() {
 }
 
 #[test]
-fn the_figures_of_a_large_board_catch_up_while_the_stroke_goes_on() {
-    let mut player = Player::editing(".");
-    player.press(Key::Z);
-    player.fill("Rows", "150");
-    player.fill("Columns", "150");
-    player.press(Key::Enter);
-    let corner = player.named_cell(1, 1);
-    player.send([Event::PointerMoved(corner), down(Primary, corner)]);
-    player.send([Event::PointerMoved(player.named_cell(1, 3))]);
-    player.send([Event::PointerMoved(player.named_cell(3, 3))]);
-    player.send([Event::PointerMoved(player.named_cell(3, 1))]);
-    player.until(|player| player.sees("3BV: 3"));
-}
-
-#[test]
 fn a_click_on_a_mine_or_a_right_click_removes() {
     let mut player = Player::editing("**.");
     player.send(click(Primary, player.named_cell(1, 1)));
@@ -154,14 +139,6 @@ fn a_coin_toss_is_found_and_mended_in_one_undo_step() {
     assert_eq!(player.draft().matches('*').count(), 3);
     player.choose("Undo");
     assert_eq!(player.draft(), before);
-}
-
-#[test]
-fn a_start_cell_is_found() {
-    let mut player = Player::editing("*... .... ....");
-    player.choose("Find a start cell");
-    player.until(|player| player.sees("Solvable, easy"));
-    assert!(player.draft().contains('S'));
 }
 
 #[test]

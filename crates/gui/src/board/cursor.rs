@@ -9,12 +9,12 @@ use crate::keys::{Bindings, plain};
 
 /// A move of the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stride {
+pub(crate) enum CursorMove {
     Step(Way),
     Leap(Way),
 }
 
-impl Stride {
+impl CursorMove {
     pub(crate) const KEYS: Bindings<Self> = &[
         (Self::Step(Way::Left), &[plain(Key::ArrowLeft)]),
         (Self::Step(Way::Up), &[plain(Key::ArrowUp)]),
@@ -36,7 +36,7 @@ impl Stride {
     }
 }
 
-impl Say for Stride {
+impl Say for CursorMove {
     fn say(&self, text: Text) -> String {
         match self {
             Self::Step(_) => tr!(text, "do-step"),

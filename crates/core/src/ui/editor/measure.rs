@@ -1,13 +1,13 @@
-//! The draft's 3BV and openings, counted off the UI thread because a large board outlasts a frame.
+//! The draft's 3BV and openings, counted in the background because a large board outlasts a frame.
 
 use std::time::Duration;
 
-use buscaminas_core::editor::Editor;
-use buscaminas_core::job::{Answer, Waker};
-use buscaminas_core::rules::{Census, Layout};
+use crate::editor::Editor;
+use crate::job::{Answer, Waker};
+use crate::rules::{Census, Layout};
 
 /// One count runs at a time, so a long stroke on a large board costs one thread.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Measure {
     /// The revision that was last sent to be counted.
     revision: Option<u64>,
@@ -16,18 +16,23 @@ pub(super) struct Measure {
 }
 
 impl Measure {
-    /// The last figures to come, which stay in view while the next are counted.
     pub(super) fn census(&self) -> Option<Census> {
         self.latest
     }
 
-    pub(super) fn follow(&mut self, editor: &Editor, waker: &Waker) {
-        self.counting.update(Duration::ZERO);
-        self.latest = self.counting.take().or(self.latest);
+    /// Counts again if the draft has changed, waiting up to `timeout` for each count.
+    pub(super) fn follow(&mut self, editor: &Editor, timeout: Duration, waker: &Waker) {
+        self.finish_count(timeout);
         if self.counting.fraction().is_none() && self.revision != Some(editor.revision()) {
             self.revision = Some(editor.revision());
             let mines = editor.draft().mines.clone();
             self.counting = Answer::ask(waker, move |_| Census::of(&Layout::new(&mines)));
+            self.finish_count(timeout);
         }
+    }
+
+    fn finish_count(&mut self, timeout: Duration) {
+        self.counting.update(timeout);
+        self.latest = self.counting.take().or(self.latest);
     }
 }
