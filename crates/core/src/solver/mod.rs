@@ -1,4 +1,12 @@
 //! What can be worked out from a [`Position`]: only what the player sees, and never the flags.
+//!
+//! | To | Call |
+//! |---|---|
+//! | find the chance of a mine in each cell | [`probabilities`] |
+//! | get a move with its reason and [`Technique`] | [`hint()`], [`safe_move`] |
+//! | get the bot's move and its [`Motive`] | [`best_move`], [`simulate`] |
+//! | deal a board that needs no guess | [`no_guess`], [`daily`] |
+//! | judge or mend a map | [`verdict()`], [`find_start`], [`make_solvable`] |
 
 mod bot;
 mod generate;
@@ -11,15 +19,14 @@ mod simulation;
 mod start;
 mod verdict;
 
-pub use bot::{Advice, Effort, best_move};
-pub use generate::{NoBoard, no_guess};
+pub use bot::{Advice, Effort, Motive, best_move};
+pub use generate::{NoBoard, daily, no_guess};
 pub(crate) use hint::{Clue, Count, Reason, Refutation};
-pub use hint::{Hint, HintKind, hint};
+pub use hint::{Hint, HintKind, hint, safe_move};
+pub use logic::Technique;
 pub use mend::make_solvable;
 pub use odds::{Clash, Probabilities, probabilities};
 pub use position::Position;
 pub use simulation::{Score, Simulation, simulate};
 pub use start::find_start;
 pub use verdict::{Difficulty, Fairness, Verdict, verdict};
-#[doc(hidden)]
-pub use {bot::Motive, generate::daily, hint::safe_move, logic::Technique};

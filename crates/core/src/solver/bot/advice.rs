@@ -15,7 +15,6 @@ pub struct Advice {
     /// The chance that `safest` holds a mine.
     pub least_risk: f64,
     /// Why this cell.
-    #[doc(hidden)]
     pub motive: Motive,
 }
 

@@ -49,13 +49,14 @@ pub enum Effort {
 /// ```
 /// use buscaminas_core::job::Progress;
 /// use buscaminas_core::rules::{Coord, FirstProbe, Grid, Level};
-/// use buscaminas_core::solver::{Effort, Position, best_move};
+/// use buscaminas_core::solver::{Effort, Motive, Position, best_move};
 ///
 /// let expert = Level::Expert.spec();
 /// let untouched = Position::new(Grid::filled(expert.size(), None), expert.mines());
 /// let advice = best_move(&untouched, FirstProbe::Safe, Effort::Quick, &Progress::default())?;
 ///
 /// assert_eq!(advice.map(|advice| advice.cell), Some(Coord::new(0, 0)));
+/// assert_eq!(advice.map(|advice| advice.motive), Some(Motive::FirstMove));
 /// # Ok::<(), buscaminas_core::solver::Clash>(())
 /// ```
 pub fn best_move(

@@ -82,9 +82,16 @@ fn fair_draws(spec: Spec) -> usize {
 /// It is the first board of the date's stream that complete logic clears. That is a fact about
 /// the boards and not about this solver, so it holds in every release.
 ///
+/// `month` and `day` count from 1. They only seed the stream, so they are not checked against the
+/// calendar. To play the board, use [`Board::Daily`](crate::session::Board::Daily).
+///
 /// ```
-/// let (layout, start) = buscaminas_core::solver::daily(2027, 1, 31);
+/// use buscaminas_core::job::Progress;
+/// use buscaminas_core::solver::{daily, verdict};
+///
+/// let (layout, start) = daily(2027, 1, 31);
 /// assert!(layout.is_zero(start));
+/// assert!(verdict(&layout, start, &Progress::default()).is_solvable());
 /// ```
 pub fn daily(year: i16, month: i8, day: i8) -> (Layout, Coord) {
     let spec = Level::Intermediate.spec();

@@ -89,6 +89,22 @@ pub fn hint(
 
 /// The simplest proven safe cell, if there is one. Its reason needs no flags: the mines that it
 /// cites as known follow from simple deductions of their own.
+///
+/// An impossible position has none; [`probabilities`] tells why it is impossible.
+///
+/// ```
+/// use buscaminas_core::job::Progress;
+/// use buscaminas_core::rules::{Coord, Grid, Size};
+/// use buscaminas_core::solver::{Position, Technique, safe_move};
+///
+/// // The board `.1..` with one mine, which must be beside the 1.
+/// let mut numbers = Grid::filled(Size::new(1, 4)?, None);
+/// numbers[Coord::new(0, 1)] = Some(1);
+/// let hint = safe_move(&Position::new(numbers, 1), &Progress::default()).ok_or("a safe cell")?;
+///
+/// assert_eq!((hint.cell(), hint.technique()), (Coord::new(0, 3), Some(Technique::MineCount)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
     let board = KnownBoard::showing(position);
     let is_safe = |&(_, known): &(Spot, Knowledge)| known == Knowledge::Safe;
@@ -160,7 +176,6 @@ impl Hint {
     }
 
     /// The kind of deduction, or `None` for a guess or a first probe.
-    #[doc(hidden)]
     pub fn technique(&self) -> Option<Technique> {
         self.reason.technique()
     }

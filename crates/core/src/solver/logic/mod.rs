@@ -12,8 +12,10 @@ pub(super) use board::{Deduction, Knowledge, KnownBoard};
 pub(super) use frame::{Frame, Spot};
 pub(super) use playthrough::{Outcome, Playthrough};
 
-/// A kind of deduction. Simpler kinds compare as less.
+/// A kind of deduction, as [`Hint::technique`](super::Hint::technique) names it. Simpler
+/// kinds compare as less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Technique {
     /// A number has all its mines, or just enough cells for them.
     OneNumber,
