@@ -15,7 +15,7 @@ use crate::open::Intent;
 use crate::records::Records;
 use crate::sheets::Sheet;
 use crate::viewer::Viewer;
-use crate::widgets::Toasts;
+use crate::widgets::Messages;
 
 /// What fills the window.
 pub(crate) enum Screen {
@@ -32,7 +32,7 @@ pub(crate) struct Env {
     pub app: App,
     /// The present frame's moment.
     pub now: Now,
-    pub toasts: Toasts,
+    pub messages: Messages,
     /// For a screen's own background jobs.
     pub waker: Waker,
     /// What the screen in view does with a board that is opened.
@@ -44,8 +44,8 @@ pub(crate) struct Env {
 
 impl Env {
     pub(crate) fn new(app: App, now: Now, waker: Waker) -> Self {
-        let (toasts, intent) = (Toasts::default(), Intent::Play);
-        Self { app, now, toasts, waker, intent, next_screen: None, next_sheet: None }
+        let (messages, intent) = (Messages::default(), Intent::Play);
+        Self { app, now, messages, waker, intent, next_screen: None, next_sheet: None }
     }
 
     /// The core's messages and the window's, in the player's language.
@@ -75,7 +75,7 @@ impl Env {
     /// Puts the share code of `map` on the clipboard.
     pub(crate) fn share(&mut self, ctx: &Context, map: &Map) {
         ctx.copy_text(map.share_code());
-        self.toasts.say(tr!(self.text(), "copied-code"));
+        self.messages.say(tr!(self.text(), "copied-code"));
     }
 
     pub(crate) fn open_sheet(&mut self, sheet: Sheet) {

@@ -32,14 +32,14 @@ pub(crate) fn dropped_or_pasted(ctx: &Context, env: &mut Env) {
     } else if let Some(pasted) = pasted.filter(|_| !ctx.text_edit_focused())
         && let Err(error) = words(env, &pasted)
     {
-        env.toasts.warn(env.text().say(&error));
+        env.messages.warn(env.text().say(&error));
     }
 }
 
 /// Opens the file at `path`, or says why not.
 pub(crate) fn file(env: &mut Env, path: &Path) {
     if let Err(error) = store::open(path).and_then(|opened| show(env, opened)) {
-        env.toasts.warn(env.text().say(&error));
+        env.messages.warn(env.text().say(&error));
     }
 }
 
@@ -64,7 +64,7 @@ fn show(env: &mut Env, opened: Opened) -> Result<(), StoreError> {
         }
     };
     for notice in &opened.notices {
-        env.toasts.warn(env.text().say(notice));
+        env.messages.warn(env.text().say(notice));
     }
     env.go(screen);
     Ok(())

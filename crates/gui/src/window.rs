@@ -160,9 +160,9 @@ impl Window {
             self.attach(ui);
             return ui.request_repaint();
         }
-        self.dress(ui);
+        self.apply_theme(ui);
         self.note_size(ui);
-        self.env.toasts.move_on(ui);
+        self.env.messages.move_on(ui);
         open::dropped_or_pasted(ui, &mut self.env);
         self.change_screen(ui);
 
@@ -191,7 +191,7 @@ impl Window {
     /// Two keys of the play screen that work on the others too.
     fn read_common_keys(&mut self, ctx: &Context) {
         let is_escape = ctx.input(|input| input.key_pressed(Key::Escape));
-        if is_escape && !is_covered(ctx) && self.env.toasts.dismiss() {
+        if is_escape && !is_covered(ctx) && self.env.messages.dismiss() {
             ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         }
         if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q)) {
@@ -214,7 +214,7 @@ impl Window {
         }
     }
 
-    fn dress(&self, ctx: &Context) {
+    fn apply_theme(&self, ctx: &Context) {
         let settings = self.env.app.settings();
         let system =
             ctx.system_theme().unwrap_or_else(|| ctx.options(|options| options.fallback_theme));
@@ -246,12 +246,12 @@ impl Window {
                 | Notice::CaughtUp
                 | Notice::MapIsFixed
                 | Notice::OptionsWait => {
-                    self.env.toasts.remark(text.say(&notice));
+                    self.env.messages.remark(text.say(&notice));
                 }
-                _ => self.env.toasts.warn(text.say(&notice)),
+                _ => self.env.messages.warn(text.say(&notice)),
             }
         }
-        self.env.toasts.show(ctx, text);
+        self.env.messages.show(ctx, text);
     }
 }
 

@@ -140,14 +140,14 @@ fn paint(colour: Color32) -> AlphaColor<Srgb> {
 fn outline(sign: char) -> Option<BezPath> {
     let font = FontRef::new(BOLD_FONT).ok()?;
     let glyph = font.outline_glyphs().get(font.charmap().map(sign)?)?;
-    let mut tracing = Tracing(BezPath::new());
+    let mut tracing = GlyphOutline(BezPath::new());
     glyph.draw((Size::unscaled(), LocationRef::default()), &mut tracing).ok()?;
     Some(Affine::FLIP_Y * tracing.0)
 }
 
-struct Tracing(BezPath);
+struct GlyphOutline(BezPath);
 
-impl OutlinePen for Tracing {
+impl OutlinePen for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to((x, y));
     }

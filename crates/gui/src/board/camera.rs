@@ -80,10 +80,10 @@ impl Camera {
         self.offset.clamp(-slack, slack)
     }
 
-    pub(crate) fn lattice(self, stage: Stage) -> Lattice {
+    pub(crate) fn geometry(self, stage: Stage) -> Geometry {
         let cell = stage.snap(self.cell(stage));
         let origin = stage.viewport.center() - (stage.cells() / 2.0 + self.held(stage)) * cell;
-        Lattice { stage, origin: origin.round_to_pixels(stage.pixels_per_point), cell }
+        Geometry { stage, origin: origin.round_to_pixels(stage.pixels_per_point), cell }
     }
 
     /// Moves the board by `points`.
@@ -102,8 +102,8 @@ impl Camera {
 
     /// Pans as little as brings `at` and its neighbours into view.
     pub(crate) fn reveal(&mut self, stage: Stage, at: Coord) {
-        let lattice = self.lattice(stage);
-        let wanted = lattice.cell_rect(at).expand(lattice.cell);
+        let geometry = self.geometry(stage);
+        let wanted = geometry.cell_rect(at).expand(geometry.cell);
         let short = (stage.viewport.min - wanted.min).max(Vec2::ZERO);
         let over = (wanted.max - stage.viewport.max).max(Vec2::ZERO);
         self.pan(stage, short - over);
@@ -112,14 +112,14 @@ impl Camera {
 
 /// The cells as they lie on the screen in one frame. Painting and hit testing both use it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lattice {
+pub(crate) struct Geometry {
     pub stage: Stage,
     origin: Pos2,
     /// A cell's side, in points.
     pub cell: f32,
 }
 
-impl Lattice {
+impl Geometry {
     /// The whole board, which may reach far outside the viewport.
     pub(crate) fn board_rect(&self) -> Rect {
         Rect::from_min_size(self.origin, self.stage.cells() * self.cell)
@@ -155,7 +155,7 @@ impl Lattice {
         self.origin + cells * self.cell
     }
 
-    /// The reverse of [`Lattice::point`].
+    /// The reverse of [`Geometry::point`].
     pub(crate) fn in_cells(&self, point: Pos2) -> Vec2 {
         (point - self.origin) / self.cell
     }
@@ -216,9 +216,9 @@ mod tests {
     #[test]
     fn cells_lie_on_whole_pixels_at_any_scale() {
         for scale in [1.0, 1.25, 1.5, 2.0] {
-            let lattice = Camera::default().lattice(stage(16, 30, scale));
-            assert!(lattice.shows_everything());
-            let corner = lattice.cell_rect(Coord::new(15, 29)).max.to_vec2() * scale;
+            let geometry = Camera::default().geometry(stage(16, 30, scale));
+            assert!(geometry.shows_everything());
+            let corner = geometry.cell_rect(Coord::new(15, 29)).max.to_vec2() * scale;
             assert!((corner - corner.round()).length() < 0.01, "{scale}: {corner}");
         }
     }
@@ -226,31 +226,31 @@ mod tests {
     #[test]
     fn a_cell_is_hit_where_it_is_painted() {
         for (rows, cols) in [(1, 40), (40, 1), (16, 30), (1000, 1000)] {
-            let lattice = Camera::default().lattice(stage(rows, cols, 1.25));
-            for at in lattice.visible().coords() {
-                let seen = lattice.cell_rect(at).intersect(lattice.shown_rect());
-                assert!(seen.area() < 1.0 || lattice.cell_at(seen.center()) == Some(at), "{at}");
+            let geometry = Camera::default().geometry(stage(rows, cols, 1.25));
+            for at in geometry.visible().coords() {
+                let seen = geometry.cell_rect(at).intersect(geometry.shown_rect());
+                assert!(seen.area() < 1.0 || geometry.cell_at(seen.center()) == Some(at), "{at}");
             }
-            assert_eq!(lattice.cell_at(lattice.shown_rect().min - vec2(0.5, 0.5)), None);
-            assert_eq!(lattice.cell_at(lattice.shown_rect().max + vec2(0.5, 0.5)), None);
+            assert_eq!(geometry.cell_at(geometry.shown_rect().min - vec2(0.5, 0.5)), None);
+            assert_eq!(geometry.cell_at(geometry.shown_rect().max + vec2(0.5, 0.5)), None);
         }
     }
 
     #[test]
     fn a_huge_board_opens_large_enough_to_play_and_zooms_out_to_the_whole() {
         let (mut camera, stage) = (Camera::default(), stage(1000, 1000, 1.0));
-        assert!(camera.lattice(stage).visible().cells() < 800);
+        assert!(camera.geometry(stage).visible().cells() < 800);
         camera.zoom(stage, 0.001, pos2(20.0, 70.0));
-        assert!(camera.lattice(stage).shows_everything());
+        assert!(camera.geometry(stage).shows_everything());
     }
 
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer() {
         let (mut camera, stage) = (Camera::default(), stage(200, 200, 1.0));
-        let pointer = camera.lattice(stage).cell_rect(Coord::new(95, 110)).center();
+        let pointer = camera.geometry(stage).cell_rect(Coord::new(95, 110)).center();
         for factor in [1.3, 1.7, 0.4, 0.8] {
             camera.zoom(stage, factor, pointer);
-            assert_eq!(camera.lattice(stage).cell_at(pointer), Some(Coord::new(95, 110)));
+            assert_eq!(camera.geometry(stage).cell_at(pointer), Some(Coord::new(95, 110)));
         }
     }
 
@@ -258,16 +258,16 @@ mod tests {
     fn panning_stops_at_the_edge_and_comes_straight_back() {
         let (mut camera, stage) = (Camera::default(), stage(200, 200, 1.0));
         camera.pan(stage, vec2(1e6, 1e6));
-        assert_eq!(camera.lattice(stage).visible().coords().next(), Some(Coord::new(0, 0)));
+        assert_eq!(camera.geometry(stage).visible().coords().next(), Some(Coord::new(0, 0)));
         camera.pan(stage, vec2(-2.5 * COMFORTABLE, 0.0));
-        assert_eq!(camera.lattice(stage).visible().cols.start, 2);
+        assert_eq!(camera.geometry(stage).visible().cols.start, 2);
     }
 
     #[test]
     fn revealing_a_far_cell_brings_it_into_view() {
         let (mut camera, stage) = (Camera::default(), stage(1000, 1000, 2.0));
         camera.reveal(stage, Coord::new(999, 3));
-        let lattice = camera.lattice(stage);
-        assert!(lattice.shown_rect().contains_rect(lattice.cell_rect(Coord::new(999, 3))));
+        let geometry = camera.geometry(stage);
+        assert!(geometry.shown_rect().contains_rect(geometry.cell_rect(Coord::new(999, 3))));
     }
 }

@@ -5,7 +5,7 @@ use buscaminas_core::session::View;
 use buscaminas_core::solver::Hint;
 use egui::{Align2, Color32, Id, Mesh, Painter, Rect, StrokeKind, TextureId, Ui, pos2, vec2};
 
-use super::{Lattice, RIM, overview};
+use super::{Geometry, RIM, overview};
 use crate::art::{self, Badge, Sprite};
 use crate::theme::{self, Relief, Theme, rgb};
 use crate::widgets::{self, Depth};
@@ -43,7 +43,7 @@ pub(crate) enum Mark {
 
 /// A board that is being painted. Whatever is painted later lies on top.
 pub(crate) struct Canvas {
-    pub lattice: Lattice,
+    pub geometry: Geometry,
     /// Clipped to the visible cells.
     pub painter: Painter,
     pub(super) theme: &'static Theme,
@@ -53,15 +53,15 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     /// `is_overview` makes each cell a dot of colour, not a picture.
-    pub(super) fn new(ui: &Ui, lattice: Lattice, is_overview: bool) -> Self {
+    pub(super) fn new(ui: &Ui, geometry: Geometry, is_overview: bool) -> Self {
         let theme = Theme::of(ui);
-        let pixels = (lattice.cell * ui.pixels_per_point()).round() as u16;
+        let pixels = (geometry.cell * ui.pixels_per_point()).round() as u16;
         let atlas = (!is_overview).then(|| art::atlas(ui, theme, pixels));
-        Self { lattice, painter: ui.painter_at(lattice.shown_rect()), theme, atlas }
+        Self { geometry, painter: ui.painter_at(geometry.shown_rect()), theme, atlas }
     }
 
-    pub(super) fn on_tray(ui: &Ui, lattice: Lattice) -> Self {
-        let (theme, cells) = (Theme::of(ui), lattice.shown_rect());
+    pub(super) fn on_tray(ui: &Ui, geometry: Geometry) -> Self {
+        let (theme, cells) = (Theme::of(ui), geometry.shown_rect());
         match theme.relief {
             Relief::Rounded => widgets::paint_card(ui.painter(), cells.expand(RIM), theme.card),
             Relief::Bevelled => {
@@ -74,7 +74,7 @@ impl Canvas {
                 );
             }
         }
-        Self::new(ui, lattice, lattice.is_overview())
+        Self::new(ui, geometry, geometry.is_overview())
     }
 
     pub(super) fn has_pictures(&self) -> bool {
@@ -83,11 +83,11 @@ impl Canvas {
 
     pub(super) fn tiles(&self, id: Id, tile: impl Fn(Coord) -> Tile) {
         if self.has_pictures() {
-            let cells = self.lattice.visible().coords();
+            let cells = self.geometry.visible().coords();
             self.sprites(cells.map(|at| (self.rect(at), Sprite::Tile(tile(at)), Color32::WHITE)));
         } else {
             let colour = overview::colours(self.theme);
-            overview::paint(&self.painter, id, &self.lattice, |at| colour(tile(at)));
+            overview::paint(&self.painter, id, &self.geometry, |at| colour(tile(at)));
         }
     }
 
@@ -99,12 +99,12 @@ impl Canvas {
     }
 
     fn rect(&self, at: Coord) -> Rect {
-        self.lattice.cell_rect(at)
+        self.geometry.cell_rect(at)
     }
 
     /// Puts `mark` on each of `cells`.
     pub(crate) fn mark(&self, mark: Mark, cells: impl IntoIterator<Item = Coord>) {
-        let shown = self.lattice.shown_rect();
+        let shown = self.geometry.shown_rect();
         let rects = cells.into_iter().map(|at| self.rect(at)).filter(|rect| rect.intersects(shown));
         let badge = |badge, colour| (Sprite::Badge(badge), Color32::WHITE, colour);
         let glow = Color32::from_white_alpha(if self.theme.is_dark { 34 } else { 64 });
@@ -137,7 +137,7 @@ impl Canvas {
     pub(crate) fn dim_all_but(&self, mut cells: Vec<Coord>) {
         cells.sort_unstable();
         let shade = self.theme.card.gamma_multiply(0.45);
-        let others = self.lattice.visible().coords().filter(|at| cells.binary_search(at).is_err());
+        let others = self.geometry.visible().coords().filter(|at| cells.binary_search(at).is_err());
         self.sprites(others.map(|at| (self.rect(at), Sprite::Wash, shade)));
     }
 
@@ -152,8 +152,8 @@ impl Canvas {
     /// Dims everything but `patch`, and frames it.
     pub(crate) fn spotlight(&self, patch: Patch) {
         let cells = vec2(patch.size().cols() as f32, patch.size().rows() as f32);
-        let lit = Rect::from_min_size(self.rect(patch.top_left()).min, cells * self.lattice.cell);
-        let all = self.lattice.shown_rect();
+        let lit = Rect::from_min_size(self.rect(patch.top_left()).min, cells * self.geometry.cell);
+        let all = self.geometry.shown_rect();
         let mut shade = Mesh::default();
         for side in [
             all.with_max_y(lit.top()),
@@ -171,7 +171,7 @@ impl Canvas {
 
     /// Numbers the rows and columns outside the tray, for sentences that name cells.
     pub(crate) fn rulers(&self, ui: &Ui) {
-        let (shown, span) = (self.lattice.shown_rect(), self.lattice.visible());
+        let (shown, span) = (self.geometry.shown_rect(), self.geometry.visible());
         let write = |place, anchor: Align2, index: usize| {
             let ink = self.theme.faint_ink;
             let number =
@@ -185,7 +185,7 @@ impl Canvas {
             );
         };
         // Where cells are too narrow for every number, only every second, fifth or tenth shows.
-        let fits = |step: &usize| *step as f32 * self.lattice.cell >= 21.0;
+        let fits = |step: &usize| *step as f32 * self.geometry.cell >= 21.0;
         let Some(step) = [1, 2, 5, 10, 50, 100].into_iter().find(fits) else { return };
         let centre = |index| self.rect(Coord::new(index, index)).center();
         let is_numbered = |index: &usize| (index + 1).is_multiple_of(step);
@@ -204,7 +204,7 @@ impl Canvas {
     /// Hides the cells behind a veil.
     pub(crate) fn veil(&self) {
         self.painter.rect_filled(
-            self.lattice.shown_rect(),
+            self.geometry.shown_rect(),
             0,
             self.theme.card.gamma_multiply(0.82),
         );
@@ -213,17 +213,17 @@ impl Canvas {
     fn frame(&self, rect: Rect, colour: Color32) {
         // It stays visible around a cell that is a mere dot.
         let rect = rect.expand(((12.0 - rect.width()) / 2.0).max(0.0));
-        let width = (self.lattice.cell / 14.0).clamp(2.0, 3.0).round();
-        let radius = self.theme.radius((self.lattice.cell * 0.18) as u8);
+        let width = (self.geometry.cell / 14.0).clamp(2.0, 3.0).round();
+        let radius = self.theme.radius((self.geometry.cell * 0.18) as u8);
         let painter = &self.painter;
         painter.rect_stroke(rect, radius, (width + 1.0, self.theme.card), StrokeKind::Inside);
         painter.rect_stroke(rect, radius, (width, colour), StrokeKind::Inside);
     }
 
     fn ring(&self, rect: Rect) {
-        let width = (self.lattice.cell / 13.0).max(1.5);
+        let width = (self.geometry.cell / 13.0).max(1.5);
         let colour = if self.theme.relief == Relief::Rounded { AMBER } else { rgb(0xb34700) };
-        let radius = (self.lattice.cell * 0.47 - width).max(1.0);
+        let radius = (self.geometry.cell * 0.47 - width).max(1.0);
         self.painter.circle(
             rect.center(),
             radius,

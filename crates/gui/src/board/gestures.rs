@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::camera::Stage;
-use super::{BoardView, Lattice, RIM, ZOOM_STEP};
+use super::{BoardView, Geometry, RIM, ZOOM_STEP};
 use crate::theme::Theme;
 
 /// How far the middle button must drag before it pans and no longer chords.
@@ -27,7 +27,7 @@ pub(super) enum MiddleDrag {
 impl BoardView {
     /// Says whether a drag or two fingers have hold of the board.
     pub(super) fn follow_pointer(&mut self, ui: &Ui, stage: Stage, hovered: bool) -> bool {
-        let can_pan = !self.camera.lattice(stage).shows_everything();
+        let can_pan = !self.camera.geometry(stage).shows_everything();
         ui.input(|input| {
             let anchor = input.pointer.latest_pos().unwrap_or(stage.viewport.center());
             let mut panned = input.multi_touch().is_some();
@@ -71,7 +71,7 @@ impl BoardView {
                 return self.camera.pan(stage, Vec2::X * (delta.x + delta.y) * NOTCH);
             }
             // The wheel often slips during a middle click, which must not move a board that fits.
-            _ if !held.command && !self.camera.lattice(stage).invites_zoom() => return,
+            _ if !held.command && !self.camera.geometry(stage).invites_zoom() => return,
             _ => delta.y,
         };
         self.camera.zoom(stage, ZOOM_STEP.powf(steps), anchor);
@@ -89,9 +89,9 @@ impl BoardView {
     }
 
     /// Shows, in the rim, which part of a large board is in view, and lets that be dragged.
-    pub(super) fn scroll_bars(&mut self, ui: &Ui, id: Id, lattice: &Lattice) {
+    pub(super) fn scroll_bars(&mut self, ui: &Ui, id: Id, geometry: &Geometry) {
         let theme = Theme::of(ui);
-        let (whole, shown) = (lattice.board_rect(), lattice.shown_rect());
+        let (whole, shown) = (geometry.board_rect(), geometry.shown_rect());
         for (along, across) in [(0, 1), (1, 0)] {
             let (seen, hidden) = (shown.size()[along], whole.size()[along] - shown.size()[along]);
             let length = (seen * seen / (seen + hidden)).max(SHORTEST_THUMB);
@@ -107,7 +107,7 @@ impl BoardView {
             if response.dragged_by(PointerButton::Primary) {
                 let mut shift = -gearing * response.drag_delta();
                 shift[across] = 0.0;
-                self.camera.pan(lattice.stage, shift);
+                self.camera.pan(geometry.stage, shift);
                 ui.request_repaint();
             }
             let is_in_hand = response.hovered() || response.dragged();

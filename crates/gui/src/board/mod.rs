@@ -1,7 +1,7 @@
 //! The one board widget, shared by the game, the editor, the library and the replay viewer.
 //!
 //! A frame takes two steps, so that a click shows in the frame that brought it:
-//! [`BoardView::place`] zooms and pans, the caller turns input into commands with the [`Lattice`],
+//! [`BoardView::place`] zooms and pans, the caller turns input into commands with the [`Geometry`],
 //! and [`BoardView::paint`] draws the tiles and hands back a [`Canvas`] for overlays.
 
 mod camera;
@@ -18,7 +18,7 @@ mod zoom;
 use buscaminas_core::rules::{Coord, Size, Tile};
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
-pub(crate) use camera::Lattice;
+pub(crate) use camera::Geometry;
 use camera::{COMFORTABLE, Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
 pub(crate) use cursor::CursorMove;
@@ -48,7 +48,7 @@ pub(crate) struct BoardView {
 /// A board that has its place in this frame.
 #[derive(Debug)]
 pub(crate) struct Placed {
-    pub lattice: Lattice,
+    pub geometry: Geometry,
     /// Covers the whole area given to the board. Its `clicked` drops fast clicks: read raw events.
     pub response: Response,
     /// Whether a middle drag or two fingers moved the board in this frame.
@@ -70,13 +70,13 @@ impl Placed {
         })
     }
 
-    /// Whether `point` is in the board's area, with no menu or notice above it.
+    /// Whether `point` is in the board's area, with no menu or message above it.
     pub(crate) fn is_exposed_at(&self, ui: &Ui, point: Pos2) -> bool {
         // A fast hand often presses just short of the board, but there a large one has scroll bars.
-        let reach = if self.lattice.shows_everything() {
+        let reach = if self.geometry.shows_everything() {
             self.response.rect
         } else {
-            self.lattice.shown_rect()
+            self.geometry.shown_rect()
         };
         let on_top = ui.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
         on_top && reach.contains(point)
@@ -96,7 +96,7 @@ impl BoardView {
         if panned {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
-        Placed { lattice: self.camera.lattice(stage), response, panned }
+        Placed { geometry: self.camera.geometry(stage), response, panned }
     }
 
     /// Starts afresh, with no zoom or pan, if the board is now of another size.
@@ -109,12 +109,12 @@ impl BoardView {
     /// Brings `placed` up to date after input that may have moved the board or changed its size.
     pub(crate) fn refit(&mut self, placed: &mut Placed, size: Size) {
         self.set_size(size);
-        placed.lattice = self.lattice().unwrap_or(placed.lattice);
+        placed.geometry = self.geometry().unwrap_or(placed.geometry);
     }
 
     /// Where the cells lie, once the board has been placed.
-    pub(crate) fn lattice(&self) -> Option<Lattice> {
-        self.stage.map(|stage| self.camera.lattice(stage))
+    pub(crate) fn geometry(&self) -> Option<Geometry> {
+        self.stage.map(|stage| self.camera.geometry(stage))
     }
 
     /// Draws the visible cells.
@@ -124,10 +124,10 @@ impl BoardView {
         placed: &Placed,
         tile: impl Fn(Coord) -> Tile,
     ) -> Canvas {
-        let canvas = Canvas::on_tray(ui, placed.lattice);
+        let canvas = Canvas::on_tray(ui, placed.geometry);
         canvas.tiles(placed.response.id, &tile);
         self.motion.paint(ui, &canvas, &tile);
-        self.scroll_bars(ui, placed.response.id, &placed.lattice);
+        self.scroll_bars(ui, placed.response.id, &placed.geometry);
         canvas
     }
 
@@ -145,8 +145,8 @@ impl BoardView {
 
     /// Magnifies about `point` until the cells are large enough to play.
     pub(crate) fn close_in(&mut self, point: Pos2) {
-        if let Some(lattice) = self.lattice() {
-            self.camera.zoom(lattice.stage, COMFORTABLE / lattice.cell, point);
+        if let Some(geometry) = self.geometry() {
+            self.camera.zoom(geometry.stage, COMFORTABLE / geometry.cell, point);
         }
     }
 
@@ -179,12 +179,12 @@ pub(crate) fn thumbnail(
     tile: impl Fn(Coord) -> Tile,
 ) -> Canvas {
     let stage = Stage { size, viewport: area, pixels_per_point: ui.pixels_per_point() };
-    let lattice = Camera::WHOLE.lattice(stage);
-    let canvas = Canvas::new(ui, lattice, lattice.cell < SMALLEST_THUMBNAIL_PICTURE);
+    let geometry = Camera::WHOLE.geometry(stage);
+    let canvas = Canvas::new(ui, geometry, geometry.cell < SMALLEST_THUMBNAIL_PICTURE);
     if ui.is_rect_visible(area) {
         let theme = Theme::of(ui);
         ui.painter().rect_filled(
-            canvas.lattice.shown_rect().expand(3.0),
+            canvas.geometry.shown_rect().expand(3.0),
             theme.radius(6),
             theme.card,
         );

@@ -59,7 +59,7 @@ impl Motion {
             return;
         }
         let now = ui.input(|input| input.time);
-        let span = canvas.lattice.visible();
+        let span = canvas.geometry.visible();
         let tiles: Vec<Tile> = span.coords().map(tile).collect();
         match self.origin.take() {
             Some(origin) if span == self.span => self.start(origin, &tiles, now),
@@ -103,7 +103,7 @@ impl Motion {
 
     fn draw(&self, canvas: &Canvas, now: f64) {
         canvas.sprites(self.effects.iter().filter_map(|effect| {
-            let (rect, progress) = (canvas.lattice.cell_rect(effect.at), effect.progress(now));
+            let (rect, progress) = (canvas.geometry.cell_rect(effect.at), effect.progress(now));
             match effect.kind {
                 Kind::Lift(tile) => {
                     let gone = easing::quadratic_out(progress);
@@ -118,9 +118,9 @@ impl Motion {
             }
         }));
         for blast in self.effects.iter().filter(|effect| effect.kind == Kind::Blast) {
-            let (cell, spread) = (canvas.lattice.cell, easing::cubic_out(blast.progress(now)));
+            let (cell, spread) = (canvas.geometry.cell, easing::cubic_out(blast.progress(now)));
             let fire = rgb(0xff7a2e).gamma_multiply(1.0 - spread);
-            let centre = canvas.lattice.cell_rect(blast.at).center();
+            let centre = canvas.geometry.cell_rect(blast.at).center();
             let radius = cell * (0.5 + 4.0 * spread);
             canvas.painter.circle(centre, radius, fire.gamma_multiply(0.5), (cell * 0.2, fire));
         }

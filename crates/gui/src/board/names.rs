@@ -23,14 +23,14 @@ impl Placed {
         if !ui.has_accesskit_node(self.response.id) {
             return;
         }
-        let name = tr!(text, "board-name", size = text.say(&self.lattice.stage.size));
+        let name = tr!(text, "board-name", size = text.say(&self.geometry.stage.size));
         self.response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, &name));
-        let span = self.lattice.visible();
+        let span = self.geometry.visible();
         let all = (span.cells() <= MOST_NAMED).then(|| span.coords()).into_iter().flatten();
         for at in all.filter(|&at| Some(at) != cursor).chain(cursor) {
             let [row, col] = at.one_based();
             let name = tr!(text, "cell-name", row = row, col = col, tile = text.say(&tile(at)));
-            let cell = ui.interact(self.lattice.cell_rect(at), self.cell_id(at), Sense::hover());
+            let cell = ui.interact(self.geometry.cell_rect(at), self.cell_id(at), Sense::hover());
             cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, &name));
             ui.accesskit_node_builder(cell.id, |node| node.add_action(Action::Click));
         }
@@ -50,7 +50,7 @@ impl Placed {
                 _ => None,
             })
         })?;
-        self.lattice.visible().coords().find(|&at| self.cell_id(at).accesskit_id() == target)
+        self.geometry.visible().coords().find(|&at| self.cell_id(at).accesskit_id() == target)
     }
 
     fn cell_id(&self, at: Coord) -> Id {

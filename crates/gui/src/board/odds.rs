@@ -3,7 +3,7 @@
 use buscaminas_core::rules::{Coord, Tile};
 use egui::{Color32, Id, Shape};
 
-use super::{Canvas, Lattice, Mark, overview};
+use super::{Canvas, Geometry, Mark, overview};
 use crate::art::Sprite;
 use crate::theme::{self, rgb};
 
@@ -19,7 +19,7 @@ struct Risk {
     is_on_edge: bool,
 }
 
-impl Lattice {
+impl Geometry {
     pub(crate) fn fits_percentages(&self) -> bool {
         self.cell >= SMALLEST_FIGURES
     }
@@ -39,9 +39,9 @@ impl Canvas {
                 std::array::from_fn(|percent| heat(percent as f64 / 100.0));
             let colour =
                 |at| chance(at).map_or(Color32::TRANSPARENT, |chance| shades[percent(chance)]);
-            return overview::paint(&self.painter, id, &self.lattice, colour);
+            return overview::paint(&self.painter, id, &self.geometry, colour);
         }
-        let size = self.lattice.stage.size;
+        let size = self.geometry.stage.size;
         let risk = |at| {
             let chance = chance(at)?;
             let is_certain = chance == 0.0 || chance == 1.0;
@@ -49,21 +49,21 @@ impl Canvas {
                 is_certain || size.neighbours(at).any(|near| matches!(tile(near), Tile::Open(_)));
             Some(Risk { at, chance, is_on_edge })
         };
-        let risks: Vec<Risk> = self.lattice.visible().coords().filter_map(risk).collect();
+        let risks: Vec<Risk> = self.geometry.visible().coords().filter_map(risk).collect();
         let shade =
-            |risk: &Risk| (self.lattice.cell_rect(risk.at), Sprite::Wash, heat(risk.chance));
+            |risk: &Risk| (self.geometry.cell_rect(risk.at), Sprite::Wash, heat(risk.chance));
         self.sprites(risks.iter().filter(|risk| risk.is_on_edge).map(shade));
         let having =
             |wanted| risks.iter().filter(move |risk| risk.chance == wanted).map(|risk| risk.at);
         self.mark(Mark::Safe, having(0.0));
         self.mark(Mark::Danger, having(1.0));
-        if self.lattice.fits_percentages() {
+        if self.geometry.fits_percentages() {
             self.write_percentages(&risks);
         }
     }
 
     fn write_percentages(&self, risks: &[Risk]) {
-        let font = theme::bold((self.lattice.cell * 0.36).max(10.0).round());
+        let font = theme::bold((self.geometry.cell * 0.36).max(10.0).round());
         let mut figures = [const { None }; 100];
         let uncertain = risks.iter().filter(|risk| risk.chance > 0.0 && risk.chance < 1.0);
         let shapes = uncertain.map(|risk| {
@@ -75,7 +75,7 @@ impl Canvas {
             let ink =
                 if risk.is_on_edge { rgb(0x2a2113) } else { self.theme.ink.gamma_multiply(0.6) };
             Shape::galley(
-                self.lattice.cell_rect(risk.at).center() - figure.size() / 2.0,
+                self.geometry.cell_rect(risk.at).center() - figure.size() / 2.0,
                 figure,
                 ink,
             )

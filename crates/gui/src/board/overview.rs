@@ -3,7 +3,7 @@
 use buscaminas_core::rules::{Coord, Tile};
 use egui::{Color32, ColorImage, Id, Painter, TextureOptions};
 
-use super::Lattice;
+use super::Geometry;
 use crate::art::{SPRITES, Sprite, WHOLE};
 use crate::theme::{Relief, Theme};
 
@@ -13,11 +13,11 @@ const MOST_TEXELS: f32 = 300_000.0;
 pub(super) fn paint(
     painter: &Painter,
     id: Id,
-    lattice: &Lattice,
+    geometry: &Geometry,
     colour: impl Fn(Coord) -> Color32,
 ) {
-    let span = lattice.visible();
-    let pixels = lattice.cell * lattice.stage.pixels_per_point;
+    let span = geometry.visible();
+    let pixels = geometry.cell * geometry.stage.pixels_per_point;
     let texels_a_cell = pixels.min(1.0).min((MOST_TEXELS / span.cells() as f32).sqrt());
     let sample = |cells: &std::ops::Range<usize>| -> Vec<usize> {
         let texels = (cells.len() as f32 * texels_a_cell).ceil() as usize;
@@ -33,8 +33,8 @@ pub(super) fn paint(
     }
     let image = ColorImage::new([cols.len(), rows.len()], texels);
     let texture = painter.ctx().load_texture_cached("overview", id, image, TextureOptions::NEAREST);
-    let first = lattice.cell_rect(Coord::new(span.rows.start, span.cols.start));
-    let last = lattice.cell_rect(Coord::new(span.rows.end - 1, span.cols.end - 1));
+    let first = geometry.cell_rect(Coord::new(span.rows.start, span.cols.start));
+    let last = geometry.cell_rect(Coord::new(span.rows.end - 1, span.cols.end - 1));
     painter.image(texture.id(), first.union(last), WHOLE, Color32::WHITE);
 }
 

@@ -15,20 +15,20 @@ impl Canvas {
     pub(crate) fn undecided(&self, id: Id, undecided: &Grid<bool>) {
         if !self.has_pictures() {
             let tints = [Color32::TRANSPARENT, AMBER.gamma_multiply(0.4)];
-            return overview::paint(&self.painter, id, &self.lattice, |at| {
+            return overview::paint(&self.painter, id, &self.geometry, |at| {
                 tints[usize::from(undecided[at])]
             });
         }
         let size = undecided.size();
         let cells: Vec<Coord> =
-            self.lattice.visible().coords().filter(|&at| undecided[at]).collect();
+            self.geometry.visible().coords().filter(|&at| undecided[at]).collect();
         let mut mesh = Mesh::default();
         let tint = AMBER.gamma_multiply(if self.theme.is_dark { 0.13 } else { 0.15 });
         for &at in &cells {
-            mesh.add_colored_rect(self.lattice.cell_rect(at), tint);
+            mesh.add_colored_rect(self.geometry.cell_rect(at), tint);
         }
         for &at in &cells {
-            let cell = self.lattice.cell_rect(at);
+            let cell = self.geometry.cell_rect(at);
             for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
                 let beside = size.step(at, down, right);
                 if beside == at || !undecided[beside] {
@@ -39,16 +39,16 @@ impl Canvas {
             }
         }
         self.painter.add(mesh);
-        if self.lattice.cell >= SMALLEST_BADGED {
+        if self.geometry.cell >= SMALLEST_BADGED {
             let is_in_reach = |at: &Coord| size.neighbours(*at).any(|near| !undecided[near]);
             self.corner_badges(
-                cells.into_iter().filter(is_in_reach).map(|at| self.lattice.cell_rect(at)),
+                cells.into_iter().filter(is_in_reach).map(|at| self.geometry.cell_rect(at)),
             );
         }
     }
 
     fn corner_badges(&self, cells: impl Iterator<Item = Rect>) {
-        let side = (self.lattice.cell * 0.4).max(12.0).round();
+        let side = (self.geometry.cell * 0.4).max(12.0).round();
         let pixels = (side * self.painter.pixels_per_point()).round() as u16;
         let mut mesh = Mesh::with_texture(art::atlas(self.painter.ctx(), self.theme, pixels));
         for cell in cells {

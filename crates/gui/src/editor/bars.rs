@@ -10,7 +10,7 @@ use egui::{Id, Rect, Response, Ui};
 use super::Control::{self, Do};
 use super::{EditorScreen, KEYS, advice};
 use crate::art::Icon;
-use crate::board::{Lattice, Zoom};
+use crate::board::{Geometry, Zoom};
 use crate::theme::{self, Theme};
 use crate::widgets::{self, Button, CONTROL_HEIGHT, MenuItem, Page, menu_rule};
 
@@ -98,11 +98,11 @@ impl EditorScreen {
         ui: &mut Ui,
         text: Text,
         rect: Rect,
-        lattice: &Lattice,
+        geometry: &Geometry,
     ) -> Option<Control> {
         let mut row = widgets::row_from_right(ui, rect);
         row.spacing_mut().item_spacing.x = 0.0;
-        let is_large = lattice.invites_zoom();
+        let is_large = geometry.invites_zoom();
         let zooms = Zoom::BUTTONS.into_iter().rev().filter(|_| is_large).map(|(zoom, icon)| {
             (
                 Control::Zoom(zoom),

@@ -8,7 +8,7 @@ use egui::{Event, Key, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::Control::{self, Do};
 use super::{EditorScreen, KEYS};
-use crate::board::{Canvas, Lattice, Mark, Placed, core_button};
+use crate::board::{Canvas, Geometry, Mark, Placed, core_button};
 use crate::env::Env;
 use crate::theme::Theme;
 use crate::widgets::is_covered;
@@ -18,13 +18,13 @@ const SMALLEST_NUMBERED: f32 = 4.0;
 
 impl EditorScreen {
     /// Reads this frame's input and paints the board in `area`.
-    pub(super) fn canvas(&mut self, ui: &mut Ui, env: &mut Env, area: Rect) -> Lattice {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, env: &mut Env, area: Rect) -> Geometry {
         let mut placed = self.board.place(ui, area, self.editor().size());
         self.read_input(ui, env, &placed);
         self.update(ui, env);
         self.board.refit(&mut placed, self.editor().size());
         self.paint(ui, env, &placed);
-        placed.lattice
+        placed.geometry
     }
 
     fn read_input(&mut self, ui: &Ui, env: &mut Env, placed: &Placed) {
@@ -40,7 +40,8 @@ impl EditorScreen {
                     if placed.is_exposed_at(ui, pos) =>
                 {
                     placed.response.request_focus();
-                    if let Some((at, button)) = placed.lattice.cell_at(pos).zip(core_button(button))
+                    if let Some((at, button)) =
+                        placed.geometry.cell_at(pos).zip(core_button(button))
                     {
                         self.press(at, button);
                     }
@@ -48,7 +49,7 @@ impl EditorScreen {
                 Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
                     self.state.release();
                 }
-                Event::PointerMoved(to) => self.drag(&placed.lattice, to),
+                Event::PointerMoved(to) => self.drag(&placed.geometry, to),
                 _ => {}
             }
         }
@@ -77,11 +78,11 @@ impl EditorScreen {
         self.state.press(at, button);
     }
 
-    fn drag(&mut self, lattice: &Lattice, to: Pos2) {
+    fn drag(&mut self, geometry: &Geometry, to: Pos2) {
         // A stroke that leaves the board runs along its edge, so a fast one leaves no gap.
-        let inside = lattice.shown_rect().shrink(lattice.cell.min(1.0) / 2.0);
+        let inside = geometry.shown_rect().shrink(geometry.cell.min(1.0) / 2.0);
         let to = if self.state.is_drawing() { inside.clamp(to) } else { to };
-        if let Some(at) = lattice.cell_at(to) {
+        if let Some(at) = geometry.cell_at(to) {
             self.shows_cursor = false;
             self.state.point_at(at);
         }
@@ -91,7 +92,7 @@ impl EditorScreen {
         let editor = self.state.editor();
         let (size, draft) = (editor.size(), editor.draft());
         let tile = |at| editor.content(at).map_or(Tile::Covered, Tile::from);
-        let canvas = if placed.lattice.cell < SMALLEST_NUMBERED {
+        let canvas = if placed.geometry.cell < SMALLEST_NUMBERED {
             let dots = [Tile::Open(0), Tile::UnfoundMine];
             self.board.paint(ui, placed, |at| dots[usize::from(draft.mines[at])])
         } else {
@@ -102,7 +103,7 @@ impl EditorScreen {
             canvas.undecided(placed.response.id.with("undecided"), undecided);
         }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());
-        let hovered = placed.response.hover_pos().and_then(|point| placed.lattice.cell_at(point));
+        let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
         let keyed =
             (self.shows_cursor && placed.response.has_focus()).then_some(self.state.cursor());
         match (self.state.tool(), keyed.or(hovered)) {
@@ -118,7 +119,7 @@ impl EditorScreen {
 }
 
 fn paint_mirrors(canvas: &Canvas, theme: &Theme, symmetry: Symmetry) {
-    let (middle, shown) = (canvas.lattice.board_rect().center(), canvas.lattice.shown_rect());
+    let (middle, shown) = (canvas.geometry.board_rect().center(), canvas.geometry.shown_rect());
     let axis = |way: Vec2| {
         let through = middle + (shown.center() - middle) * way;
         let reach = shown.size() * way / 2.0;

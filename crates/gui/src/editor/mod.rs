@@ -39,7 +39,7 @@ impl EditorScreen {
     pub(crate) fn recover(env: &mut Env) -> Self {
         let (state, mut board) = (MapEditor::recover(&env.app), BoardView::default());
         if state.editor().has_unsaved_changes() {
-            env.toasts.remark(tr!(env.text(), "editor-recovered"));
+            env.messages.remark(tr!(env.text(), "editor-recovered"));
         }
         board.show_whole();
         Self { state, board, shows_cursor: false, was_typing: false, dialog: None }
@@ -65,14 +65,14 @@ impl EditorScreen {
             )
         };
 
-        env.toasts.stay_within(stage);
-        let lattice = self.canvas(ui, env, stage);
+        env.messages.stay_within(stage);
+        let geometry = self.canvas(ui, env, stage);
         let status = stage.with_min_y(below.bottom() - CONTROL_HEIGHT).with_max_y(below.bottom());
         let asked = [
             self.title_bar(ui, env.text(), &page),
             self.tool_bar(ui, env.text(), &page),
             self.panel(ui, env.text(), panel, page.is_narrow),
-            (!page.is_narrow).then(|| self.status_bar(ui, env.text(), status, &lattice)).flatten(),
+            (!page.is_narrow).then(|| self.status_bar(ui, env.text(), status, &geometry)).flatten(),
         ];
         for control in asked.into_iter().flatten() {
             self.perform(control, ui, env);
@@ -113,8 +113,8 @@ impl EditorScreen {
         for event in self.state.take_events() {
             self.board.set_size(self.editor().size());
             match event {
-                Event::Say(message) => env.toasts.push(message),
-                Event::Retract(message) => env.toasts.retract(&message.words),
+                Event::Say(message) => env.messages.push(message),
+                Event::Retract(message) => env.messages.retract(&message.words),
                 Event::Ask(dialog) => self.dialog = Some(dialog.into()),
                 Event::Opened => self.board.show_whole(),
                 Event::Reveal(at) => self.board.reveal(at),

@@ -82,6 +82,7 @@ fn chip(status: Status, theme: &Theme, text: Text) -> Chip {
         Status::Searching | Status::Checking => (Icon::CLOCK, theme.faint_ink),
         Status::Unplayable(_) => (Icon::WARNING, theme.bad),
         Status::NoStart => (Icon::TARGET, theme.faint_ink),
+        Status::Unknown => (Icon::QUESTION, theme.faint_ink),
         Status::Judged(verdict) => return Chip::fairness(theme, text, verdict.fairness()),
     };
     Chip::new(icon, text.say(&status), colour)

@@ -171,7 +171,7 @@ impl Library {
             Reply::Cancelled => {}
             Reply::Chosen(()) => {
                 if let Err(error) = env.app.store().delete_map(&entry.id) {
-                    env.toasts.warn(text.say(&error));
+                    env.messages.warn(text.say(&error));
                 }
                 *self = Self { shows_mines: self.shows_mines, ..Self::load(env) };
             }

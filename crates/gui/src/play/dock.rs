@@ -8,7 +8,7 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{Action, Areas, KEYS, Play, ending};
 use crate::art::Icon;
-use crate::board::{Lattice, Zoom};
+use crate::board::{Geometry, Zoom};
 use crate::env::Env;
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left};
@@ -19,14 +19,14 @@ impl Play {
         ui: &mut Ui,
         env: &mut Env,
         areas: &Areas,
-        lattice: &Lattice,
+        geometry: &Geometry,
     ) -> Option<Action> {
         if let Some(&summary) = env.view().summary() {
             return ending::show(ui, env, &summary, areas);
         }
         let buttons = areas.dock.with_max_y(areas.dock.top() + CONTROL_HEIGHT);
         let words = areas.dock.with_min_y(buttons.bottom() + 8.0);
-        self.say(ui, env, words, lattice);
+        self.say(ui, env, words, geometry);
         let text = env.text();
         let cancel = || (Action::Cancel, Button::new(text.say(&NoBoardChoice::Cancel)));
         match env.view().phase() {
@@ -43,12 +43,12 @@ impl Play {
                     vec![(Action::Pause, resume), (Action::NewGame, new_game)],
                 );
             }
-            _ => return centred(ui, buttons, aids(env, lattice, areas.is_narrow)),
+            _ => return centred(ui, buttons, aids(env, geometry, areas.is_narrow)),
         }
         None
     }
 
-    fn say(&self, ui: &mut Ui, env: &Env, rect: Rect, lattice: &Lattice) {
+    fn say(&self, ui: &mut Ui, env: &Env, rect: Rect, geometry: &Geometry) {
         let (theme, text, view) = (Theme::of(ui), env.text(), env.view());
         let aside = match (view.phase(), env.app.work(), env.app.tip()) {
             (Phase::NoBoard(why), ..) => {
@@ -70,7 +70,7 @@ impl Play {
             _ if env.app.odds().is_some_and(|odds| !odds.is_exact()) => {
                 tr!(text, "dock-odds-estimated")
             }
-            _ if env.app.odds().is_some() && !lattice.fits_percentages() => {
+            _ if env.app.odds().is_some() && !geometry.fits_percentages() => {
                 tr!(text, "dock-odds-shades")
             }
             _ if env.app.odds().is_some() => tr!(text, "dock-odds"),
@@ -85,15 +85,15 @@ impl Play {
             _ => return cleared(ui, env, rect),
         };
         // A passing notice has the same place, and would cut these words in half.
-        if !env.toasts.has_news() {
+        if !env.messages.has_news() {
             widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), aside);
         }
     }
 }
 
-fn aids(env: &Env, lattice: &Lattice, is_narrow: bool) -> Vec<(Action, Button)> {
+fn aids(env: &Env, geometry: &Geometry, is_narrow: bool) -> Vec<(Action, Button)> {
     let text = env.text();
-    let is_large = lattice.invites_zoom();
+    let is_large = geometry.invites_zoom();
     let aid =
         |action, icon| KEYS.button(text, action, icon).quiet().icon_only(is_narrow && is_large);
     let mut buttons = vec![

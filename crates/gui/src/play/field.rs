@@ -61,7 +61,7 @@ impl Play {
     fn paint_pointer(&self, canvas: &Canvas, env: &Env, placed: &Placed) {
         let (view, pointer) = (env.view(), env.app.pointer());
         let can_be_probed = |at: &Coord| view.tile(*at).can_be_probed();
-        let hovered = placed.response.hover_pos().and_then(|point| placed.lattice.cell_at(point));
+        let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
         canvas.mark(Mark::Hover, hovered.filter(can_be_probed));
         let near = view.size().block(self.cursor);
         canvas.mark(Mark::Pressed, near.filter(|&at| pointer.presses(at)).filter(can_be_probed));
@@ -103,7 +103,7 @@ fn paint_advice(canvas: &Canvas, app: &App, view: View) {
 }
 
 fn paint_pause(ui: &Ui, canvas: &Canvas, placed: &Placed) {
-    let (theme, centre) = (Theme::of(ui), placed.lattice.shown_rect().center());
+    let (theme, centre) = (Theme::of(ui), placed.geometry.shown_rect().center());
     canvas.veil();
     ui.painter().circle_filled(centre, 38.0, theme.accent);
     Icon::PLAY.paint(ui.painter(), centre + vec2(1.0, 0.0), 36.0, theme.on_strong);

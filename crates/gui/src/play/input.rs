@@ -5,7 +5,7 @@ use buscaminas_core::session::{Command, Phase};
 use egui::{Event, Pos2, Ui};
 
 use super::{Action, KEYS, Play, Steering};
-use crate::board::{Lattice, Placed};
+use crate::board::{Geometry, Placed};
 use crate::env::Env;
 use crate::widgets::is_covered;
 
@@ -22,7 +22,7 @@ impl Play {
                 if placed.panned {
                     self.let_go(env);
                 } else {
-                    self.point(env, &placed.lattice, input, point);
+                    self.point(env, &placed.geometry, input, point);
                 }
             } else if event == Event::WindowFocused(false) {
                 self.let_go(env);
@@ -33,7 +33,7 @@ impl Play {
         }
         if let Some(point) = self.mouse.long_touch(ui) {
             self.let_go(env);
-            self.point(env, &placed.lattice, Input::Flag, point);
+            self.point(env, &placed.geometry, Input::Flag, point);
         }
         if let Some(at) = placed.activated_cell(ui).filter(|&at| env.view().size().contains(at)) {
             self.cursor = at;
@@ -56,8 +56,8 @@ impl Play {
         }
     }
 
-    fn point(&mut self, env: &mut Env, lattice: &Lattice, input: Input, point: Pos2) {
-        let cell = lattice.cell_at(point).filter(|&at| env.view().size().contains(at));
+    fn point(&mut self, env: &mut Env, geometry: &Geometry, input: Input, point: Pos2) {
+        let cell = geometry.cell_at(point).filter(|&at| env.view().size().contains(at));
         if input != Input::Move {
             self.steering = Steering::Pointer;
         }
@@ -68,8 +68,8 @@ impl Play {
             Input::Release(Button::Left) if env.view().phase() == Phase::Paused => {
                 self.command(env, Command::Resume);
             }
-            Input::Release(Button::Left) if lattice.is_overview() => self.board.close_in(point),
-            Input::Press(_) | Input::ShiftPress | Input::Flag if lattice.is_overview() => {}
+            Input::Release(Button::Left) if geometry.is_overview() => self.board.close_in(point),
+            Input::Press(_) | Input::ShiftPress | Input::Flag if geometry.is_overview() => {}
             Input::Release(button) if self.aiming => {
                 self.aiming = false;
                 if let Some(at) = cell.filter(|_| button == Button::Left) {
@@ -79,7 +79,7 @@ impl Play {
             _ if self.aiming || env.view().phase() == Phase::Paused => {}
             Input::Press(_) if env.app.is_bot_playing() => env.app.stop_bot(),
             // A click that does nothing needs no comment: the board shows why.
-            _ => drop(env.app.mouse(input, spot(lattice, point), env.now)),
+            _ => drop(env.app.mouse(input, spot(geometry, point), env.now)),
         }
     }
 
@@ -90,8 +90,8 @@ impl Play {
     }
 }
 
-fn spot(lattice: &Lattice, point: Pos2) -> Spot {
-    let cells = lattice.in_cells(point);
-    let is_out_of_view = lattice.board_rect().contains(point) && lattice.cell_at(point).is_none();
+fn spot(geometry: &Geometry, point: Pos2) -> Spot {
+    let cells = geometry.in_cells(point);
+    let is_out_of_view = geometry.board_rect().contains(point) && geometry.cell_at(point).is_none();
     if is_out_of_view { Spot::AWAY } else { Spot::from_cells(cells.x, cells.y) }
 }

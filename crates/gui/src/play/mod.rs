@@ -88,7 +88,7 @@ impl Play {
         self.board.refit(&mut placed, env.view().size());
         self.paint_field(ui, env, &placed);
         let from_header = self.header(ui, env, &areas);
-        let from_dock = self.dock(ui, env, &areas, &placed.lattice);
+        let from_dock = self.dock(ui, env, &areas, &placed.geometry);
         if let Some(action) = from_header.or(from_dock) {
             self.perform(action, ui, env);
             ui.request_repaint();
@@ -96,8 +96,8 @@ impl Play {
     }
 
     pub(crate) fn cell_centre(&self, at: Coord) -> Option<Pos2> {
-        let lattice = self.board.lattice()?;
-        Some(lattice.cell_rect(at).center()).filter(|&centre| lattice.cell_at(centre) == Some(at))
+        let geometry = self.board.geometry()?;
+        Some(geometry.cell_rect(at).center()).filter(|&centre| geometry.cell_at(centre) == Some(at))
     }
 
     /// Follows what happened in the core: another game, a move, an ending, new advice.

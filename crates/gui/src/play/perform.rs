@@ -54,7 +54,7 @@ impl Play {
 
             Action::Zoom(zoom) => self.board.look(zoom),
             Action::Review if env.view().ending().is_none() => {
-                env.toasts.remark(tr!(env.text(), "viewer-after-the-end"));
+                env.messages.remark(tr!(env.text(), "viewer-after-the-end"));
             }
             Action::Review => env.go(Screen::Viewer(Viewer::of_ending(env))),
             Action::Library => env.go(Screen::Library(Library::load(env))),
@@ -62,7 +62,7 @@ impl Play {
             Action::EditBoard if env.app.is_play_test() => env.go(Screen::Editor(None)),
             Action::EditBoard => match env.app.map() {
                 Some(map) => env.edit(&map),
-                None => env.toasts.remark(tr!(env.text(), "editor-after-the-end")),
+                None => env.messages.remark(tr!(env.text(), "editor-after-the-end")),
             },
             Action::Records(tab) => {
                 let records = Records::load(tab, env);
@@ -79,7 +79,7 @@ impl Play {
             Action::CopyPosition if is_paused => explain(Err(Refusal::Paused), env),
             Action::CopyPosition => {
                 ctx.copy_text(env.view().position().to_string());
-                env.toasts.say(tr!(env.text(), "copied-position"));
+                env.messages.say(tr!(env.text(), "copied-position"));
             }
             Action::CopyCode => copy_code(ctx, env),
             Action::Cancel => self.cancel(env),
@@ -104,7 +104,7 @@ impl Play {
 
     /// Puts away the most pressing thing on the screen.
     fn cancel(&mut self, env: &mut Env) {
-        if env.toasts.dismiss() {
+        if env.messages.dismiss() {
         } else if self.aiming {
             self.aiming = false;
         } else if let Phase::NoBoard(_) = env.view().phase() {
@@ -122,7 +122,7 @@ fn explain(outcome: Result<(), Refusal>, env: &mut Env) {
     if let Err(refusal) = outcome
         && refusal != IllegalMove::GameOver.into()
     {
-        env.toasts.remark(env.text().say(&refusal));
+        env.messages.remark(env.text().say(&refusal));
     }
 }
 
@@ -131,13 +131,13 @@ fn switch_no_guess(env: &mut Env) {
     options.no_guess = !options.no_guess;
     env.app.set_options(options, env.now);
     if env.app.options_wait() {
-        env.toasts.remark(tr!(env.text(), "options-wait"));
+        env.messages.remark(tr!(env.text(), "options-wait"));
     }
 }
 
 fn copy_code(ctx: &Context, env: &mut Env) {
     match env.app.map() {
         Some(map) => env.share(ctx, &map),
-        None => env.toasts.remark(tr!(env.text(), "code-after-the-end")),
+        None => env.messages.remark(tr!(env.text(), "code-after-the-end")),
     }
 }

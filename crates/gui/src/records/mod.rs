@@ -122,7 +122,7 @@ impl Records {
         if let Some((game, request)) = asked
             && let Err(error) = self.serve(env, game, request)
         {
-            env.toasts.warn(text.say(&error));
+            env.messages.warn(text.say(&error));
         }
     }
 
@@ -193,5 +193,5 @@ impl Records {
 
 /// What was read, or nothing and a warning.
 fn or_warn<T: Default>(env: &mut Env, read: Result<T, StoreError>) -> T {
-    read.map_err(|error| env.toasts.warn(env.text().say(&error))).unwrap_or_default()
+    read.map_err(|error| env.messages.warn(env.text().say(&error))).unwrap_or_default()
 }

@@ -28,8 +28,8 @@ impl Export {
         let path = self.form.path();
         match store::write_replay(&path, &self.replay, overwrite) {
             Ok(losses) => {
-                env.toasts.say(tr!(text, "save-done", path = path.display()));
-                losses.iter().for_each(|loss| env.toasts.warn(text.say(loss)));
+                env.messages.say(tr!(text, "save-done", path = path.display()));
+                losses.iter().for_each(|loss| env.messages.warn(text.say(loss)));
                 ui.close();
             }
             Err(error) => self.form.fail(error),

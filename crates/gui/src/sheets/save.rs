@@ -18,12 +18,12 @@ use crate::widgets::{self, Button};
 #[derive(Default)]
 pub(crate) struct SaveForm {
     typed: String,
-    trouble: Option<Trouble>,
+    error: Option<SaveError>,
     /// The system's dialog, on a thread of its own so that the window keeps drawing.
     picker: Answer<Option<PathBuf>>,
 }
 
-enum Trouble {
+enum SaveError {
     /// The next try replaces this file.
     Exists(PathBuf),
     Failed(StoreError),
@@ -49,13 +49,13 @@ impl SaveForm {
 
     /// Shows why the last try failed.
     pub(crate) fn fail(&mut self, error: StoreError) {
-        self.trouble = Some(match error {
-            StoreError::Write(path, DiskFault::Exists) => Trouble::Exists(path),
-            error => Trouble::Failed(error),
+        self.error = Some(match error {
+            StoreError::Write(path, DiskFault::Exists) => SaveError::Exists(path),
+            error => SaveError::Failed(error),
         });
     }
 
-    /// Shows `tip` or the trouble, and the buttons. Answers once it is time to write.
+    /// Shows `tip` or the error, and the buttons. Answers once it is time to write.
     /// With a `browse_title`, it offers the system's dialog under that title.
     pub(crate) fn finish(
         &mut self,
@@ -67,20 +67,20 @@ impl SaveForm {
     ) -> Option<Overwrite> {
         let (theme, text) = (Theme::of(ui), env.text());
         if fields.iter().any(Response::changed) {
-            self.trouble = None;
+            self.error = None;
         }
         let entered = super::type_into(ui, fields);
-        let (words, colour) = match &self.trouble {
+        let (words, colour) = match &self.error {
             None => (tip, theme.faint_ink),
-            Some(Trouble::Exists(path)) => {
+            Some(SaveError::Exists(path)) => {
                 (tr!(text, "save-exists", path = path.display()), theme.caution)
             }
-            Some(Trouble::Failed(error)) => (text.say(error), theme.bad),
-            Some(Trouble::NothingPicked) => (tr!(text, "open-nothing-picked"), theme.bad),
+            Some(SaveError::Failed(error)) => (text.say(error), theme.bad),
+            Some(SaveError::NothingPicked) => (tr!(text, "open-nothing-picked"), theme.bad),
         };
         ui.label(RichText::new(words).size(12.5).color(colour));
-        let (confirm, overwrite) = match self.trouble {
-            Some(Trouble::Exists(_)) => {
+        let (confirm, overwrite) = match self.error {
+            Some(SaveError::Exists(_)) => {
                 (Button::new(tr!(text, "save-replace")).danger(), Overwrite::Allow)
             }
             _ => (Button::new(tr!(text, "save-confirm")).primary(), Overwrite::Refuse),
@@ -113,7 +113,7 @@ impl SaveForm {
     fn picked(&mut self) -> Option<Overwrite> {
         self.picker.update_or(Duration::ZERO, None);
         let picked = self.picker.take()?;
-        self.trouble = picked.is_none().then_some(Trouble::NothingPicked);
+        self.error = picked.is_none().then_some(SaveError::NothingPicked);
         self.typed = picked.as_ref()?.display().to_string();
         // The dialog has asked about replacing the file that it named, but about no other.
         Some(if picked == Some(self.path()) { Overwrite::Allow } else { Overwrite::Refuse })

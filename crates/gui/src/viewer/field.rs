@@ -70,7 +70,7 @@ fn paint_topic(canvas: &Canvas, theme: &Theme, topic: &Topic, view: View) {
             canvas.mark(Mark::Safe, Some(safe).filter(bare));
         }
         Judgement::ForcedGuess { bot: Some(bot), .. } if bot != played && bare(&bot) => {
-            let (centre, side) = (canvas.lattice.cell_rect(bot).center(), canvas.lattice.cell);
+            let (centre, side) = (canvas.geometry.cell_rect(bot).center(), canvas.geometry.cell);
             canvas.painter.circle(centre, side * 0.44, theme.accent, (1.5, theme.card));
             Icon::BOT.paint(&canvas.painter, centre, side * 0.62, theme.on_strong);
         }
@@ -81,7 +81,7 @@ fn paint_topic(canvas: &Canvas, theme: &Theme, topic: &Topic, view: View) {
 
 fn paint_pointer(canvas: &Canvas, trail: &[Trace], now: Duration) {
     let place = |trace: &Trace| -> Option<Pos2> {
-        (trace.spot != Spot::AWAY).then(|| canvas.lattice.point(Vec2::from(trace.spot.in_cells())))
+        (trace.spot != Spot::AWAY).then(|| canvas.geometry.point(Vec2::from(trace.spot.in_cells())))
     };
     let age = |trace: &Trace, span: Duration| {
         now.saturating_sub(trace.time).div_duration_f32(span).min(1.0)

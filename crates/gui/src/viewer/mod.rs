@@ -100,7 +100,7 @@ impl Viewer {
         if !page.is_narrow {
             stage.max.x = side.left() - GAP;
         }
-        env.toasts.stay_within(stage);
+        env.messages.stay_within(stage);
         self.run(ui);
         let mut placed =
             self.board.place(ui, field::less_rulers(stage), self.playback.view().size());
@@ -166,7 +166,7 @@ impl Viewer {
                 wanted.into_iter().for_each(|step| self.playback.seek_before(step));
             }
             Action::TryAgain | Action::PlayBoard | Action::EditBoard if self.is_board_secret => {
-                env.toasts.remark(tr!(env.text(), "viewer-secret"));
+                env.messages.remark(tr!(env.text(), "viewer-secret"));
             }
             Action::TryAgain => {
                 env.app.play_from(playback, env.now);

@@ -9,12 +9,12 @@ mod figure;
 mod layer;
 mod list;
 mod menu;
+mod messages;
 mod page;
 mod prose;
 mod scroll;
 mod sheet;
 mod surface;
-mod toasts;
 mod words;
 
 pub(crate) use ask::{Reply, ask};
@@ -27,12 +27,12 @@ pub(crate) use figure::{Figure, tiles};
 pub(crate) use layer::{holds_the_keyboard, is_covered};
 pub(crate) use list::ListRow;
 pub(crate) use menu::{MenuItem, menu, menu_rule, menu_with_id, pick};
+pub(crate) use messages::Messages;
 pub(crate) use page::{Page, WIDE, column, empty_state, panel};
 pub(crate) use prose::{PROSE_SIZE, prose};
 pub(crate) use scroll::{SCROLL_KEYS, scroll_by_keys};
 pub(crate) use sheet::{button_row, sheet};
 pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};
-pub(crate) use toasts::Toasts;
 pub(crate) use words::{announce, caption, heading, line, name_label, subheading};
 
 /// The height of a button, a switch or a field.

@@ -45,6 +45,10 @@ impl Check {
         self.findings.get().map(|findings| &findings.verdict)
     }
 
+    pub(super) fn is_judging(&self) -> bool {
+        self.findings.fraction().is_some()
+    }
+
     pub(super) fn is_searching(&self) -> bool {
         self.search.fraction().is_some()
     }

@@ -17,6 +17,8 @@ pub enum Status<'a> {
     NoStart,
     /// The solver is judging it.
     Checking,
+    /// The solver gave no answer.
+    Unknown,
     /// The solver has judged it.
     Judged(&'a Verdict),
 }
@@ -29,7 +31,8 @@ impl MapEditor {
             (Some(&problem), _) => Status::Unplayable(problem),
             _ if self.editor().draft().start.is_none() => Status::NoStart,
             (None, Some(verdict)) => Status::Judged(verdict),
-            (None, None) => Status::Checking,
+            (None, None) if self.check.is_judging() => Status::Checking,
+            (None, None) => Status::Unknown,
         }
     }
 }
@@ -41,7 +44,7 @@ impl Status<'_> {
             Self::Searching => tr!(text, "editor-searching-explained"),
             Self::Unplayable(problem) => text.say(&problem),
             Self::NoStart => tr!(text, "editor-no-start-explained"),
-            Self::Checking => String::new(),
+            Self::Checking | Self::Unknown => String::new(),
             Self::Judged(verdict) if verdict.fairness() == Fairness::NeedsGuess => {
                 tr!(text, "editor-undecided", count = verdict.undecided().len())
             }
@@ -57,6 +60,7 @@ impl Say for Status<'_> {
             Self::Unplayable(_) => tr!(text, "editor-unplayable"),
             Self::NoStart => tr!(text, "map-no-start"),
             Self::Checking => tr!(text, "map-checking"),
+            Self::Unknown => text.say(&Fairness::Unknown),
             Self::Judged(verdict) => text.say(&verdict.fairness()),
         }
     }

@@ -1,4 +1,4 @@
-//! Short notices that float above the screen, one at a time.
+//! Short messages that float above the screen, one at a time.
 
 use std::collections::VecDeque;
 
@@ -11,13 +11,13 @@ use super::{Button, CONTROL_HEIGHT, PROSE_SIZE, announce};
 use crate::art::Icon;
 use crate::theme::{self, Theme};
 
-/// A notice that is not a warning stays this many seconds longer than it takes to read.
+/// A message that is not a warning stays this many seconds longer than it takes to read.
 const LINGER: f64 = 1.5;
 const LETTERS_A_SECOND: f64 = 25.0;
 
-/// The notices that wait to be read.
+/// The messages that wait to be read.
 #[derive(Debug, Default)]
-pub(crate) struct Toasts {
+pub(crate) struct Messages {
     warnings: VecDeque<String>,
     news: Option<News>,
     /// What the screen in view has offered for this frame.
@@ -32,7 +32,7 @@ struct News {
     until: Option<f64>,
 }
 
-impl Toasts {
+impl Messages {
     pub(crate) fn push(&mut self, Message { tone, words, .. }: Message) {
         match tone {
             Tone::Good => self.say(words),
@@ -63,7 +63,7 @@ impl Toasts {
         self.warnings.retain(|warning| warning != words);
     }
 
-    /// Whether a notice that goes away by itself is in view.
+    /// Whether a message that goes away by itself is in view.
     pub(crate) fn has_news(&self) -> bool {
         self.news.is_some()
     }
@@ -83,7 +83,7 @@ impl Toasts {
         self.news.take_if(|_| ctx.input(|input| input.events.iter().any(begins)));
     }
 
-    /// Keeps this frame's notice at the foot of `room`, for a screen with controls at its own foot.
+    /// Keeps this frame's message at the foot of `room`, for a screen with controls at its own foot.
     pub(crate) fn stay_within(&mut self, room: Rect) {
         self.room = Some(room);
     }
@@ -111,7 +111,7 @@ impl Toasts {
         let is_warning = self.news.is_none();
         let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::symmetric(14, 8));
         // It lies under menus and sheets, whose buttons it must not hide.
-        let area = Area::new(Id::unique(("toast", &words)))
+        let area = Area::new(Id::unique(("message", &words)))
             .order(Order::Middle)
             .anchor(Align2::CENTER_BOTTOM, room.center_bottom() - window.center_bottom())
             .interactable(is_warning);

@@ -1,4 +1,4 @@
-//! The notices that float above a screen: where they stand, and when they go.
+//! The messages that float above a screen: where they stand, and when they go.
 
 use egui::{Event, Key, Modifiers, PointerButton, Rect};
 use egui_kittest::kittest::Queryable;
@@ -8,13 +8,13 @@ use crate::player::{Player, SIZES, click};
 const COPIED: &str = "The share code is on the clipboard";
 const NOT_A_MAP: &str = "is not a file";
 
-/// The place of the notice with these `words`, frame and all.
-fn notice(player: &Player, words: &str) -> Rect {
+/// The place of the message with these `words`, frame and all.
+fn message(player: &Player, words: &str) -> Rect {
     player.place_of(words).expand(9.0)
 }
 
 #[test]
-fn a_notice_leaves_the_controls_of_a_replay_in_view() {
+fn a_message_leaves_the_controls_of_a_replay_in_view() {
     for size in SIZES {
         let mut player = Player::on_map(".*.");
         player.resize(size);
@@ -22,23 +22,23 @@ fn a_notice_leaves_the_controls_of_a_replay_in_view() {
         player.press(Key::W);
         player.send([Event::Paste("nonsense".into())]);
         let timeline = player.harness.get_by_label("Timeline").rect();
-        assert!(notice(&player, NOT_A_MAP).bottom() < timeline.top(), "{size:?}");
+        assert!(message(&player, NOT_A_MAP).bottom() < timeline.top(), "{size:?}");
     }
 }
 
 #[test]
-fn a_notice_leaves_the_instructions_of_the_editor_in_view() {
+fn a_message_leaves_the_instructions_of_the_editor_in_view() {
     for size in SIZES {
         let mut player = Player::editing("...");
         player.resize(size);
         player.press_with(Modifiers::COMMAND, Key::L);
         let advice = player.place_of("Click or drag to draw mines");
-        assert!(notice(&player, COPIED).bottom() <= advice.top(), "{size:?}");
+        assert!(message(&player, COPIED).bottom() <= advice.top(), "{size:?}");
     }
 }
 
 #[test]
-fn a_passing_notice_goes_at_the_next_click_or_key_on_any_screen() {
+fn a_passing_message_goes_at_the_next_click_or_key_on_any_screen() {
     for mut player in [Player::on_map("*.. ..*"), Player::editing("*.. ..*")] {
         player.press_with(Modifiers::COMMAND, Key::L);
         player.send([Event::PointerMoved(player.named_cell(1, 2))]);
