@@ -8,19 +8,23 @@ use super::disk::{read_text_if_there, save_versioned, set_aside};
 use super::{Store, StoreError};
 use crate::language::Language;
 use crate::map::versioned;
-use crate::rules::{FirstProbe, Size, Spec, WinRule};
+use crate::rules::{FirstProbe, Spec, WinRule};
 
 const VERSION: u32 = 1;
 
-/// The player's preferences. A field missing from the file has its default.
-#[derive(Clone, Debug, PartialEq)]
+/// The player's preferences. The fields' names are the keys of the file, where a missing one has
+/// its default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
+    version: u32,
     /// The language, or `None` to follow the system.
     pub language: Option<Language>,
     /// The colours.
     pub theme: Theme,
     /// The random board played last.
+    #[serde(with = "stored_board")]
     pub board: Spec,
     /// What a random board promises about the first probe.
     pub first_probe: FirstProbe,
@@ -40,6 +44,8 @@ pub struct Settings {
     pub bot_pace: Pace,
     /// The window's width and height, in points.
     pub window: Option<[u16; 2]>,
+    /// Whether the console speaks in sentences, and draws no board.
+    pub screen_reader: bool,
 }
 
 /// The colours of the window and the terminal UI.
@@ -83,36 +89,11 @@ impl Pace {
 
 impl Default for Settings {
     fn default() -> Self {
-        SettingsFile::default().into()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Settings", default)]
-struct SettingsFile {
-    version: u32,
-    language: Option<Language>,
-    theme: Theme,
-    /// Rows, columns and mines; `None` follows the default board.
-    board: Option<(usize, usize, usize)>,
-    first_probe: FirstProbe,
-    no_guess: bool,
-    win: Option<WinRule>,
-    expansion: bool,
-    question_marks: bool,
-    click_chords: bool,
-    animations: bool,
-    bot_pace: Pace,
-    window: Option<[u16; 2]>,
-}
-
-impl Default for SettingsFile {
-    fn default() -> Self {
         Self {
             version: VERSION,
             language: None,
             theme: Theme::default(),
-            board: None,
+            board: Spec::DEFAULT,
             first_probe: FirstProbe::default(),
             no_guess: false,
             win: None,
@@ -122,48 +103,25 @@ impl Default for SettingsFile {
             animations: true,
             bot_pace: Pace::default(),
             window: None,
+            screen_reader: false,
         }
     }
 }
 
-impl From<SettingsFile> for Settings {
-    fn from(file: SettingsFile) -> Self {
+/// Rows, columns and mines, or `None` to follow the default board.
+mod stored_board {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::rules::{Size, Spec};
+
+    pub(super) fn serialize<S: Serializer>(spec: &Spec, to: S) -> Result<S::Ok, S::Error> {
+        let counts = (spec.size().rows(), spec.size().cols(), spec.mines());
+        (*spec != Spec::DEFAULT).then_some(counts).serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Spec, D::Error> {
         let spec = |(rows, cols, mines)| Spec::new(Size::new(rows, cols).ok()?, mines).ok();
-        Self {
-            language: file.language,
-            theme: file.theme,
-            board: file.board.and_then(spec).unwrap_or(Spec::DEFAULT),
-            first_probe: file.first_probe,
-            no_guess: file.no_guess,
-            win: file.win,
-            expansion: file.expansion,
-            question_marks: file.question_marks,
-            click_chords: file.click_chords,
-            animations: file.animations,
-            bot_pace: file.bot_pace,
-            window: file.window,
-        }
-    }
-}
-
-impl From<&Settings> for SettingsFile {
-    fn from(settings: &Settings) -> Self {
-        let (size, mines) = (settings.board.size(), settings.board.mines());
-        Self {
-            version: VERSION,
-            language: settings.language,
-            theme: settings.theme,
-            board: (settings.board != Spec::DEFAULT).then_some((size.rows(), size.cols(), mines)),
-            first_probe: settings.first_probe,
-            no_guess: settings.no_guess,
-            win: settings.win,
-            expansion: settings.expansion,
-            question_marks: settings.question_marks,
-            click_chords: settings.click_chords,
-            animations: settings.animations,
-            bot_pace: settings.bot_pace,
-            window: settings.window,
-        }
+        Ok(Option::deserialize(from)?.and_then(spec).unwrap_or(Spec::DEFAULT))
     }
 }
 
@@ -173,8 +131,8 @@ impl Store {
     pub fn load_settings(&self) -> Result<Settings, StoreError> {
         let Ok(path) = self.settings_path() else { return Ok(Settings::default()) };
         let Some(text) = read_text_if_there(&path)? else { return Ok(Settings::default()) };
-        match versioned::read::<SettingsFile>(&text, VERSION) {
-            Ok(file) => Ok(file.into()),
+        match versioned::read(&text, VERSION) {
+            Ok(settings) => Ok(Settings { version: VERSION, ..settings }),
             Err(error) if error.is_newer() => Err(StoreError::Ron(path, error)),
             Err(_) => Err(StoreError::SettingsSetAside(set_aside(&path, &[])?)),
         }
@@ -185,7 +143,7 @@ impl Store {
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         let mut settings = self.load_settings()?;
         change(&mut settings);
-        let ron = versioned::write(&SettingsFile::from(&settings));
+        let ron = versioned::write(&settings);
         save_versioned(&self.settings_path()?, &ron, VERSION)
     }
 
