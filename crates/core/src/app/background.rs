@@ -73,11 +73,11 @@ impl App {
     /// Answers [`Phase::NoBoard`](crate::session::Phase::NoBoard).
     pub fn choose(&mut self, choice: NoBoardChoice, now: Now) {
         let time = now.since(self.origin);
-        match choice {
-            NoBoardChoice::TryAgain => self.round.session.redeal(self.dice.seed(), time),
-            NoBoardChoice::Ordinary => self.round.session.settle_for_ordinary(time),
-            NoBoardChoice::Cancel => self.round.session.cancel_deal(),
-        }
+        self.round.change(|session| match choice {
+            NoBoardChoice::TryAgain => session.redeal(self.dice.seed(), time),
+            NoBoardChoice::Ordinary => session.settle_for_ordinary(time),
+            NoBoardChoice::Cancel => session.cancel_deal(),
+        });
         self.after_deal(now);
         self.start_deal(now);
     }
@@ -105,7 +105,8 @@ impl App {
     fn finish_deal(&mut self, patience: Duration, now: Now) -> bool {
         self.round.deal.update_or(patience, Err(NoBoard::Failed));
         let Some(dealt) = self.round.deal.take() else { return false };
-        self.round.session.finish_deal(dealt, now.since(self.origin));
+        let time = now.since(self.origin);
+        self.round.change(|session| session.finish_deal(dealt, time));
         self.after_deal(now);
         true
     }

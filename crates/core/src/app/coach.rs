@@ -45,6 +45,7 @@ impl Tip {
 #[derive(Debug, Default)]
 pub(super) struct Coach {
     tip: Answer<Option<Tip>>,
+    pub(super) has_new_tip: bool,
     shows_odds: bool,
     odds: Answer<Option<Probabilities>>,
     postmortem: Answer<Postmortem>,
@@ -52,7 +53,9 @@ pub(super) struct Coach {
 
 impl Coach {
     pub(super) fn update(&mut self, patience: Duration) -> bool {
-        self.tip.update(patience) | self.odds.update(patience) | self.postmortem.update(patience)
+        let has_tip = self.tip.update(patience);
+        self.has_new_tip |= has_tip;
+        has_tip | self.odds.update(patience) | self.postmortem.update(patience)
     }
 
     pub(super) fn fraction(&self) -> Option<f32> {

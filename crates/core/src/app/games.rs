@@ -48,6 +48,9 @@ impl App {
     pub fn resume(&mut self, id: GameId, now: Now) -> Result<(), StoreError> {
         self.close(now);
         let (session, trail, ledger) = self.games.restore(id)?;
+        // Whoever goes on with a no-guess game expects the next one to be the same.
+        let Setup { board, options, .. } = session.setup();
+        self.options.no_guess |= options.no_guess && !matches!(board, Board::Daily(_));
         self.replace_round(Round { trail, ledger, ..Round::new(session) });
         Ok(())
     }

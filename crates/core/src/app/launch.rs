@@ -170,6 +170,7 @@ impl App {
         if request.resume {
             let entry = app.games.last_unfinished(None)?.ok_or(StartError::NothingToResume)?;
             app.resume(entry.id, now)?;
+            app.options = request.options_over(app.options);
             let kept = app.view(now).options();
             if request.options_over(kept) != kept {
                 app.notices.push(Notice::OptionsWait);

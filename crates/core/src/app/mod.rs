@@ -29,6 +29,7 @@ mod autosave;
 mod background;
 mod bot;
 mod coach;
+mod event;
 mod games;
 mod launch;
 mod notice;
@@ -41,6 +42,7 @@ use std::time::Instant;
 
 pub use background::{NoBoardChoice, Task, Work};
 pub use coach::Tip;
+pub use event::Event;
 pub use launch::{FrontEnd, Launch, Request, StartError};
 pub use notice::Notice;
 pub use now::Now;
@@ -77,6 +79,7 @@ pub struct App {
 #[derive(Debug)]
 struct Round {
     session: Session,
+    events: Vec<Event>,
     trail: Vec<Trace>,
     ledger: Ledger,
     bests: Vec<Best>,
@@ -91,6 +94,7 @@ impl Round {
     fn new(session: Session) -> Self {
         Self {
             session,
+            events: vec![Event::Began],
             trail: Vec::new(),
             ledger: Ledger::default(),
             bests: Vec::new(),

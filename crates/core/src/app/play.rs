@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{App, Now};
+use super::{App, Event, Now};
 use crate::pointer::{Input, NumberClick, Pointer, Spot, Trace};
 use crate::session::{Command, Phase, Refusal, View};
 
@@ -47,9 +47,10 @@ impl App {
     }
 
     pub(super) fn carry_out(&mut self, command: Command, now: Now) -> Result<(), Refusal> {
-        let session = &mut self.round.session;
-        let (phase, logged) = (session.phase(), session.log().len());
-        let outcome = session.apply(command, now.since(self.origin));
+        let time = now.since(self.origin);
+        let (phase, logged) = (self.round.session.phase(), self.round.session.log().len());
+        let outcome = self.round.change(|session| session.apply(command, time));
+        let session = &self.round.session;
         if session.log().len() > logged || session.phase() != phase {
             self.save(now);
         }
@@ -67,6 +68,7 @@ impl App {
         }
         if command == Command::Undo {
             self.round.bests.clear();
+            self.round.events.push(Event::Undone);
         }
         self.start_deal(now);
         Ok(())

@@ -55,7 +55,8 @@ impl App {
         });
         if self.is_untouched() {
             let Setup { board, seed, aid, .. } = self.round.session.setup().clone();
-            self.begin(Round::new(Session::new(Setup::new(board, options, seed).aided(aid))), now);
+            let round = Round::new(Session::new(Setup::new(board, options, seed).aided(aid)));
+            self.begin(Round { is_play_test: self.is_play_test(), ..round }, now);
         } else if self.view(now).options().question_marks != options.question_marks {
             let outcome = self.apply(Command::QuestionMarks(options.question_marks), now);
             debug_assert_eq!(outcome, Ok(()), "question marks can be switched at any time");
