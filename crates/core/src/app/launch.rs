@@ -95,7 +95,7 @@ impl Launch {
 
 impl FrontEnd {
     /// The options that `settings` stand for in this front end.
-    fn options(self, settings: &Settings) -> Options {
+    pub(super) fn options(self, settings: &Settings) -> Options {
         let &Settings { first_probe, no_guess, win, expansion, question_marks, .. } = settings;
         let win = win.unwrap_or(match self {
             Self::Console => WinRule::Conjecture,

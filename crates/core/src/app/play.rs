@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Event, Now};
 use crate::pointer::{Input, NumberClick, Pointer, Spot, Trace};
+use crate::rules::Move;
 use crate::session::{Command, Phase, Refusal, View};
 
 /// The pointer's path keeps about one point a frame.
@@ -44,6 +45,11 @@ impl App {
     /// The mouse buttons' state, to draw the cells that they press.
     pub fn pointer(&self) -> &Pointer {
         &self.pointer
+    }
+
+    /// Where the player left off. Unlike the view, this knows it during a pause.
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        self.round.session.game().last_move()
     }
 
     pub(super) fn carry_out(&mut self, command: Command, now: Now) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 //! Settings and game options: changed in one place, in force at once, and remembered.
 
-use super::{App, Notice, Now, Round};
+use super::{App, FrontEnd, Notice, Now, Round};
 use crate::session::{Command, Options, Session, Setup};
 use crate::store::Settings;
 use crate::text::{Language, Text};
@@ -42,6 +42,31 @@ impl App {
     /// them at once. One that has takes only the question marks: see [`App::options_wait`].
     pub fn set_options(&mut self, options: Options, now: Now) {
         let old = std::mem::replace(&mut self.options, options);
+        self.remember(old, options);
+        if self.is_untouched() {
+            let Setup { board, seed, aid, .. } = self.round.session.setup().clone();
+            let round = Round::new(Session::new(Setup::new(board, options, seed).aided(aid)));
+            self.begin(Round { is_play_test: self.is_play_test(), ..round }, now);
+        } else if self.view(now).options().question_marks != options.question_marks {
+            let outcome = self.apply(Command::QuestionMarks(options.question_marks), now);
+            debug_assert_eq!(outcome, Ok(()), "question marks can be switched at any time");
+        }
+    }
+
+    /// Changes an option and remembers it, even where the command line had put it in force.
+    pub(crate) fn choose_option(&mut self, change: impl Fn(&mut Options), now: Now) {
+        let saved = FrontEnd::FullScreen.options(&self.settings);
+        let [to_save, to_use] = [saved, self.options].map(|mut options| {
+            change(&mut options);
+            options
+        });
+        self.remember(saved, to_save);
+        if to_use != self.options {
+            self.set_options(to_use, now);
+        }
+    }
+
+    fn remember(&mut self, old: Options, options: Options) {
         self.change_settings(|settings| {
             keep_if_changed(&mut settings.first_probe, old.first_probe, options.first_probe);
             keep_if_changed(&mut settings.no_guess, old.no_guess, options.no_guess);
@@ -53,14 +78,6 @@ impl App {
                 options.question_marks,
             );
         });
-        if self.is_untouched() {
-            let Setup { board, seed, aid, .. } = self.round.session.setup().clone();
-            let round = Round::new(Session::new(Setup::new(board, options, seed).aided(aid)));
-            self.begin(Round { is_play_test: self.is_play_test(), ..round }, now);
-        } else if self.view(now).options().question_marks != options.question_marks {
-            let outcome = self.apply(Command::QuestionMarks(options.question_marks), now);
-            debug_assert_eq!(outcome, Ok(()), "question marks can be switched at any time");
-        }
     }
 
     /// Whether [`App::options`] differ from the current game's, and so wait for the next one.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Replay;
 use crate::pointer::Trace;
 use crate::rules::Ending;
-use crate::session::{Session, Summary, View};
+use crate::session::{Command, Session, Summary, View};
 
 /// A replay being watched. A *step* is a command that was not refused; step 0 is the start.
 #[derive(Clone, Debug)]
@@ -104,6 +104,15 @@ impl Playback {
     /// The steps in all.
     pub fn steps(&self) -> usize {
         self.stops.len() - 1
+    }
+
+    /// The steps that are moves on the board, in order. The rest only take help or set an option.
+    pub(crate) fn moves(&self) -> Vec<usize> {
+        let is_move = |&step: &usize| {
+            let command = self.replay.log[self.stops[step].0 - 1].command;
+            command.as_move().is_some() || matches!(command, Command::Undo | Command::GiveUp)
+        };
+        (1..=self.steps()).filter(is_move).collect()
     }
 
     /// Whether [`Playback::advance`] moves it on.

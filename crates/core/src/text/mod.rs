@@ -37,8 +37,8 @@ pub use catalog::{Arg, Catalog, printable};
 pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
-    "args", "controls", "history", "session", "bundled", "editor", "fairness", "hint", "map",
-    "odds", "replay", "rules", "store"
+    "args", "controls", "screens", "history", "session", "bundled", "editor", "fairness", "hint",
+    "map", "odds", "replay", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

@@ -1,5 +1,9 @@
 //! A sentence for the player, and how it should sound.
 
+use crate::app::Notice;
+use crate::replay::{Judged, Judgement, Outcome};
+use crate::store::Status;
+
 /// A sentence for the player, already in their language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -29,5 +33,58 @@ impl Message {
     /// `words`, in `tone`.
     pub fn new(tone: Tone, words: String) -> Self {
         Self { tone, words }
+    }
+}
+
+/// What to ask before something that cannot be undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Confirmation {
+    /// The question in short.
+    pub title: String,
+    /// What will be lost.
+    pub question: String,
+    /// The answer that goes ahead. It is never the default.
+    pub confirm: String,
+}
+
+impl From<&Notice> for Tone {
+    fn from(notice: &Notice) -> Self {
+        use Notice::{CaughtUp, DailyRepeated, MapIsFixed, OptionsWait};
+        // These are about one game, and must not stay to be read beside another.
+        let passes = matches!(notice, CaughtUp | DailyRepeated | MapIsFixed | OptionsWait);
+        if passes { Self::Caution } else { Self::Bad }
+    }
+}
+
+impl From<&Judged> for Tone {
+    fn from(judged: &Judged) -> Self {
+        match judged.judgement {
+            Judgement::Safe => Self::Good,
+            Judgement::ForcedGuess { .. } => Self::Caution,
+            Judgement::NeedlessGuess { .. } | Judgement::ProvenMine => Self::Bad,
+        }
+    }
+}
+
+impl From<Outcome> for Tone {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => Self::Good,
+            Outcome::BadLuck => Self::Caution,
+            Outcome::Mistake => Self::Bad,
+            Outcome::GaveUp | Outcome::Unfinished => Self::Quiet,
+        }
+    }
+}
+
+impl From<Status> for Tone {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Playing => Self::Plain,
+            Status::Won => Self::Good,
+            Status::Lost => Self::Bad,
+            Status::Quit => Self::Quiet,
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! The edits that take numbers, checked as they are typed.
 
-use std::num::IntErrorKind;
-
 use super::MapEditor;
 use crate::app::App;
 use crate::editor::{Edit, Editor};
 use crate::rules::{Level, Size, Spec};
 use crate::text::Text;
 use crate::tr;
+use crate::ui::custom::whole_number;
 
 /// A form for the numbers of one edit.
 #[derive(Clone, Debug)]
@@ -41,10 +40,7 @@ impl Field {
     }
 
     fn number(&self, text: Text) -> Result<usize, String> {
-        self.typed.trim().parse::<usize>().map_err(|error| match error.kind() {
-            IntErrorKind::PosOverflow => tr!(text, "custom-too-large", field = &self.label),
-            _ => tr!(text, "custom-not-a-number", field = &self.label),
-        })
+        whole_number(&self.typed, &self.label, text)
     }
 }
 

@@ -1,0 +1,98 @@
+//! What is left for a front end to do once an action has been performed.
+
+use std::path::PathBuf;
+
+use super::{Message, Tone, Viewer};
+use crate::app::{App, Now};
+use crate::map::Map;
+use crate::replay::Replay;
+use crate::rules::Coord;
+use crate::session::Board;
+use crate::text::Say;
+
+/// Something that only a front end can do.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Show a passing message.
+    Tell(Message),
+    /// Go to another screen.
+    Show(Screen),
+    /// Another board is on the screen: forget the zoom, the animations and the page of words.
+    NewBoard,
+    /// Bring this cell into view.
+    Reveal(Coord),
+    /// The board has changed, starting from this cell.
+    Changed(Coord),
+    /// Hand the player this position, as `analyze` reads it.
+    CopyPosition(String),
+    /// Hand the player this share code.
+    CopyCode(String),
+    /// Leave the program.
+    Quit,
+}
+
+/// A page or a dialog. Call [`Play::cover`](super::Play::cover) before any that hides the game.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The game, from under any number of screens.
+    Play,
+    /// The screen that this one was opened from.
+    Previous,
+    /// A replay.
+    Viewer(Box<Viewer>),
+    /// [`Records`](super::Records).
+    Records,
+    /// [`History`](super::History).
+    History,
+    /// [`MapList`](super::MapList).
+    Library,
+    /// The editor, as it was left.
+    Editor,
+    /// The editor, on this map.
+    EditMap {
+        /// The map.
+        map: Box<Map>,
+        /// The file to save it in, or `None` to work on a copy.
+        file: Option<PathBuf>,
+    },
+    /// Asks for a [`CustomBoard`](super::CustomBoard).
+    CustomBoard,
+    /// Asks what to [`open`](super::open).
+    Open,
+    /// Asks where or how to write this replay.
+    Export(Box<Replay>),
+    /// Every [`Setting`](super::Setting).
+    Settings,
+    /// Every action, by name.
+    Menu,
+    /// How to use the screen in view.
+    Help,
+}
+
+impl Effect {
+    pub(super) fn tell(tone: Tone, words: String) -> Self {
+        Self::Tell(Message::new(tone, words))
+    }
+
+    /// Tells why something was not done.
+    pub(super) fn refusal(reason: &impl Say, app: &App) -> Self {
+        Self::tell(Tone::Caution, app.text().say(reason))
+    }
+
+    /// Tells what went wrong.
+    pub(super) fn failure(error: &impl Say, app: &App) -> Self {
+        Self::tell(Tone::Bad, app.text().say(error))
+    }
+
+    /// Starts a game on `map`, and goes to it.
+    pub(super) fn play(map: Map, app: &mut App, now: Now) -> Self {
+        app.play(Board::Map(map), now);
+        Self::Show(Screen::Play)
+    }
+
+    pub(super) fn edit_copy(map: Map) -> Self {
+        Self::Show(Screen::EditMap { map: Box::new(map), file: None })
+    }
+}

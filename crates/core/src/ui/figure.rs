@@ -1,0 +1,53 @@
+//! A number with its name.
+
+use std::time::Duration;
+
+use crate::text::Text;
+use crate::tr;
+
+/// A number with its name, both in the player's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// What it measures.
+    pub name: String,
+    /// The number, or a dash where there is none yet.
+    pub value: String,
+    /// A line for whoever does not know the name.
+    pub explanation: Option<String>,
+}
+
+impl Figure {
+    /// A figure whose name needs no explanation.
+    pub fn new(name: impl Into<String>, value: impl ToString) -> Self {
+        Self { name: name.into(), value: value.to_string(), explanation: None }
+    }
+
+    /// The time that a game took.
+    pub fn time(text: Text, time: Duration) -> Self {
+        Self::new(tr!(text, "figure-time"), text.time(time))
+    }
+
+    /// The moves that a game took.
+    pub fn interactions(text: Text, count: usize) -> Self {
+        Self::new(tr!(text, "figure-interactions"), count)
+    }
+
+    pub(super) fn optional(name: impl Into<String>, value: Option<impl ToString>) -> Self {
+        Self::new(name, value.map_or_else(|| "–".into(), |value| value.to_string()))
+    }
+
+    pub(super) fn speed(text: Text, name: impl Into<String>, speed: Option<f64>) -> Self {
+        Self::optional(name, speed.map(|speed| text.decimal(speed, 2)))
+            .explained(tr!(text, "figure-speed-explained"))
+    }
+
+    pub(super) fn efficiency(text: Text, name: String, share: Option<f64>) -> Self {
+        Self::optional(name, share.map(|share| text.percent(share, 0)))
+            .explained(tr!(text, "figure-efficiency-explained"))
+    }
+
+    pub(super) fn explained(self, explanation: String) -> Self {
+        Self { explanation: Some(explanation), ..self }
+    }
+}

@@ -1,0 +1,28 @@
+//! What follows from opening a file, and from writing one.
+
+use std::path::Path;
+
+use super::{Effect, Tone, Viewer};
+use crate::app::{App, Now};
+use crate::store::{Contents, Opened, StoreError};
+use crate::text::{Say, Text};
+use crate::tr;
+
+/// Plays the board that was opened, or watches the replay.
+pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
+    let shown = match &opened.contents {
+        Contents::Replay(replay) => Viewer::new((**replay).clone(), app, now).shown(),
+        _ => Effect::play(opened.map()?, app, now),
+    };
+    let notices = opened.notices.iter().map(|notice| Effect::failure(notice, app));
+    Ok([shown].into_iter().chain(notices).collect())
+}
+
+/// Tells where a replay was written, and what its format left out.
+pub fn exported(path: &Path, losses: &[impl Say], text: Text) -> Vec<Effect> {
+    let done = Effect::tell(Tone::Good, tr!(text, "exported", path = path.display()));
+    [done]
+        .into_iter()
+        .chain(losses.iter().map(|loss| Effect::tell(Tone::Bad, text.say(loss))))
+        .collect()
+}

@@ -1,0 +1,207 @@
+//! The library: the player's maps and the bundled ones, each with a preview and a verdict.
+
+use std::time::Duration;
+
+use super::{Confirmation, Effect, Message, Screen, Tone};
+use crate::app::{App, Now};
+use crate::job::Answer;
+use crate::map::Map;
+use crate::rules::{Coord, Grid, Tile};
+use crate::session::{Board, Command, Options, Session, Setup};
+use crate::solver::{self, Fairness, Verdict};
+use crate::store::{LibraryMap, Origin, StoreError};
+use crate::text::{Say, Text};
+use crate::tr;
+
+/// The player's maps, and then the bundled ones.
+#[derive(Debug)]
+pub struct MapList {
+    items: Vec<MapItem>,
+    broken: Vec<StoreError>,
+    shows_mines: bool,
+}
+
+/// One map of a [`MapList`]. Its preview and verdict are worked out when it is first looked at.
+#[derive(Debug)]
+pub struct MapItem {
+    entry: LibraryMap,
+    verdict: Answer<Verdict>,
+    opening: Option<Grid<Tile>>,
+}
+
+/// What can be done with a map of the library. [`Say`] gives its label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MapAction {
+    /// Plays it.
+    Play,
+    /// Edits a saved map, or a copy of a bundled one.
+    Edit,
+    /// Copies its share code.
+    CopyCode,
+    /// Deletes its file. Ask [`MapItem::confirm_delete`] first.
+    Delete,
+    /// Switches the mines in every preview.
+    ShowMines,
+}
+
+impl MapList {
+    /// Reads the maps as they are on disk now.
+    pub fn load(app: &App) -> Self {
+        let library = app.store().library();
+        let item = |entry| MapItem { entry, verdict: Answer::None, opening: None };
+        let mut items: Vec<_> = library.maps.into_iter().map(item).collect();
+        items.sort_by_key(|item| !item.is_saved());
+        Self { items, broken: library.broken, shows_mines: false }
+    }
+
+    /// The maps.
+    pub fn items(&self) -> &[MapItem] {
+        &self.items
+    }
+
+    /// Why each of the other files in the maps folder cannot be used.
+    pub fn broken(&self) -> &[StoreError] {
+        &self.broken
+    }
+
+    /// Whether the previews show the mines.
+    pub fn shows_mines(&self) -> bool {
+        self.shows_mines
+    }
+
+    /// Gets the map at `index` ready to be drawn. Call it in each frame for those in view.
+    pub fn look_at(&mut self, index: usize, app: &App) {
+        let Some(MapItem { entry, verdict, opening }) = self.items.get_mut(index) else { return };
+        if opening.is_none() {
+            *opening = Some(opening_of(&entry.map));
+            if let Some(start) = entry.map.start() {
+                let layout = entry.map.layout().clone();
+                *verdict = Answer::ask(app.waker(), move |progress| {
+                    solver::verdict(&layout, start, progress)
+                });
+            }
+        }
+        verdict.update(Duration::ZERO);
+    }
+
+    /// What the preview of `item` shows at `at`: what its start cell opens, or else the mines.
+    pub fn preview(&self, item: &MapItem, at: Coord) -> Tile {
+        match self.shows_mines {
+            true if item.entry.map.layout().is_mine(at) => Tile::UnfoundMine,
+            true => Tile::Open(0),
+            false => item.opening.as_ref().map_or(Tile::Covered, |opening| opening[at]),
+        }
+    }
+
+    /// Does `action` with the map at `index`.
+    pub fn perform(
+        &mut self,
+        action: MapAction,
+        index: usize,
+        app: &mut App,
+        now: Now,
+    ) -> Vec<Effect> {
+        let Some(MapItem { entry, .. }) = self.items.get(index) else { return Vec::new() };
+        let effect = match (action, &entry.origin) {
+            (MapAction::Play, _) => Some(Effect::play(entry.map.clone(), app, now)),
+            (MapAction::Edit, Origin::Bundled) => Some(Effect::edit_copy(entry.map.clone())),
+            (MapAction::Edit, Origin::Saved(path)) => {
+                let (map, file) = (entry.map.clone().into(), Some(path.clone()));
+                Some(Effect::Show(Screen::EditMap { map, file }))
+            }
+            (MapAction::CopyCode, _) => Some(Effect::CopyCode(entry.map.share_code())),
+            (MapAction::Delete, _) => {
+                let failure = app.store().delete_map(&entry.id).err();
+                *self = Self { shows_mines: self.shows_mines, ..Self::load(app) };
+                failure.map(|error| Effect::failure(&error, app))
+            }
+            (MapAction::ShowMines, _) => {
+                self.shows_mines = !self.shows_mines;
+                None
+            }
+        };
+        effect.into_iter().collect()
+    }
+}
+
+impl MapItem {
+    /// The map, its id and where it is kept.
+    pub fn entry(&self) -> &LibraryMap {
+        &self.entry
+    }
+
+    /// Whether it is the player's own, and so can be deleted.
+    pub fn is_saved(&self) -> bool {
+        self.entry.origin != Origin::Bundled
+    }
+
+    /// The solver's verdict, once it is ready. A map without a start cell has none.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.get()
+    }
+
+    /// The verdict in a word or two, or why there is none.
+    pub fn fairness(&self, text: Text) -> Message {
+        match (self.entry.map.start(), self.verdict()) {
+            (None, _) => Message::new(Tone::Quiet, tr!(text, "map-no-start")),
+            (_, None) if self.opening.is_some() && self.verdict.fraction().is_none() => {
+                Message::new(Tone::Caution, text.say(&Fairness::Unknown))
+            }
+            (_, None) => Message::new(Tone::Quiet, tr!(text, "map-checking")),
+            (_, Some(verdict)) => {
+                let tone = if verdict.is_solvable() { Tone::Good } else { Tone::Caution };
+                Message::new(tone, text.say(&verdict.fairness()))
+            }
+        }
+    }
+
+    /// What a bundled map is about, or who made a saved one.
+    pub fn blurb(&self, text: Text) -> String {
+        let map = &self.entry.map;
+        text.map_blurb(map).unwrap_or_else(|| match map.author() {
+            "" => tr!(text, "library-anonymous"),
+            author => tr!(text, "library-by", author = author),
+        })
+    }
+
+    /// What to ask before [`MapAction::Delete`].
+    pub fn confirm_delete(&self, text: Text) -> Confirmation {
+        Confirmation {
+            title: tr!(text, "library-delete-title"),
+            question: tr!(text, "library-delete-question", name = text.map_name(&self.entry.map)),
+            confirm: text.say(&MapAction::Delete),
+        }
+    }
+}
+
+/// The board after a probe of its start cell: all that a player is given, so it spoils nothing.
+fn opening_of(map: &Map) -> Grid<Tile> {
+    let mut session = Session::new(Setup::new(Board::Map(map.clone()), Options::default(), 0));
+    let is_open = map
+        .start()
+        .is_some_and(|start| session.apply(Command::Probe(start), Duration::ZERO).is_ok());
+    let view = session.view(Duration::ZERO);
+    Grid::from_fn(view.size(), |at| match view.tile(at) {
+        open @ Tile::Open(_) if is_open => open,
+        _ => Tile::Covered,
+    })
+}
+
+impl MapAction {
+    /// Every action, for a front end to check that it offers them all.
+    pub const ALL: &[Self] =
+        &[Self::Play, Self::Edit, Self::CopyCode, Self::Delete, Self::ShowMines];
+}
+
+impl Say for MapAction {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Play => tr!(text, "custom-play"),
+            Self::Edit => tr!(text, "library-edit"),
+            Self::CopyCode => tr!(text, "do-copy-code"),
+            Self::Delete => tr!(text, "library-delete"),
+            Self::ShowMines => tr!(text, "library-show-mines"),
+        }
+    }
+}

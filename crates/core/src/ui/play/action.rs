@@ -1,0 +1,229 @@
+//! What the player can ask for during a game.
+
+use crate::app::NoBoardChoice;
+use crate::rules::{Coord, Level, Move, Size, Spec, Way};
+use crate::session::{Direction, Title};
+use crate::text::{Say, Text};
+use crate::tr;
+
+/// What the player can ask for during a game, by key, button, menu or word. [`Say`] gives its
+/// label, and [`Play::check`](super::Play::check) whether it is enabled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Moves the cursor.
+    Cursor(CursorMove),
+    /// Takes the cursor to the next covered cell that touches an open one.
+    Frontier(Direction),
+    /// Takes the cursor to the next number that has covered neighbours without a flag.
+    NextNumber,
+    /// The main thing at the cursor: probes, chords a number, takes an aimed peek, or resumes.
+    Probe,
+    /// Flags the cell at the cursor, or takes the flag off.
+    Mark,
+    /// Chords the number at the cursor.
+    Chord,
+    /// Plays exactly this move. Unlike a click, one that the rules forbid counts for nothing.
+    Move(Move),
+    /// Takes the last move back.
+    Undo,
+    /// Pauses, or ends the pause.
+    Pause,
+    /// Ends the game and shows the mines.
+    GiveUp,
+
+    /// Shows the simplest move, and takes the cursor there.
+    Hint,
+    /// Says only whether there is a certain move.
+    LightHint,
+    /// Switches the probabilities.
+    Odds,
+    /// Starts or stops aiming the peek.
+    Peek,
+    /// Peeks around this cell.
+    PeekAt(Coord),
+    /// Lets the bot play on.
+    Bot,
+
+    /// Deals afresh.
+    NewGame,
+    /// Starts the same layout again.
+    Retry,
+    /// Starts a standard level.
+    Level(Level),
+    /// Starts a board of this size.
+    Deal(Spec),
+    /// Asks for a size.
+    CustomBoard,
+    /// Starts today's board.
+    Daily,
+    /// Switches no-guess boards.
+    NoGuess,
+    /// Answers a search that found no board.
+    Choose(NoBoardChoice),
+    /// Lists the maps.
+    Library,
+    /// Asks for a board or a replay to open.
+    Open,
+
+    /// Watches the game that has ended.
+    Review,
+    /// Shows the records.
+    Records,
+    /// Lists the games played.
+    History,
+    /// Goes to the editor.
+    Editor,
+    /// Edits a copy of this board, or returns to the map that it tries out.
+    EditBoard,
+    /// Copies the open numbers.
+    CopyPosition,
+    /// Copies the board's share code.
+    CopyCode,
+
+    /// Shows the settings.
+    Settings,
+    /// Shows the menu.
+    Menu,
+    /// Shows how to play.
+    Help,
+    /// Puts away the most pressing thing: the bot, the aim, a search, or a hint.
+    Cancel,
+    /// Leaves the program. The game is kept.
+    Quit,
+}
+
+/// A move of a cursor. It stops at the board's edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CursorMove {
+    /// By one cell.
+    Step(Way),
+    /// By [`Way::LEAP`] cells.
+    Leap(Way),
+    /// As far as it goes.
+    Edge(Way),
+}
+
+impl Action {
+    /// Every action that names no cell or size, for a front end to check that it offers them all.
+    pub fn all() -> Vec<Self> {
+        use Action::{
+            Bot, Cancel, Chord, CopyCode, CopyPosition, CustomBoard, Daily, EditBoard, Editor,
+            GiveUp, Help, Hint, History, Library, LightHint, Mark, Menu, NewGame, NextNumber,
+            NoGuess, Odds, Open, Pause, Peek, Probe, Quit, Records, Retry, Review, Settings, Undo,
+        };
+        let plain = [
+            NextNumber,
+            Probe,
+            Mark,
+            Chord,
+            Undo,
+            Pause,
+            GiveUp,
+            Hint,
+            LightHint,
+            Odds,
+            Peek,
+            Bot,
+            NewGame,
+            Retry,
+            CustomBoard,
+            Daily,
+            NoGuess,
+            Library,
+            Open,
+            Review,
+            Records,
+            History,
+            Editor,
+            EditBoard,
+            CopyPosition,
+            CopyCode,
+            Settings,
+            Menu,
+            Help,
+            Cancel,
+            Quit,
+        ];
+        let ways = [Way::Left, Way::Up, Way::Down, Way::Right];
+        let moves = [CursorMove::Step, CursorMove::Leap, CursorMove::Edge].map(|by| ways.map(by));
+        let choices = [NoBoardChoice::TryAgain, NoBoardChoice::Ordinary, NoBoardChoice::Cancel];
+        (moves.into_iter().flatten().map(Self::Cursor))
+            .chain([Direction::Forward, Direction::Backward].map(Self::Frontier))
+            .chain(plain)
+            .chain(Level::ALL.map(Self::Level))
+            .chain(choices.map(Self::Choose))
+            .collect()
+    }
+
+    /// Whether it only moves the cursor.
+    pub fn moves_cursor(self) -> bool {
+        matches!(self, Self::Cursor(_) | Self::Frontier(_) | Self::NextNumber)
+    }
+}
+
+impl CursorMove {
+    /// Where it takes a cursor that is on `from`.
+    pub fn end(self, size: Size, from: Coord) -> Coord {
+        let (down, right) = match self {
+            Self::Step(way) => way.offset(1),
+            Self::Leap(way) => way.offset(Way::LEAP),
+            Self::Edge(way) => way.offset(size.cells() as isize),
+        };
+        size.step(from, down, right)
+    }
+}
+
+impl Say for CursorMove {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Step(_) => tr!(text, "do-step"),
+            Self::Leap(_) => tr!(text, "do-leap-eight"),
+            Self::Edge(_) => tr!(text, "do-edge"),
+        }
+    }
+}
+
+impl Say for Action {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Cursor(by) => text.say(by),
+            Self::Frontier(_) => tr!(text, "do-frontier"),
+            Self::NextNumber => tr!(text, "do-next-number"),
+            Self::Probe | Self::Move(Move::Probe(_)) => tr!(text, "do-probe"),
+            Self::Mark | Self::Move(Move::Mark(_)) => tr!(text, "do-mark"),
+            Self::Chord | Self::Move(Move::Chord(_)) => tr!(text, "do-chord"),
+            Self::Undo => tr!(text, "do-undo"),
+            Self::Pause => tr!(text, "do-pause"),
+            Self::GiveUp => tr!(text, "do-give-up"),
+            Self::Hint => tr!(text, "do-hint"),
+            Self::LightHint => tr!(text, "do-nudge"),
+            Self::Odds => tr!(text, "do-odds"),
+            Self::Peek | Self::PeekAt(_) => tr!(text, "do-peek"),
+            Self::Bot => tr!(text, "do-bot"),
+            Self::NewGame => tr!(text, "do-new-game"),
+            Self::Retry => tr!(text, "do-retry"),
+            Self::Level(level) => text.say(level),
+            Self::Deal(spec) => text.say(&Title::Random(*spec)),
+            Self::CustomBoard => tr!(text, "do-custom"),
+            Self::Daily => tr!(text, "do-daily"),
+            Self::NoGuess => tr!(text, "do-no-guess"),
+            Self::Choose(choice) => text.say(choice),
+            Self::Library => tr!(text, "do-library"),
+            Self::Open => tr!(text, "do-open"),
+            Self::Review => tr!(text, "do-review"),
+            Self::Records => tr!(text, "do-records"),
+            Self::History => tr!(text, "do-history"),
+            Self::Editor => tr!(text, "do-editor"),
+            Self::EditBoard => tr!(text, "do-edit-board"),
+            Self::CopyPosition => tr!(text, "do-copy-position"),
+            Self::CopyCode => tr!(text, "do-copy-code"),
+            Self::Settings => tr!(text, "do-settings"),
+            Self::Menu => tr!(text, "do-menu"),
+            Self::Help => tr!(text, "do-help"),
+            Self::Cancel => tr!(text, "do-cancel"),
+            Self::Quit => tr!(text, "do-quit"),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What there is to say, and to do, when a game is over.
+
+use super::{Action, Play};
+use crate::app::{App, Now};
+use crate::rules::Ending;
+use crate::session::{Summary, Title};
+use crate::text::Text;
+use crate::tr;
+use crate::ui::{Figure, Message, Tone};
+
+/// What there is to say, and to do, when a game is over.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct EndingCard {
+    /// The game's figures, for a front end that words them its own way.
+    pub summary: Summary,
+    /// What ended the game, in the tone of the whole card.
+    pub headline: Message,
+    /// The time, the interactions, and then a win's speed or the mines found.
+    pub figures: Vec<Figure>,
+    /// New records, whether a loss was bad luck or a mistake and why, and any help taken.
+    pub notes: Vec<Message>,
+    /// What to offer next, the likeliest first.
+    pub next: Vec<Action>,
+}
+
+impl Play {
+    /// How the game ended, if it has.
+    pub fn ending(&self, app: &App, now: Now) -> Option<EndingCard> {
+        let (text, view) = (app.text(), app.view(now));
+        let (summary, postmortem) = (*view.summary()?, app.postmortem());
+        let tone = match summary.ending {
+            Ending::Won(_) => Tone::Good,
+            Ending::Exploded { .. } => Tone::Bad,
+            Ending::GaveUp => Tone::Plain,
+        };
+        let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
+        let aid = view.aid().filter(|_| summary.ending.is_win());
+        let notes = [
+            (Tone::Good, text.new_records(app.new_records())),
+            (Tone::Plain, postmortem.map(|postmortem| text.say(postmortem))),
+            (Tone::Quiet, missed.map(|hint| text.say(hint))),
+            (Tone::Quiet, aid.map(|aid| text.say(&aid))),
+        ];
+        // On a map, a new game would only be the same board again.
+        let is_map = matches!(view.title(), Title::Map(_)) && !app.is_play_test();
+        let onward = if is_map { Action::Library } else { Action::NewGame };
+        Some(EndingCard {
+            summary,
+            headline: Message::new(tone, text.say(&summary.ending)),
+            figures: figures(text, &summary),
+            notes: notes
+                .into_iter()
+                .filter_map(|(tone, words)| Some(Message::new(tone, words?)))
+                .collect(),
+            next: vec![onward, Action::Review, Action::Retry, Action::Undo],
+        })
+    }
+}
+
+fn figures(text: Text, summary: &Summary) -> Vec<Figure> {
+    let (found, mines) = (summary.found_mines, summary.found_mines + summary.unfound_mines);
+    let last = match summary.ending.is_win() {
+        true => summary.bbbv_per_second().map(|speed| Figure::speed(text, "3BV/s", Some(speed))),
+        false => Some(Figure::new(tr!(text, "figure-found"), format!("{found}/{mines}"))),
+    };
+    let first =
+        [Figure::time(text, summary.time), Figure::interactions(text, summary.interactions)];
+    first.into_iter().chain(last).collect()
+}

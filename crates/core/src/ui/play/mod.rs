@@ -1,0 +1,167 @@
+//! The play screen: its cursor, the aim of the peek, and keeping up with the game.
+
+mod action;
+mod ending;
+mod mouse;
+mod perform;
+mod status;
+
+pub use action::{Action, CursorMove};
+pub use ending::EndingCard;
+pub use status::{StatusLine, Subject};
+
+use super::{Effect, Highlight, Tone};
+use crate::app::{App, Event, Now, Tip};
+use crate::pointer::{Input, Spot};
+use crate::rules::{Coord, Ending, Move, Patch};
+use crate::session::{Command, Phase, Title};
+use crate::tr;
+
+/// The play screen. The game itself is the [`App`]'s.
+#[derive(Debug, Default)]
+pub struct Play {
+    cursor: Coord,
+    steering: Steering,
+    /// The cell that the pointer was last over.
+    hovered: Option<Coord>,
+    mode: Mode,
+}
+
+/// What moved the cursor last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Steering {
+    #[default]
+    Pointer,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Normal,
+    /// The player is choosing where to peek.
+    Aiming,
+    /// Another screen has paused the game, which goes on when that closes.
+    Covered,
+}
+
+impl Play {
+    /// Takes in finished work, the bot's moves and the app's notices. Call it before each frame,
+    /// whatever screen is in view.
+    pub fn update(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
+        app.update(now);
+        let mut effects = self.follow_events(app, now);
+        let notices = app.take_notices().into_iter();
+        effects
+            .extend(notices.map(|notice| Effect::tell((&notice).into(), app.text().say(&notice))));
+        effects
+    }
+
+    /// The cell that [`Action::Probe`] and its like act on.
+    pub fn cursor(&self) -> Coord {
+        self.cursor
+    }
+
+    /// Moves the cursor for the front end's own reasons, such as scrolling. `at` is on the board.
+    pub fn set_cursor(&mut self, at: Coord) {
+        self.cursor = at;
+    }
+
+    /// Whether the cursor went where the pointer went, and so needs no mark beside the pointer.
+    pub fn follows_pointer(&self) -> bool {
+        self.steering == Steering::Pointer
+    }
+
+    /// The cells that the peek would show, while the player is aiming it.
+    pub fn aim(&self, app: &App, now: Now) -> Option<Patch> {
+        (self.mode == Mode::Aiming).then(|| app.view(now).peek_patch(self.cursor))
+    }
+
+    /// Where the no-guess switch stands, or `None` on a board that is not dealt at random.
+    pub fn no_guess_switch(&self, app: &App, now: Now) -> Option<bool> {
+        matches!(app.view(now).title(), Title::Random(_)).then(|| app.options().no_guess)
+    }
+
+    /// The cells that the hint or the ending speaks of.
+    pub fn highlight<'a>(&self, app: &'a App, now: Now) -> Highlight<'a> {
+        let view = app.view(now);
+        match (view.ending(), app.tip()) {
+            (Some(Ending::Exploded { chord, .. }), _) => {
+                let loss = app.postmortem().map(|postmortem| Highlight::of_loss(postmortem, view));
+                Highlight { played: chord, ..loss.unwrap_or_default() }
+            }
+            // A hint's marks would hide what the peek shows.
+            (None, Some(tip)) if self.mode != Mode::Aiming && view.peek().is_none() => {
+                Highlight { target: tip.target(), reason: tip.hint(), played: None }
+            }
+            _ => Highlight::default(),
+        }
+    }
+
+    /// Stops the bot and the clock, for a screen that hides the board.
+    pub fn cover(&mut self, app: &mut App, now: Now) {
+        let was_covered = self.mode == Mode::Covered;
+        app.stop_bot();
+        app.mouse(Input::Cancel, Spot::AWAY, now);
+        let is_paused =
+            app.view(now).phase() == Phase::Playing && app.apply(Command::Pause, now).is_ok();
+        self.mode = if is_paused || was_covered { Mode::Covered } else { Mode::Normal };
+    }
+
+    /// Goes on with the game that [`Play::cover`] paused, unless another has taken its place.
+    pub fn uncover(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
+        let mut effects = self.follow_events(app, now);
+        if self.mode == Mode::Covered {
+            self.mode = Mode::Normal;
+            let refused = app.apply(Command::Resume, now).err();
+            effects.extend(refused.map(|refusal| Effect::refusal(&refusal, app)));
+        }
+        effects
+    }
+
+    fn follow_events(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for event in app.take_events() {
+            match event {
+                Event::Began => effects.extend(self.begin(app, now)),
+                Event::Moved(played) => {
+                    effects.push(Effect::Changed(played.cell()));
+                    effects.extend(app.is_bot_playing().then(|| self.go_to(played.cell())));
+                }
+                Event::Undone | Event::Ended(Ending::GaveUp) => {
+                    effects.push(Effect::Changed(self.cursor));
+                }
+                Event::Ended(Ending::Exploded { mine, .. }) => {
+                    self.cursor = mine;
+                    effects.push(Effect::Reveal(mine));
+                }
+                Event::Ended(Ending::Won(_)) => {}
+                Event::Hinted => {
+                    effects.extend(app.tip().and_then(Tip::target).map(|(at, _)| self.go_to(at)));
+                }
+            }
+        }
+        if self.mode == Mode::Aiming && app.view(now).check_peek().is_err() {
+            self.mode = Mode::Normal;
+        }
+        effects
+    }
+
+    fn begin(&mut self, app: &App, now: Now) -> Vec<Effect> {
+        let view = app.view(now);
+        let left_off = app.last_move().map(Move::cell);
+        self.cursor = left_off.or(view.start()).unwrap_or(view.size().centre());
+        self.mode = Mode::Normal;
+        let mut effects = vec![Effect::NewBoard, Effect::Reveal(self.cursor)];
+        // The switch is for the next deal, and must not pass a resumed game off as no-guess.
+        if self.no_guess_switch(app, now) == Some(true) && !view.options().no_guess {
+            effects.push(Effect::tell(Tone::Caution, tr!(app.text(), "no-guess-not-this-one")));
+        }
+        effects
+    }
+
+    fn go_to(&mut self, at: Coord) -> Effect {
+        (self.cursor, self.steering) = (at, Steering::Keys);
+        Effect::Reveal(at)
+    }
+}

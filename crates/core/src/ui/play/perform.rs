@@ -1,0 +1,181 @@
+//! Whether an [`Action`] is enabled, and what it does.
+
+use super::{Action, Mode, Play};
+use crate::app::{App, NoBoardChoice, Now};
+use crate::rules::{Coord, IllegalMove, Tile};
+use crate::session::{Board, Command, Phase, Refusal, Title, View};
+use crate::tr;
+use crate::ui::{Disabled, Effect, Screen, Tone, Viewer};
+
+impl Play {
+    /// Whether `action` is enabled, or why not. It is cheap enough for every control in a frame.
+    pub fn check(&self, action: Action, app: &App, now: Now) -> Result<(), Disabled> {
+        let view = app.view(now);
+        let (is_over, is_paused) = (view.ending().is_some(), view.phase() == Phase::Paused);
+        let not_over = Disabled::from(IllegalMove::GameOver).unless(!is_over);
+        let not_paused = Disabled::from(Refusal::Paused).unless(!is_paused);
+        let may_show_mines = || is_over || matches!(view.title(), Title::Map(_));
+        match action {
+            Action::Probe | Action::Pause | Action::GiveUp => not_over,
+            Action::Mark | Action::Chord | Action::Bot | Action::NextNumber => {
+                not_over.and(not_paused)
+            }
+            Action::Hint | Action::LightHint | Action::Odds => not_over.and(not_paused),
+            Action::Move(played) => Ok(view.check_move(played)?),
+            Action::Undo => {
+                not_paused.and(Disabled::from(Refusal::NothingToUndo).unless(view.can_undo()))
+            }
+            Action::Peek => Ok(view.check_peek()?),
+            Action::PeekAt(at) => {
+                view.check_peek()?;
+                Disabled::from(IllegalMove::OffBoard(view.size())).unless(view.size().contains(at))
+            }
+            Action::Choose(_) => {
+                Disabled::NothingToDo.unless(matches!(view.phase(), Phase::NoBoard(_)))
+            }
+            Action::Review => Disabled::ReviewTooEarly.unless(is_over),
+            Action::EditBoard => Disabled::EditTooEarly.unless(may_show_mines()),
+            Action::CopyCode => Disabled::CodeTooEarly.unless(may_show_mines()),
+            Action::CopyPosition => not_paused,
+            Action::Cancel => Disabled::NothingToDo.unless(
+                self.mode == Mode::Aiming
+                    || matches!(view.phase(), Phase::NoBoard(_))
+                    || app.is_bot_playing()
+                    || app.work().is_some()
+                    || app.tip().is_some(),
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// Performs `action`. If it is disabled or refused, the effects tell the player why.
+    pub fn perform(&mut self, action: Action, app: &mut App, now: Now) -> Vec<Effect> {
+        let mut effects = self.follow_events(app, now);
+        match self.check(action, app, now).and_then(|()| self.execute(action, app, now)) {
+            Ok(effect) => effects.extend(effect),
+            Err(reason) if reason.is_obvious() => {}
+            Err(reason) => effects.push(Effect::refusal(&reason, app)),
+        }
+        effects.extend(self.follow_events(app, now));
+        effects
+    }
+
+    fn execute(
+        &mut self,
+        action: Action,
+        app: &mut App,
+        now: Now,
+    ) -> Result<Option<Effect>, Disabled> {
+        let (view, at) = (app.view(now), self.cursor);
+        let (is_paused, was_aiming) = (view.phase() == Phase::Paused, self.mode == Mode::Aiming);
+        if was_aiming && !action.moves_cursor() {
+            self.mode = Mode::Normal;
+        }
+        let show = |screen| Ok(Some(Effect::Show(screen)));
+        match action {
+            Action::Cursor(by) => return Ok(Some(self.go_to(by.end(view.size(), at)))),
+            Action::Frontier(way) => {
+                return Ok(Some(self.go_to(view.next_frontier_cell(at, way).unwrap_or(at))));
+            }
+            Action::NextNumber => {
+                let none = || Effect::tell(Tone::Caution, tr!(app.text(), "no-number-with-work"));
+                return Ok(Some(next_number(view, at).map_or_else(none, |at| self.go_to(at))));
+            }
+
+            Action::Probe | Action::Pause if is_paused => app.apply(Command::Resume, now)?,
+            Action::Probe if was_aiming => return self.command_at(at, Command::Peek(at), app, now),
+            Action::Probe if !matches!(view.tile(at), Tile::Open(_)) => {
+                return self.command_at(at, Command::Probe(at), app, now);
+            }
+            Action::Probe | Action::Chord => {
+                return self.command_at(at, Command::Chord(at), app, now);
+            }
+            Action::Mark => return self.command_at(at, Command::Mark(at), app, now),
+            Action::Move(played) => return self.command_at(played.cell(), played.into(), app, now),
+            Action::PeekAt(at) => return self.command_at(at, Command::Peek(at), app, now),
+            Action::Undo => app.apply(Command::Undo, now)?,
+            Action::Pause => app.apply(Command::Pause, now)?,
+            Action::GiveUp => app.apply(Command::GiveUp, now)?,
+
+            Action::Hint => app.ask_hint(now)?,
+            Action::LightHint => app.ask_light_hint(now)?,
+            Action::Odds => app.show_odds(!app.shows_odds(), now)?,
+            Action::Peek | Action::Cancel if was_aiming => {}
+            Action::Peek => self.start_aiming(app, now),
+            Action::Bot => app.start_bot(now)?,
+
+            Action::NewGame => app.new_game(now),
+            Action::Retry => app.retry(now),
+            Action::Level(level) => app.play(Board::Random(level.spec()), now),
+            Action::Deal(spec) => app.play(Board::Random(spec), now),
+            Action::Daily => app.play(Board::Daily(now.today()), now),
+            Action::NoGuess => return Ok(Some(switch_no_guess(app, now))),
+            Action::Choose(choice) => app.choose(choice, now),
+
+            Action::Review => return Ok(Some(Viewer::of_ending(app, now).shown())),
+            Action::EditBoard if app.is_play_test() => return show(Screen::Editor),
+            Action::EditBoard => return Ok(app.map().map(Effect::edit_copy)),
+            Action::CopyPosition => {
+                return Ok(Some(Effect::CopyPosition(view.position().to_string())));
+            }
+            Action::CopyCode => return Ok(app.map().map(|map| Effect::CopyCode(map.share_code()))),
+            Action::CustomBoard => return show(Screen::CustomBoard),
+            Action::Library => return show(Screen::Library),
+            Action::Open => return show(Screen::Open),
+            Action::Records => return show(Screen::Records),
+            Action::History => return show(Screen::History),
+            Action::Editor => return show(Screen::Editor),
+            Action::Settings => return show(Screen::Settings),
+            Action::Menu => return show(Screen::Menu),
+            Action::Help => return show(Screen::Help),
+            Action::Cancel => cancel(app, now),
+            Action::Quit => return Ok(Some(Effect::Quit)),
+        }
+        Ok(None)
+    }
+
+    fn command_at(
+        &mut self,
+        at: Coord,
+        command: Command,
+        app: &mut App,
+        now: Now,
+    ) -> Result<Option<Effect>, Disabled> {
+        let reveal = self.go_to(at);
+        app.apply(command, now)?;
+        Ok(Some(reveal))
+    }
+}
+
+/// The next number after `from`, wrapping round, that touches a cell which can be probed.
+fn next_number(view: View<'_>, from: Coord) -> Option<Coord> {
+    let size = view.size();
+    let has_work = |&at: &Coord| {
+        matches!(view.tile(at), Tile::Open(_))
+            && size.neighbours(at).any(|near| view.tile(near).can_be_probed())
+    };
+    (1..=size.cells())
+        .map(|step| size.coord((size.index(from) + step) % size.cells()))
+        .find(has_work)
+}
+
+fn switch_no_guess(app: &mut App, now: Now) -> Effect {
+    let (mut options, text) = (app.options(), app.text());
+    options.no_guess = !options.no_guess;
+    app.set_options(options, now);
+    let state = if options.no_guess { tr!(text, "no-guess-on") } else { tr!(text, "no-guess-off") };
+    match app.options_wait() {
+        true => Effect::tell(Tone::Caution, format!("{state} {}", tr!(text, "options-wait"))),
+        false => Effect::tell(Tone::Plain, state),
+    }
+}
+
+fn cancel(app: &mut App, now: Now) {
+    if let Phase::NoBoard(_) = app.view(now).phase() {
+        app.choose(NoBoardChoice::Cancel, now);
+    } else if app.is_bot_playing() || app.work().is_some() {
+        app.cancel_work();
+    } else {
+        app.dismiss_tip();
+    }
+}

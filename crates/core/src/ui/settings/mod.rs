@@ -1,0 +1,146 @@
+//! The settings screen: one table that every front end lists.
+
+mod row;
+mod table;
+
+use std::fmt;
+
+use row::{AnyRow, OFF, Words};
+
+use super::{Message, Tone};
+use crate::app::{App, Now};
+use crate::rules::FirstProbe;
+use crate::text::{Language, Say, Text};
+use crate::tr;
+
+/// One thing that the player can choose, and that is remembered. [`Say`] gives its label.
+///
+/// ```
+/// use buscaminas_core::text::{Language, Text};
+/// use buscaminas_core::ui::Setting;
+///
+/// let setting = Setting::named("first-probe").ok_or("no such setting")?;
+/// let choices = setting.choices(Text::new(Language::English));
+/// assert_eq!(choices[2].label, "May explode");
+/// assert_eq!(choices[2].word(Language::English), "risky");
+/// # Ok::<(), &str>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Setting(&'static dyn AnyRow);
+
+/// One of the values of a [`Setting`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// What a menu calls it.
+    pub label: String,
+    words: Words,
+}
+
+/// One of the three programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Program {
+    /// The console.
+    Console,
+    /// The terminal UI.
+    Terminal,
+    /// The window.
+    Window,
+}
+
+impl Setting {
+    /// Every setting: first the program's own, then the options of the game.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        table::TABLE.iter().copied().map(Self)
+    }
+
+    /// The settings that make a difference to `program`.
+    pub fn of(program: Program) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |setting| setting.0.programs().contains(&program))
+    }
+
+    /// The setting that `word` names in either language. Words are in lower case, without accents.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::all().find(|setting| setting.0.words().contains(&word))
+    }
+
+    /// What is typed for it.
+    pub fn word(self, language: Language) -> &'static str {
+        pick(self.0.words(), language)
+    }
+
+    /// Whether it changes how a game is dealt or played, and so may wait for the next one.
+    pub fn is_game_option(self) -> bool {
+        self.0.is_game_option()
+    }
+
+    /// Its values. Those of a switch are off and on, in that order: see [`Choice::is_switch`].
+    pub fn choices(self, text: Text) -> Vec<Choice> {
+        self.0.choices(text)
+    }
+
+    /// The place of its present value among the choices.
+    pub fn chosen(self, app: &App) -> usize {
+        self.0.chosen(app)
+    }
+
+    /// Gives it the value at `index`, at once and for good.
+    pub fn choose(self, index: usize, app: &mut App, now: Now) {
+        self.0.choose(index, app, now);
+    }
+
+    /// Why the options are not quite what the game on the board has, if they are not.
+    pub fn caveat(app: &App) -> Option<Message> {
+        let (text, options) = (app.text(), app.options());
+        let words = if options.no_guess && options.first_probe != FirstProbe::Opening {
+            tr!(text, "settings-no-guess-opens")
+        } else {
+            app.options_wait().then(|| tr!(text, "options-wait"))?
+        };
+        Some(Message::new(Tone::Caution, words))
+    }
+}
+
+impl Choice {
+    /// Whether `choices` are only off and on.
+    pub fn is_switch(choices: &[Self]) -> bool {
+        matches!(choices, [off, _] if off.words == OFF)
+    }
+
+    /// What is typed for it.
+    pub fn word(&self, language: Language) -> &'static str {
+        pick(self.words, language)
+    }
+
+    /// Whether `word` names it in either language.
+    pub fn is_named(&self, word: &str) -> bool {
+        self.words.contains(&word)
+    }
+}
+
+fn pick([english, spanish]: Words, language: Language) -> &'static str {
+    match language {
+        Language::English => english,
+        Language::Spanish => spanish,
+    }
+}
+
+impl Say for Setting {
+    fn say(&self, text: Text) -> String {
+        self.0.label(text)
+    }
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.words() == other.0.words()
+    }
+}
+
+impl Eq for Setting {}
+
+impl fmt::Debug for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word(Language::English))
+    }
+}

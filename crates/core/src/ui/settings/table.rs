@@ -1,0 +1,85 @@
+//! Every setting that the player can choose. A new one is a row here, and shows up everywhere.
+
+use super::Program::{self, Console, Terminal, Window};
+use super::row::{AnyRow, Place, Row};
+use crate::app::App;
+use crate::rules::WinRule;
+use crate::text::Language;
+use crate::tr;
+
+const EVERYWHERE: &[Program] = &[Console, Terminal, Window];
+
+pub(super) static TABLE: &[&dyn AnyRow] = &[
+    &Row {
+        words: ["theme", "tema"],
+        label: |text| tr!(text, "settings-theme"),
+        programs: &[Terminal, Window],
+        place: Place::Saved(|settings| &mut settings.theme),
+    },
+    &Row {
+        words: ["language", "idioma"],
+        label: |text| tr!(text, "settings-language"),
+        programs: EVERYWHERE,
+        place: Place::Other(language, |app, language, _| app.set_language(language)),
+    },
+    &Row {
+        words: ["screen-reader", "lector"],
+        label: |text| tr!(text, "settings-screen-reader"),
+        programs: &[Console],
+        place: Place::Saved(|settings| &mut settings.screen_reader),
+    },
+    &Row {
+        words: ["animations", "animaciones"],
+        label: |text| tr!(text, "settings-animations"),
+        programs: &[Window],
+        place: Place::Saved(|settings| &mut settings.animations),
+    },
+    &Row {
+        words: ["click-chords", "clic-despeja"],
+        label: |text| tr!(text, "settings-click-chords"),
+        programs: &[Terminal, Window],
+        place: Place::Saved(|settings| &mut settings.click_chords),
+    },
+    &Row {
+        words: ["bot-pace", "ritmo"],
+        label: |text| tr!(text, "settings-bot-pace"),
+        programs: &[Terminal, Window],
+        place: Place::Saved(|settings| &mut settings.bot_pace),
+    },
+    &Row {
+        words: ["no-guess", "sin-adivinar"],
+        label: |text| tr!(text, "settings-no-guess"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| &mut options.no_guess),
+    },
+    &Row {
+        words: ["expansion", "expansion"],
+        label: |text| tr!(text, "settings-expansion"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| &mut options.expansion),
+    },
+    &Row {
+        words: ["question-marks", "interrogaciones"],
+        label: |text| tr!(text, "settings-question-marks"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| &mut options.question_marks),
+    },
+    &Row::<WinRule> {
+        words: ["flags-win", "ganar-marcando"],
+        label: |text| tr!(text, "settings-flags-win"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| &mut options.win),
+    },
+    &Row {
+        words: ["first-probe", "primer-sondeo"],
+        label: |text| tr!(text, "settings-first-probe"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| &mut options.first_probe),
+    },
+];
+
+/// The language in use, which the command line may have chosen, or `None` if it is the system's.
+fn language(app: &App) -> Option<Language> {
+    let spoken = app.text().language();
+    (app.settings().language.is_some() || spoken != Language::of_system()).then_some(spoken)
+}
