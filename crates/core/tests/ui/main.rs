@@ -3,6 +3,12 @@
 #![allow(clippy::unwrap_used)]
 
 mod editor;
+mod library;
+mod play;
+mod records;
+mod screen;
+mod settings;
 #[allow(dead_code, reason = "these tests need only some of the game's helpers")]
 #[path = "../game/support.rs"]
 mod support;
+mod viewer;
