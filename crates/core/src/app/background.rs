@@ -49,9 +49,12 @@ impl App {
         self.wait(Duration::ZERO, now)
     }
 
-    /// As [`App::update`], but first waits up to `patience` for the [`App::work`] in hand.
+    /// As [`App::update`], but first waits up to `patience` for the [`App::work`] in hand, or
+    /// for the bot to choose.
     pub fn wait(&mut self, patience: Duration, now: Now) -> bool {
-        self.finish_deal(patience, now) | self.round.coach.update(patience) | self.update_bot(now)
+        self.finish_deal(patience, now)
+            | self.round.coach.update(patience)
+            | self.update_bot(patience, now)
     }
 
     /// What the player is waiting for, if anything.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::coach::Question;
-use super::{App, Now};
+use super::{App, FrontEnd, Now};
 use crate::job::Answer;
 use crate::rules::{Coord, Tile};
 use crate::session::{Aid, Command, Phase, Refusal};
@@ -51,13 +51,15 @@ impl App {
     }
 
     /// Says whether the bot moved or stopped.
-    pub(super) fn update_bot(&mut self, now: Now) -> bool {
+    pub(super) fn update_bot(&mut self, patience: Duration, now: Now) -> bool {
         let time = now.since(self.origin);
         let Some(mut bot) = self.round.bot.take() else { return false };
-        bot.choice.update_or(Duration::ZERO, None);
+        bot.choice.update_or(patience, None);
         let choice = if time >= bot.due { bot.choice.take() } else { None };
         if let Some(cell) = choice {
-            bot.due = time + interval(self.settings.bot_pace);
+            if self.front_end == FrontEnd::FullScreen {
+                bot.due = time + interval(self.settings.bot_pace);
+            }
             if cell.is_none_or(|at| self.bot_probe(at, now).is_err()) {
                 return true;
             }

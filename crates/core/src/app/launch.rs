@@ -21,17 +21,20 @@ pub struct Launch {
     pub request: Request,
     /// The language that the command line asks for.
     pub language: Option<Language>,
+    /// Whether the command line switches the screen reader's setting on, for this run alone.
+    pub screen_reader: bool,
     /// The source of every seed that the player does not give. Tests fix it.
     pub entropy: u64,
     /// Called when background work finishes.
     pub waker: Waker,
 }
 
-/// The kinds of front end, which differ in two defaults.
+/// The kinds of front end, which differ in a few defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FrontEnd {
-    /// Line by line. Flags can win, and an unfinished game is resumed only on request.
+    /// Line by line. Flags can win, an unfinished game is resumed only on request, and the bot
+    /// keeps no pace, as nobody sees its moves one by one.
     Console,
     /// A window or a whole terminal. Only clearing wins, and an unfinished game comes back.
     FullScreen,
@@ -87,6 +90,7 @@ impl Launch {
             front_end,
             request: Request::default(),
             language: None,
+            screen_reader: false,
             entropy,
             waker: Waker::default(),
         }
@@ -137,18 +141,20 @@ impl App {
     /// Loads the settings and sets up the first game. Only a request to resume can fail: any
     /// other trouble with the store becomes a [`Notice`].
     pub fn start(store: Store, launch: Launch, now: Now) -> Result<Self, StartError> {
-        let Launch { front_end, mut request, language, entropy, waker } = launch;
+        let Launch { front_end, mut request, language, screen_reader, entropy, waker } = launch;
         let mut notices = Notices::default();
-        let settings = store.load_settings().unwrap_or_else(|error| {
+        let mut settings = store.load_settings().unwrap_or_else(|error| {
             notices.trouble(error, Notice::SettingsNotSaved);
             Settings::default()
         });
+        settings.screen_reader |= screen_reader;
         let options = match request.board {
             Some(_) => request.options(front_end),
             None => request.options_over(front_end.options(&settings)),
         };
         let usual_board = Board::Random(settings.board);
         let mut app = Self {
+            front_end,
             games: store.games(),
             store,
             language: language.or(settings.language).unwrap_or_else(Language::of_system),

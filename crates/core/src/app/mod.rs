@@ -58,6 +58,7 @@ use crate::text::Language;
 /// The running program, less its input and drawing.
 #[derive(Debug)]
 pub struct App {
+    front_end: FrontEnd,
     store: Store,
     games: Games,
     settings: Settings,

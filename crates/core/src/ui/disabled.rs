@@ -19,6 +19,8 @@ pub enum Disabled {
     EditTooEarly,
     /// The replay is of a game that can still be resumed.
     Secret,
+    /// No number has a covered neighbour without a flag.
+    NoNumberWithWork,
     /// It would change nothing.
     NothingToDo,
 }
@@ -54,6 +56,7 @@ impl Say for Disabled {
             Self::CodeTooEarly => tr!(text, "code-after-the-end"),
             Self::EditTooEarly => tr!(text, "edit-after-the-end"),
             Self::Secret => tr!(text, "viewer-secret"),
+            Self::NoNumberWithWork => tr!(text, "no-number-with-work"),
             Self::NothingToDo => tr!(text, "nothing-to-do"),
         }
     }

@@ -23,7 +23,8 @@ impl<'a> Highlight<'a> {
         self.target.is_none() && self.reason.is_none() && self.played.is_none()
     }
 
-    pub(super) fn of_loss(postmortem: &'a Postmortem, view: View<'_>) -> Self {
+    /// The safe move that the lost game in `view` missed, and its evidence.
+    pub fn of_loss(postmortem: &'a Postmortem, view: View<'_>) -> Self {
         // A crossed flag says that its cell was safe already.
         let missed = postmortem.missed_cell().filter(|&at| view.tile(at).can_be_probed());
         let target = missed.map(|at| (at, HintKind::Safe));

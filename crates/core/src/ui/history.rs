@@ -112,10 +112,11 @@ impl GameAction {
 
     /// Does it with `game`. If that fails, the effects tell the player why.
     pub fn perform(self, game: GameId, app: &mut App, now: Now) -> Vec<Effect> {
-        vec![self.execute(game, app, now).unwrap_or_else(|error| Effect::failure(&error, app))]
+        vec![self.try_perform(game, app, now).unwrap_or_else(|error| Effect::failure(&error, app))]
     }
 
-    fn execute(self, game: GameId, app: &mut App, now: Now) -> Result<Effect, StoreError> {
+    /// As [`GameAction::perform`], for a front end that answers a failure as an error.
+    pub fn try_perform(self, game: GameId, app: &mut App, now: Now) -> Result<Effect, StoreError> {
         let board = |app: &mut App| {
             app.games().replay(game)?.map().ok_or(StoreError::Replay(None, ReadError::NeverDealt))
         };

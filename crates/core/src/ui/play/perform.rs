@@ -51,13 +51,25 @@ impl Play {
     /// Performs `action`. If it is disabled or refused, the effects tell the player why.
     pub fn perform(&mut self, action: Action, app: &mut App, now: Now) -> Vec<Effect> {
         let mut effects = self.follow_events(app, now);
-        match self.check(action, app, now).and_then(|()| self.execute(action, app, now)) {
-            Ok(effect) => effects.extend(effect),
+        match self.try_perform(action, app, now) {
+            Ok(more) => effects.extend(more),
             Err(reason) if reason.is_obvious() => {}
             Err(reason) => effects.push(Effect::refusal(&reason, app)),
         }
-        effects.extend(self.follow_events(app, now));
         effects
+    }
+
+    /// As [`Play::perform`], for a front end that answers every refusal as an error. Call
+    /// [`Play::update`] first.
+    pub fn try_perform(
+        &mut self,
+        action: Action,
+        app: &mut App,
+        now: Now,
+    ) -> Result<Vec<Effect>, Disabled> {
+        self.check(action, app, now)?;
+        let effect = self.execute(action, app, now)?;
+        Ok(effect.into_iter().chain(self.follow_events(app, now)).collect())
     }
 
     fn execute(
@@ -78,8 +90,8 @@ impl Play {
                 return Ok(Some(self.go_to(view.next_frontier_cell(at, way).unwrap_or(at))));
             }
             Action::NextNumber => {
-                let none = || Effect::tell(Tone::Caution, tr!(app.text(), "no-number-with-work"));
-                return Ok(Some(next_number(view, at).map_or_else(none, |at| self.go_to(at))));
+                let next = next_number(view, at).ok_or(Disabled::NoNumberWithWork)?;
+                return Ok(Some(self.go_to(next)));
             }
 
             Action::Probe | Action::Pause if is_paused => app.apply(Command::Resume, now)?,
