@@ -1,19 +1,16 @@
 //! What the game and the screens act on.
 
 use buscaminas_core::app::{App, Now};
-use buscaminas_core::job::Waker;
-use buscaminas_core::store::StoreError;
 use buscaminas_core::text::Text;
+use buscaminas_core::ui::{Message, Tone};
 use ratatui::layout::Rect;
 
 use crate::CATALOG;
-use crate::look::Tone;
 use crate::messages::Messages;
 
 pub(crate) struct Context<'a> {
     pub app: &'a mut App,
     pub now: Now,
-    pub waker: &'a Waker,
     pub area: Rect,
     pub messages: &'a mut Messages,
 }
@@ -23,13 +20,7 @@ impl Context<'_> {
         self.app.text().with(&CATALOG)
     }
 
-    /// Shows `words` until the player's next input.
     pub(crate) fn tell(&mut self, tone: Tone, words: String) {
-        self.messages.tell(tone, words, self.now);
-    }
-
-    /// The value of `outcome`. Its error, if it is one, is told instead.
-    pub(crate) fn or_tell<T>(&mut self, outcome: Result<T, StoreError>) -> Option<T> {
-        outcome.map_err(|error| self.tell(Tone::Bad, self.text().say(&error))).ok()
+        self.messages.add(Message::new(tone, words), self.now);
     }
 }

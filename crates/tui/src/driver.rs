@@ -16,8 +16,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use crate::look::Capabilities;
-use crate::screen::Effect;
-use crate::shell::Shell;
+use crate::shell::{Shell, TerminalCommand};
 use crate::start::Arguments;
 
 /// Noon in Greenwich on 14 March 2026, in seconds since 1970.
@@ -78,12 +77,12 @@ impl Driver {
     /// Sends one event.
     pub fn send(&mut self, event: Event) {
         match self.shell.handle(event, self.now) {
-            Some(Effect::Copy(text)) => self.clipboard = Some(text),
-            Some(Effect::Quit) => {
+            Some(TerminalCommand::Copy(text)) => self.clipboard = Some(text),
+            Some(TerminalCommand::Quit) => {
                 self.shell.close(self.now);
                 self.has_quit = true;
             }
-            Some(Effect::Repaint | Effect::Suspend) | None => {}
+            Some(TerminalCommand::Repaint | TerminalCommand::Suspend) | None => {}
         }
         self.draw();
     }
@@ -153,7 +152,7 @@ impl Driver {
 
     /// The keyboard's cell.
     pub fn cursor(&self) -> Coord {
-        self.shell.play().0.cursor()
+        self.shell.play().0.state.cursor()
     }
 
     /// Gives the screen another size.

@@ -99,20 +99,13 @@ impl<A: Copy + PartialEq> Keymap<A> {
         self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|&(action, _)| action)
     }
 
-    pub(crate) fn keys(&self, action: A) -> &'static [Key] {
+    pub(crate) fn keys(&self, action: impl Into<A>) -> &'static [Key] {
+        let action = action.into();
         self.0.iter().find(|(other, _)| *other == action).map_or(&[], |&(_, keys)| keys)
     }
 
-    pub(crate) fn key(&self, action: A) -> Key {
+    pub(crate) fn key(&self, action: impl Into<A>) -> Key {
         self.keys(action).first().copied().unwrap_or(plain(KeyCode::Null))
-    }
-
-    #[cfg(test)]
-    pub(crate) fn assert_no_key_is_bound_twice(&self) {
-        let keys: Vec<Key> = self.0.iter().flat_map(|(_, keys)| *keys).copied().collect();
-        for (index, key) in keys.iter().enumerate() {
-            assert!(!keys[..index].contains(key), "{key:?}");
-        }
     }
 }
 

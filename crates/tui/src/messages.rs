@@ -1,13 +1,13 @@
-//! Passing remarks, which stay until the player's next input.
+//! Passing messages, which stay until the player's next input.
 
 use std::time::{Duration, Instant};
 
 use buscaminas_core::app::Now;
+use buscaminas_core::ui::{Message, Tone};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use crate::canvas::{Canvas, Message, extent};
-use crate::look::Tone;
+use crate::canvas::{Canvas, extent};
 
 /// How long a warning outlasts further input. It is told only once, and a quick player must see it.
 const WARNING_TIME: Duration = Duration::from_secs(6);
@@ -17,12 +17,10 @@ const WARNING_TIME: Duration = Duration::from_secs(6);
 pub(crate) struct Messages(Vec<(Message, Instant)>);
 
 impl Messages {
-    pub(crate) fn tell(&mut self, tone: Tone, words: String, now: Now) {
-        self.0.push((Message::new(tone, words), now.instant()));
-    }
-
-    pub(crate) fn warn(&mut self, words: String, now: Now) {
-        self.tell(Tone::Caution, words, now + WARNING_TIME);
+    pub(crate) fn add(&mut self, message: Message, now: Now) {
+        let until = if message.tone == Tone::Bad { now + WARNING_TIME } else { now };
+        self.0.retain(|(earlier, _)| *earlier != message);
+        self.0.push((message, until.instant()));
     }
 
     /// Drops those that have had their time.
@@ -44,13 +42,13 @@ impl Messages {
         let width = area.width.saturating_sub(8).min(90);
         let lines: Vec<_> = self
             .iter()
-            .flat_map(|message| canvas.wrap(message.tone, &message.words, width))
+            .flat_map(|message| canvas.wrap(message.tone.into(), &message.words, width))
             .collect();
         let widest = lines.iter().map(|line| extent(line.width())).max().unwrap_or_default();
         let [_, foot] = area.layout(&Layout::vertical([Fill(1), Length(extent(lines.len()) + 2)]));
         let outer = foot.centered_horizontally(Length(widest + 4));
         canvas.clear(outer);
-        canvas.put(outer, canvas.border(outer.width, first.tone, ""));
+        canvas.put(outer, canvas.border(outer.width, first.tone.into(), ""));
         canvas.lines(outer.inner(Margin::new(2, 1)), lines);
     }
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use buscaminas_core::app::App;
 use buscaminas_core::rules::Way;
+use buscaminas_core::ui::Effect;
 use ratatui::layout::Rect;
 
-use crate::bindings::play::Action;
+use crate::bindings::play::Binding;
 use crate::canvas::Canvas;
 use crate::context::Context;
 use crate::keys::{DOWN, Key, UP};
@@ -32,6 +33,11 @@ pub(crate) trait Screen {
     /// Takes pasted text into a field. With `None`, the text is opened as a board or a replay.
     fn paste(&mut self, _pasted: &str, _cx: &mut Context<'_>) -> Option<Reply> {
         None
+    }
+
+    /// The player has agreed to the question that this screen opened.
+    fn confirmed(&mut self, _cx: &mut Context<'_>) -> Vec<Effect> {
+        Vec::new()
     }
 
     /// Runs before each frame, and says when the next is due if the screen moves by itself.
@@ -63,32 +69,25 @@ pub(crate) enum Gesture {
 /// Where an input leads.
 pub(crate) enum Reply {
     Stay,
+    /// What an action of the core's has left to do.
+    Effects(Vec<Effect>),
     Open(Box<dyn Screen>),
     /// Back to the screen below.
     Close,
-    /// Back to the game, through any number of screens.
-    Game,
+    /// Back to the screen below, to do what it asked about.
+    Confirm,
     /// Back to the game, to do this there.
-    Perform(Action),
-    Effect(Effect),
-    Both(Box<[Self; 2]>),
-}
-
-/// Something that only the real terminal can do.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Copy(String),
-    Repaint,
-    Suspend,
-    Quit,
+    Perform(Binding),
 }
 
 impl Reply {
     pub(crate) fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
+}
 
-    pub(crate) fn and(self, then: Self) -> Self {
-        Self::Both(Box::new([self, then]))
+impl From<Vec<Effect>> for Reply {
+    fn from(effects: Vec<Effect>) -> Self {
+        Self::Effects(effects)
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use buscaminas_core::app::{App, Now};
-use buscaminas_core::job::Waker;
 use buscaminas_core::pointer::{Input, Spot};
-use buscaminas_core::session::{Command, Phase};
+use buscaminas_core::session::Phase;
 use buscaminas_core::store::StoreError;
 use buscaminas_core::text::Text;
+use buscaminas_core::ui::{self, Action, Effect};
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -15,34 +15,42 @@ use ratatui::layout::{Layout, Position, Rect};
 
 use crate::CATALOG;
 use crate::bindings::{INTERRUPT, QUIT, REPAINT, SUSPEND};
+use crate::board::Pager;
 use crate::canvas::{Canvas, Hotspots, Target};
 use crate::context::Context;
 use crate::keys::{ESC, Key, wheel_way};
 use crate::look::{Capabilities, Look};
 use crate::messages::Messages;
-use crate::play::Play;
-use crate::screen::{Effect, Gesture, Mode, Reply, Screen};
-use crate::screens;
+use crate::play::PlayScreen;
+use crate::screen::{Gesture, Mode, Reply, Screen};
+use crate::screens::{self, Copied, Question};
 
 pub(crate) struct Shell {
     pub capabilities: Capabilities,
     app: App,
-    waker: Waker,
-    play: Play,
+    play: PlayScreen,
     screens: Vec<Box<dyn Screen>>,
-    /// The game that a screen paused by covering it, and that goes on when the last one closes.
-    held_game: Option<u64>,
     messages: Messages,
     hotspots: Hotspots,
+    /// Whether the last mouse press went to a screen rather than to the game.
+    is_press_taken: bool,
     /// The last frame, less its key reminder.
     area: Rect,
 }
 
+/// Something that only the real terminal can do.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum TerminalCommand {
+    Copy(String),
+    Repaint,
+    Suspend,
+    Quit,
+}
+
 impl Shell {
-    pub(crate) fn new(app: App, capabilities: Capabilities, waker: Waker, now: Now) -> Self {
-        let play = Play::new(&app, now);
-        let (screens, messages, hotspots, area) = Default::default();
-        Self { capabilities, app, waker, play, screens, held_game: None, messages, hotspots, area }
+    pub(crate) fn new(app: App, capabilities: Capabilities) -> Self {
+        let (play, screens, messages, hotspots, area) = Default::default();
+        Self { capabilities, app, play, screens, messages, hotspots, is_press_taken: false, area }
     }
 
     pub(crate) fn text(&self) -> Text {
@@ -57,14 +65,14 @@ impl Shell {
         &mut self.app
     }
 
-    pub(crate) fn play(&self) -> (&Play, Rect) {
+    pub(crate) fn play(&self) -> (&PlayScreen, Rect) {
         (&self.play, self.area)
     }
 
     /// Opens a board or a replay, by its path, name or text.
     pub(crate) fn open(&mut self, wanted: &str, now: Now) -> Result<(), StoreError> {
-        let reply = screens::open(wanted, &mut self.parts(now).2)?;
-        self.follow(reply, now);
+        let effects = screens::open(wanted, &mut self.parts(now).2)?;
+        self.follow(effects.into(), now);
         Ok(())
     }
 
@@ -76,9 +84,17 @@ impl Shell {
         self.screens.last().is_none_or(|top| top.mode() != Mode::Bare)
     }
 
-    pub(crate) fn handle(&mut self, event: Event, now: Now) -> Option<Effect> {
+    pub(crate) fn handle(&mut self, event: Event, now: Now) -> Option<TerminalCommand> {
         let reply = match event {
-            Event::Key(event) => self.press(Key::pressed(event)?, now),
+            Event::Key(event) => match Key::pressed(event)? {
+                QUIT | INTERRUPT => return Some(TerminalCommand::Quit),
+                REPAINT => return Some(TerminalCommand::Repaint),
+                SUSPEND => {
+                    self.pause(now);
+                    return Some(TerminalCommand::Suspend);
+                }
+                key => self.press(key, now),
+            },
             Event::Mouse(event) => self.mouse(event, now),
             Event::Paste(pasted) => {
                 self.messages.expire(now);
@@ -92,7 +108,7 @@ impl Shell {
             }
             Event::FocusGained => Reply::Stay,
             // A terminal that shrank and grew back between two frames has lost part of the picture.
-            Event::Resize(..) => Reply::Effect(Effect::Repaint),
+            Event::Resize(..) => return Some(TerminalCommand::Repaint),
         };
         self.follow(reply, now)
     }
@@ -100,17 +116,13 @@ impl Shell {
     /// Gets ready to draw in `screen`, and says how long that picture will stay right.
     pub(crate) fn update(&mut self, screen: Rect, now: Now) -> Option<Duration> {
         self.area = split(screen)[0];
-        self.app.update(now);
-        self.hold_game(now);
-        if let (Phase::NoBoard(cause), true) = (self.app.view(now).phase(), self.screens.is_empty())
-        {
-            self.follow(Reply::open(screens::Question::no_board(self.text(), cause)), now);
-        }
-        for notice in self.app.take_notices() {
-            self.messages.warn(self.text().say(&notice), now);
+        let effects = self.play.state.update(&mut self.app, now);
+        self.follow(effects.into(), now);
+        if let (Phase::NoBoard(cause), []) = (self.app.view(now).phase(), &self.screens[..]) {
+            self.follow(Reply::open(Question::no_board(self.text(), cause)), now);
         }
         let (play, top, mut cx) = self.parts(now);
-        play.update(&cx);
+        play.fit(&cx);
         let animation = top.and_then(|top| top.update(&mut cx));
         animation.into_iter().chain(self.app.next_wake(now)).min()
     }
@@ -133,28 +145,24 @@ impl Shell {
         self.hotspots = canvas.finish();
     }
 
-    fn parts(&mut self, now: Now) -> (&mut Play, Option<&mut Box<dyn Screen>>, Context<'_>) {
-        let Self { app, waker, messages, .. } = self;
-        (
-            &mut self.play,
-            self.screens.last_mut(),
-            Context { app, now, waker, area: self.area, messages },
-        )
+    /// Stops the bot and the clock, for as long as the program is suspended.
+    pub(crate) fn pause(&mut self, now: Now) {
+        self.app.stop_bot();
+        self.app.mouse(Input::Cancel, Spot::AWAY, now);
+        if self.app.view(now).phase() == Phase::Playing {
+            self.follow(Reply::Perform(Action::Pause.into()), now);
+        }
+    }
+
+    fn parts(&mut self, now: Now) -> (&mut PlayScreen, Option<&mut Box<dyn Screen>>, Context<'_>) {
+        let Self { app, messages, play, screens, .. } = self;
+        (play, screens.last_mut(), Context { app, now, area: self.area, messages })
     }
 
     fn press(&mut self, key: Key, now: Now) -> Reply {
         match key {
-            QUIT | INTERRUPT => return Reply::Effect(Effect::Quit),
-            REPAINT => return Reply::Effect(Effect::Repaint),
-            SUSPEND => {
-                self.pause(now);
-                return Reply::Effect(Effect::Suspend);
-            }
-            _ if self.app.is_bot_playing() => {
-                self.app.stop_bot();
-                return Reply::Stay;
-            }
-            _ if self.screens.is_empty() && self.play.turn_page(key) => return Reply::Stay,
+            _ if self.app.is_bot_playing() => return Reply::Perform(Action::Cancel.into()),
+            _ if self.screens.is_empty() && self.play.pager.press(key) => return Reply::Stay,
             ESC if self.screens.is_empty() && !self.messages.is_empty() => {
                 self.messages = Messages::default();
                 return Reply::Stay;
@@ -168,10 +176,15 @@ impl Shell {
     }
 
     fn mouse(&mut self, event: MouseEvent, now: Now) -> Reply {
-        use MouseEventKind::{Down, Drag, Moved};
+        use MouseEventKind::{Down, Drag, Moved, Up};
 
         let target = self.hotspots.at(Position::new(event.column, event.row));
+        if let Down(_) = event.kind {
+            self.is_press_taken = !self.screens.is_empty();
+        }
         match (event.kind, target) {
+            // A click in a menu must not end on the board that it uncovers.
+            (Up(_), _) if self.is_press_taken => return Reply::Stay,
             (Down(MouseButton::Left), Some(Target::Key(key))) => return self.press(key, now),
             (Down(_), _) => self.messages.expire(now),
             _ => {}
@@ -192,47 +205,81 @@ impl Shell {
         }
     }
 
-    fn follow(&mut self, reply: Reply, now: Now) -> Option<Effect> {
-        match reply {
+    fn follow(&mut self, reply: Reply, now: Now) -> Option<TerminalCommand> {
+        let effects = match reply {
             Reply::Stay => return None,
-            Reply::Effect(effect) => return Some(effect),
+            Reply::Effects(effects) => effects,
             Reply::Open(screen) => {
-                self.screens.push(screen);
-                self.hold_game(now);
+                self.push(screen);
+                Vec::new()
             }
-            Reply::Close => drop(self.screens.pop()),
-            Reply::Game => self.screens.clear(),
-            Reply::Perform(action) => {
-                self.follow(Reply::Game, now);
+            Reply::Close => vec![Effect::Show(ui::Screen::Previous)],
+            Reply::Confirm => {
+                self.follow(Reply::Close, now);
+                let (_, top, mut cx) = self.parts(now);
+                top?.confirmed(&mut cx)
+            }
+            Reply::Perform(binding) => {
+                self.follow(vec![Effect::Show(ui::Screen::Play)].into(), now);
                 let (play, _, mut cx) = self.parts(now);
-                let reply = play.perform(action, &mut cx);
+                let reply = play.perform(binding, &mut cx);
                 return self.follow(reply, now);
             }
-            Reply::Both(replies) => {
-                return replies.map(|reply| self.follow(reply, now)).into_iter().flatten().next();
+        };
+        let command = self.carry_out(effects, now);
+        // The clock never runs behind a screen that hides the board.
+        if self.screens.iter().any(|screen| screen.mode() != Mode::Bare) {
+            self.play.state.cover(&mut self.app, now);
+        } else {
+            let effects = self.play.state.uncover(&mut self.app, now);
+            self.carry_out(effects, now);
+        }
+        command
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>, now: Now) -> Option<TerminalCommand> {
+        let mut command = None;
+        for effect in effects {
+            let (play, _, mut cx) = self.parts(now);
+            match effect {
+                Effect::Tell(message) => self.messages.add(message, now),
+                Effect::Show(ui::Screen::Play) => self.close_screens(self.screens.len()),
+                Effect::Show(ui::Screen::Previous) => self.close_screens(1),
+                Effect::Show(wanted) => {
+                    if let Some(screen) = screens::build(wanted, &play.state, &mut cx) {
+                        self.push(screen);
+                    }
+                }
+                Effect::NewBoard => {
+                    play.pager = Pager::default();
+                    play.centre(&cx);
+                }
+                Effect::Reveal(at) => play.reveal(at, &cx),
+                Effect::Changed(_) => play.pager = Pager::default(),
+                Effect::CopyPosition(position) => {
+                    self.push(Box::new(Copied::position(position.clone(), self.text())));
+                    command = Some(TerminalCommand::Copy(position));
+                }
+                Effect::CopyCode(code) => {
+                    self.push(Box::new(Copied::share_code(code.clone(), self.text())));
+                    command = Some(TerminalCommand::Copy(code));
+                }
+                Effect::Quit => command = Some(TerminalCommand::Quit),
+                _ => {}
             }
         }
+        command
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.screens.push(screen);
         // What was drawn belongs to another screen now.
         self.hotspots = Hotspots::default();
-        if self.screens.is_empty() && self.held_game.take() == Some(self.app.game_number()) {
-            let outcome = self.app.apply(Command::Resume, now);
-            debug_assert_eq!(outcome, Ok(()), "a paused game can always go on");
-        }
-        None
     }
 
-    /// The clock never runs behind a screen that hides the board.
-    fn hold_game(&mut self, now: Now) {
-        if self.screens.iter().any(|screen| screen.mode() != Mode::Bare) && self.pause(now) {
-            self.held_game = Some(self.app.game_number());
-        }
-    }
-
-    /// Stops a running clock, and says whether there was one.
-    pub(crate) fn pause(&mut self, now: Now) -> bool {
-        self.app.stop_bot();
-        self.app.mouse(Input::Cancel, Spot::AWAY, now);
-        self.app.view(now).phase() == Phase::Playing && self.app.apply(Command::Pause, now).is_ok()
+    fn close_screens(&mut self, count: usize) {
+        self.screens.truncate(self.screens.len().saturating_sub(count));
+        self.hotspots = Hotspots::default();
     }
 }
 

@@ -84,9 +84,8 @@ impl Arguments {
         capabilities.depth = self.color.depth(capabilities.depth);
         launch.request = (self.game.request(&store, now))
             .map_err(|error| Exit { status: error.exit_status(), words: text.say(&error) })?;
-        let waker = launch.waker.clone();
         let app = App::start(store, launch, now).map_err(|error| failed(text.say(&error)))?;
-        let mut shell = Shell::new(app, capabilities, waker, now);
+        let mut shell = Shell::new(app, capabilities);
         if let Some(file) = &self.file {
             shell.open(file, now).map_err(|error| failed(text.say(&error)))?;
         }

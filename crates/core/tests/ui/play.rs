@@ -312,3 +312,23 @@ fn the_switch_does_not_pass_an_ordinary_game_off_as_no_guess() {
     let effects = buscaminas_core::ui::Play::default().update(&mut home.open(), home.now());
     assert!(told(&effects).starts_with("This game may need a guess."));
 }
+
+#[test]
+fn the_switch_is_not_offered_on_a_board_that_it_cannot_change() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map(WALL));
+    assert_eq!(screen.play.no_guess_switch(&screen, home.now()), None);
+    screen.perform(Action::Daily);
+    assert_eq!(screen.play.no_guess_switch(&screen, home.now()), None);
+}
+
+#[test]
+fn the_light_hint_gives_no_cell_away() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map(WALL));
+    screen.click(cell(1, 1));
+    screen.perform(Action::LightHint);
+    assert!(screen.status().words.starts_with("There is a certain move."));
+    assert!(screen.play.highlight(&screen, home.now()).is_empty());
+    assert_eq!(screen.play.cursor(), cell(1, 1));
+}

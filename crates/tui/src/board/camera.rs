@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use buscaminas_core::pointer::Spot;
-use buscaminas_core::rules::{Coord, Size};
+use buscaminas_core::rules::{Coord, Size, Way};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use ratatui::layout::{Position, Rect};
@@ -14,7 +14,7 @@ use crate::canvas::extent;
 /// The cells kept in sight beyond the cursor.
 const MARGIN: usize = 2;
 /// The cells that one notch of the wheel scrolls.
-pub(crate) const NOTCH: isize = 3;
+const NOTCH: isize = 3;
 
 /// The size of a cell. A character is about twice as tall as wide, so each looks square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +37,12 @@ impl Scale {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CameraMove {
+    Scroll(Way),
+    Zoom(Zoom),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zoom {
     In,
     Out,
@@ -44,12 +50,13 @@ pub(crate) enum Zoom {
     Fit,
 }
 
-impl Say for Zoom {
+impl Say for CameraMove {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::In => tr!(text, "do-zoom-in"),
-            Self::Out => tr!(text, "do-zoom-out"),
-            Self::Fit => tr!(text, "do-zoom-fit"),
+            Self::Scroll(_) => tr!(text, "do-scroll"),
+            Self::Zoom(Zoom::In) => tr!(text, "do-zoom-in"),
+            Self::Zoom(Zoom::Out) => tr!(text, "do-zoom-out"),
+            Self::Zoom(Zoom::Fit) => tr!(text, "do-zoom-fit"),
         }
     }
 }
@@ -67,7 +74,14 @@ impl Camera {
         Stage::new(area, board, self.scale, self.corner)
     }
 
-    pub(crate) fn zoom(&mut self, viewport: &Viewport, zoom: Zoom) {
+    pub(crate) fn apply(&mut self, viewport: &Viewport, by: CameraMove) {
+        match by {
+            CameraMove::Scroll(way) => self.scroll(viewport, way.offset(NOTCH)),
+            CameraMove::Zoom(zoom) => self.zoom(viewport, zoom),
+        }
+    }
+
+    fn zoom(&mut self, viewport: &Viewport, zoom: Zoom) {
         self.scale = match (zoom, viewport.scale) {
             (Zoom::In, Scale::Small) | (Zoom::Out, Scale::Large) => Some(Scale::Medium),
             (Zoom::In, Scale::Medium | Scale::Large) => Some(Scale::Large),

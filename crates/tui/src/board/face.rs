@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use buscaminas_core::pointer::Pointer;
-use buscaminas_core::replay::Postmortem;
 use buscaminas_core::rules::{Coord, Ending, Tile};
 use buscaminas_core::session::View;
-use buscaminas_core::solver::{Hint, HintKind, Probabilities};
+use buscaminas_core::solver::{HintKind, Probabilities};
+use buscaminas_core::ui::Highlight;
 
 use crate::look::{Ground, Ink, Tone};
 
@@ -23,16 +23,11 @@ pub(crate) struct Scene<'a> {
     pub near: Vec<Coord>,
     pub pointer: Option<&'a Pointer>,
     pub odds: Option<&'a Probabilities>,
-    evidence: Evidence,
+    target: Option<(Coord, HintKind)>,
+    /// The other cells that the words beside the board speak of.
+    cited: BTreeMap<Coord, Role>,
     /// Whether rows and columns are numbered, as they are while a sentence names cells.
     pub has_rulers: bool,
-}
-
-/// The cells that a hint or a judgement speaks of.
-#[derive(Default)]
-pub(crate) struct Evidence {
-    target: Option<(Coord, HintKind)>,
-    cited: BTreeMap<Coord, Role>,
 }
 
 /// What a cell is to a hint.
@@ -61,27 +56,6 @@ pub(super) enum Sign {
     Percent(u8),
 }
 
-impl Evidence {
-    pub(crate) fn new(target: Option<(Coord, HintKind)>, hint: Option<&Hint>) -> Self {
-        let mut cited = BTreeMap::new();
-        if let Some(hint) = hint {
-            // A cell with two roles keeps the later one.
-            cited.extend(hint.related_cells().into_iter().map(|at| (at, Role::Related)));
-            cited.extend(hint.known_mines().into_iter().map(|at| (at, Role::Mine)));
-            cited.extend(hint.numbers().into_iter().map(|at| (at, Role::Number)));
-        }
-        Self { target, cited }
-    }
-
-    /// The safe move that was missed, and what proved it.
-    pub(crate) fn of_loss(postmortem: &Postmortem) -> Self {
-        Self::new(
-            postmortem.missed_cell().map(|at| (at, HintKind::Safe)),
-            postmortem.missed.as_ref(),
-        )
-    }
-}
-
 impl Face {
     fn new(mark: char, ink: Ink, ground: Ground) -> Self {
         Self { sign: Sign::Mark(mark), ink, ground }
@@ -91,7 +65,11 @@ impl Face {
         Self::new(mark, Ink::Tone(tone), Ground::Signal(tone))
     }
 
-    fn of(tile: Tile) -> Self {
+    pub(super) fn start() -> Self {
+        Self::signal('◎', Tone::Good)
+    }
+
+    pub(super) fn of(tile: Tile) -> Self {
         let strong = Ink::Tone(Tone::Strong);
         match tile {
             Tile::Covered => Self { sign: Sign::Lid, ink: strong, ground: Ground::Covered },
@@ -125,7 +103,7 @@ impl Face {
 impl<'a> Scene<'a> {
     /// The board alone.
     pub(crate) fn of(view: View<'a>) -> Self {
-        let (near, evidence) = Default::default();
+        let (near, cited) = Default::default();
         Self {
             view,
             start: view.start(),
@@ -133,16 +111,25 @@ impl<'a> Scene<'a> {
             near,
             pointer: None,
             odds: None,
-            evidence,
+            target: None,
+            cited,
             has_rulers: false,
         }
     }
 
     /// Marks the cells that the words beside the board speak of.
-    pub(crate) fn point_out(&mut self, evidence: Evidence) {
+    pub(crate) fn point_out(&mut self, highlight: Highlight<'_>) {
         let has_exploded = matches!(self.view.ending(), Some(Ending::Exploded { .. }));
-        self.has_rulers = evidence.target.is_some() || has_exploded;
-        self.evidence = evidence;
+        self.has_rulers = !highlight.is_empty() || has_exploded;
+        self.target = highlight.target;
+        let mut cite =
+            |cells: Vec<Coord>, role| self.cited.extend(cells.into_iter().map(|at| (at, role)));
+        if let Some(hint) = highlight.reason {
+            // A cell with two roles keeps the later one.
+            cite(hint.related_cells(), Role::Related);
+            cite(hint.known_mines(), Role::Mine);
+            cite(hint.numbers(), Role::Number);
+        }
     }
 
     /// A chance that is neither 0 nor 1 shows only if `has_figure`.
@@ -164,10 +151,10 @@ impl<'a> Scene<'a> {
         if tile.can_be_probed() && self.pointer.is_some_and(|pointer| pointer.presses(at)) {
             return Face::of(Tile::Open(0));
         }
-        match self.evidence.target {
+        match self.target {
             Some((cell, kind)) if cell == at => return target_face(kind, tile),
             _ if self.start == Some(at) && tile.can_be_probed() => {
-                return Face::signal('◎', Tone::Good);
+                return Face::start();
             }
             _ => {}
         }
@@ -175,7 +162,7 @@ impl<'a> Scene<'a> {
         let chance = self.odds.and_then(|odds| odds.get(at)).filter(|&chance| {
             tile.can_be_probed() && (has_figure || chance <= 0.0 || chance >= 1.0)
         });
-        match (face.ground, self.evidence.cited.get(&at)) {
+        match (face.ground, self.cited.get(&at)) {
             (Ground::Signal(_), _) => face,
             (_, None) => chance.map_or(face, Face::of_chance),
             (_, Some(Role::Number)) => face.on(Ground::Evidence),

@@ -58,6 +58,23 @@ impl Scene<'_> {
     }
 }
 
+/// Paints a board that is not being played, with its start cell marked.
+pub(crate) fn paint_preview(
+    canvas: &mut Canvas<'_>,
+    viewport: &Viewport,
+    start: Option<Coord>,
+    tile: impl Fn(Coord) -> Tile,
+) {
+    let clip = viewport.area.intersection(canvas.buffer.area);
+    for row in viewport.rows.clone() {
+        for at in viewport.cols.clone().map(|col| Coord::new(row, col)) {
+            let face = if start == Some(at) { Face::start() } else { Face::of(tile(at)) };
+            let (corner, shade) = (viewport.place(at), at.row() + at.col());
+            Brush { canvas, clip, corner, face, shade, has_cursor: false }.paint(viewport.scale);
+        }
+    }
+}
+
 /// Tints the page around a tile. A tile's own gaps lie right of it and under it, so the tint
 /// reaches into those of its neighbours.
 fn light_up(canvas: &mut Canvas<'_>, viewport: &Viewport, at: Coord) {

@@ -125,8 +125,8 @@ impl Canvas<'_> {
 }
 
 /// A menu's row `width` wide, with `value` at its right end.
-pub(crate) fn menu_row(width: u16, name: String, value: Line<'_>) -> Line<'_> {
-    spread(width.saturating_sub(1), format!("  {name}").into(), value)
+pub(crate) fn menu_row<'l>(width: u16, name: Span<'_>, value: Line<'l>) -> Line<'l> {
+    spread(width.saturating_sub(1), Span::styled(format!("  {name}"), name.style), value)
 }
 
 fn fit(mut widths: Vec<u16>, room: u16) -> Vec<u16> {

@@ -11,7 +11,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use keybar::Reminder;
 pub(crate) use lists::{Column, menu_row};
-pub(crate) use prose::{Message, shorten};
+pub(crate) use prose::shorten;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Position, Rect};
@@ -24,7 +24,7 @@ use crate::look::{Look, Tone};
 
 /// The widest that a page grows, so that its rows can be read across.
 const PAGE_WIDTH: u16 = 110;
-const PAGE_HEIGHT: u16 = 44;
+const PAGE_HEIGHT: u16 = 50;
 
 pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,

@@ -1,6 +1,7 @@
 //! Sentences, wrapped or cut to the room there is.
 
 use buscaminas_core::text::printable;
+use buscaminas_core::ui::Message;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -8,19 +9,6 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Canvas, extent};
 use crate::look::Tone;
-
-/// A paragraph for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
-    pub tone: Tone,
-    pub words: String,
-}
-
-impl Message {
-    pub(crate) fn new(tone: Tone, words: String) -> Self {
-        Self { tone, words }
-    }
-}
 
 impl Canvas<'_> {
     pub(crate) fn wrap(&self, tone: Tone, words: &str, width: u16) -> Vec<Line<'static>> {
@@ -31,8 +19,8 @@ impl Canvas<'_> {
     }
 
     /// Writes a paragraph in the middle of an area that has nothing else to show.
-    pub(crate) fn empty_state(&mut self, area: Rect, tone: Tone, words: String) {
-        let lines = self.wrap(tone, &words, area.width.min(56));
+    pub(crate) fn empty_state(&mut self, area: Rect, message: &Message) {
+        let lines = self.wrap(message.tone.into(), &message.words, area.width.min(56));
         self.lines(
             area.centered_vertically(Length(extent(lines.len()))),
             lines.into_iter().map(Line::centered),

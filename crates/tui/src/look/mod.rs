@@ -7,6 +7,7 @@ mod palette;
 
 pub(crate) use ascii::transliterate;
 use buscaminas_core::store::Theme;
+use buscaminas_core::ui;
 pub(crate) use capabilities::{Background, Capabilities, Depth};
 use palette::{Palette, Shade};
 use ratatui::style::{Color, Style};
@@ -31,6 +32,18 @@ pub(crate) enum Tone {
     Good,
     Bad,
     Caution,
+}
+
+impl From<ui::Tone> for Tone {
+    fn from(tone: ui::Tone) -> Self {
+        match tone {
+            ui::Tone::Plain => Self::Plain,
+            ui::Tone::Quiet => Self::Faint,
+            ui::Tone::Good => Self::Good,
+            ui::Tone::Caution => Self::Caution,
+            ui::Tone::Bad => Self::Bad,
+        }
+    }
 }
 
 /// What a cell's sign stands on.

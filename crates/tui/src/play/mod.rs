@@ -2,99 +2,83 @@
 
 mod draw;
 mod mouse;
-mod perform;
 mod words;
 
-use buscaminas_core::app::{App, Now};
-use buscaminas_core::rules::{Coord, Ending};
+use buscaminas_core::rules::Coord;
 use buscaminas_core::session::View;
-use ratatui::layout::Rect;
+use buscaminas_core::ui::{Action, Play};
+use ratatui::layout::{Position, Rect};
 
-use crate::bindings::play::KEYS;
-use crate::board::{Camera, Pager, Stage, Viewport};
+use crate::bindings::CAMERA;
+use crate::bindings::play::{Binding, KEYS};
+use crate::board::{Camera, CameraMove, Pager, Stage, Viewport};
 use crate::context::Context;
 use crate::keys::Key;
 use crate::screen::Reply;
+use crate::screens::Question;
 
-pub(crate) struct Play {
-    /// The game that the cursor and the camera belong to.
-    game: u64,
-    cursor: Coord,
+#[derive(Default)]
+pub(crate) struct PlayScreen {
+    pub state: Play,
+    pub pager: Pager,
     camera: Camera,
-    /// The cell that the game last called attention to.
-    noticed: Option<Coord>,
-    /// The viewport that the cursor was last kept in. Another size calls for that again.
+    /// The viewport that the cursor was last centred in. Another size calls for that again.
     framed: Rect,
-    pager: Pager,
-    drag: Option<mouse::Drag>,
-    /// Whether the player is picking the peek's patch.
-    is_aiming: bool,
+    /// Where the middle button last had hold of the board.
+    grip: Option<Position>,
 }
 
-impl Play {
-    pub(crate) fn new(app: &App, now: Now) -> Self {
-        let view = app.view(now);
-        let resumed_at = view.last_move().map(|played| played.cell());
-        Self {
-            game: app.game_number(),
-            cursor: view.start().or(resumed_at).unwrap_or(view.size().centre()),
-            camera: Camera::default(),
-            noticed: None,
-            framed: Rect::ZERO,
-            pager: Pager::default(),
-            drag: None,
-            is_aiming: false,
-        }
-    }
-
-    pub(crate) fn cursor(&self) -> Coord {
-        self.cursor
-    }
-
+impl PlayScreen {
     pub(crate) fn stage(&self, area: Rect, view: View<'_>) -> Stage {
         self.camera.stage(area, view.size())
     }
 
-    /// Says whether `key` showed more of a long message.
-    pub(crate) fn turn_page(&mut self, key: Key) -> bool {
-        self.pager.press(key)
-    }
-
     pub(crate) fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
-        KEYS.action(key).map_or(Reply::Stay, |action| self.perform(action, cx))
+        if let Some(by) = CAMERA.action(key) {
+            self.camera.apply(&self.viewport(cx), by);
+            match by {
+                CameraMove::Scroll(_) => self.keep_cursor_in_sight(cx),
+                CameraMove::Zoom(_) => self.centre(cx),
+            }
+        }
+        KEYS.action(key).map_or(Reply::Stay, |binding| self.perform(binding, cx))
     }
 
-    /// Keeps up with what changed without the cursor: another game, a hint, the bot, a resize.
-    pub(crate) fn update(&mut self, cx: &Context<'_>) {
-        if self.game != cx.app.game_number() {
-            *self = Self { camera: self.camera, ..Self::new(cx.app, cx.now) };
+    pub(crate) fn perform(&mut self, binding: Binding, cx: &mut Context<'_>) -> Reply {
+        let action = match binding {
+            Binding::BotPace => return Reply::open(Question::bot_pace(cx.app, cx.text())),
+            Binding::Ui(Action::Menu)
+                if self.state.check(Action::Cancel, cx.app, cx.now).is_ok() =>
+            {
+                Action::Cancel
+            }
+            Binding::Ui(action) => action,
+        };
+        self.state.perform(action, cx.app, cx.now).into()
+    }
+
+    /// Keeps the cursor in sight when the screen changes size.
+    pub(crate) fn fit(&mut self, cx: &Context<'_>) {
+        if self.framed != self.viewport(cx).area {
+            self.centre(cx);
         }
+    }
+
+    pub(crate) fn centre(&mut self, cx: &Context<'_>) {
         let viewport = self.viewport(cx);
-        if std::mem::replace(&mut self.framed, viewport.area) != viewport.area {
-            self.camera.centre(&viewport, self.cursor);
-        }
-        let worth_a_look = cell_worth_a_look(cx.app, cx.app.view(cx.now));
-        if std::mem::replace(&mut self.noticed, worth_a_look) != worth_a_look
-            && let Some(at) = worth_a_look
-        {
-            self.go_to(at, cx);
-        }
+        self.framed = viewport.area;
+        self.camera.centre(&viewport, self.state.cursor());
+    }
+
+    pub(crate) fn reveal(&mut self, at: Coord, cx: &Context<'_>) {
+        self.camera.follow(&self.viewport(cx), at);
+    }
+
+    fn keep_cursor_in_sight(&mut self, cx: &Context<'_>) {
+        self.state.set_cursor(self.viewport(cx).nearest(self.state.cursor()));
     }
 
     fn viewport(&self, cx: &Context<'_>) -> Viewport {
         self.stage(cx.area, cx.app.view(cx.now)).viewport
-    }
-
-    fn go_to(&mut self, at: Coord, cx: &Context<'_>) {
-        self.cursor = at;
-        self.camera.follow(&self.viewport(cx), at);
-    }
-}
-
-fn cell_worth_a_look(app: &App, view: View<'_>) -> Option<Coord> {
-    match view.ending() {
-        Some(Ending::Exploded { mine, .. }) => Some(mine),
-        _ if app.is_bot_playing() => view.last_move().map(|played| played.cell()),
-        _ => Some(app.tip()?.target()?.0),
     }
 }

@@ -4,11 +4,9 @@
 use std::path::PathBuf;
 
 use buscaminas_core::app::App;
-use buscaminas_core::map::Map;
-use buscaminas_core::solver::Position;
 use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
 use buscaminas_core::text::Text;
-use buscaminas_core::tr;
+use buscaminas_core::{tr, ui};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -16,7 +14,7 @@ use crate::canvas::Canvas;
 use crate::context::Context;
 use crate::keys::{ESC, Key, SAVE};
 use crate::look::Tone;
-use crate::screen::{Effect, Mode, Reply, Screen};
+use crate::screen::{Mode, Reply, Screen};
 
 pub(crate) struct Copied {
     heading: String,
@@ -26,21 +24,12 @@ pub(crate) struct Copied {
 }
 
 impl Copied {
-    pub(crate) fn position(position: &Position, text: Text) -> Reply {
-        Self {
-            heading: tr!(text, "sent-position"),
-            content: position.to_string(),
-            stem: "position",
-        }
-        .send()
+    pub(crate) fn position(content: String, text: Text) -> Self {
+        Self { heading: tr!(text, "sent-position"), content, stem: "position" }
     }
 
-    pub(crate) fn share_code(map: &Map, text: Text) -> Reply {
-        Self { heading: tr!(text, "sent-code"), content: map.share_code(), stem: "board" }.send()
-    }
-
-    fn send(self) -> Reply {
-        Reply::Effect(Effect::Copy(self.content.clone())).and(Reply::open(self))
+    pub(crate) fn share_code(content: String, text: Text) -> Self {
+        Self { heading: tr!(text, "sent-code"), content, stem: "board" }
     }
 
     /// Writes a new file in the current folder.
@@ -63,10 +52,12 @@ impl Screen for Copied {
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
-        if key == SAVE
-            && let Some(path) = cx.or_tell(self.save())
-        {
-            cx.tell(Tone::Good, tr!(cx.text(), "saved-as", path = path.display()));
+        match (key == SAVE).then(|| self.save()) {
+            Some(Ok(path)) => {
+                cx.tell(ui::Tone::Good, tr!(cx.text(), "exported", path = path.display()))
+            }
+            Some(Err(error)) => cx.tell(ui::Tone::Bad, cx.text().say(&error)),
+            None => {}
         }
         Reply::Close
     }

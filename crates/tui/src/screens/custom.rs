@@ -1,10 +1,10 @@
 //! A board of the player's own size, checked as it is typed.
 
 use buscaminas_core::app::App;
-use buscaminas_core::rules::{Level, Size, Spec};
-use buscaminas_core::session::Board;
+use buscaminas_core::rules::Spec;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, CustomBoard};
 use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -18,10 +18,8 @@ use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
 
 const MAX_DIGITS: usize = 7;
-/// The density at which the meter is full: hardly any such board is won.
-const HOPELESS: f64 = 0.3;
 
-pub(crate) struct CustomBoard {
+pub(crate) struct CustomDialog {
     /// Rows, columns and mines.
     fields: [Field; 3],
     focus: usize,
@@ -29,10 +27,9 @@ pub(crate) struct CustomBoard {
     is_fresh: bool,
 }
 
-impl CustomBoard {
+impl CustomDialog {
     pub(crate) fn like(spec: Spec) -> Self {
-        let counts = [spec.size().rows(), spec.size().cols(), spec.mines()];
-        Self { fields: counts.map(|count| Field::new(count.to_string())), focus: 0, is_fresh: true }
+        Self { fields: CustomBoard::fields(spec).map(Field::new), focus: 0, is_fresh: true }
     }
 
     fn focus_on(&mut self, field: usize) {
@@ -50,15 +47,12 @@ impl CustomBoard {
         self.is_fresh = false;
     }
 
-    fn check(&self, text: Text) -> Result<Spec, String> {
-        let [rows, cols, mines] =
-            self.fields.each_ref().map(|field| field.value().parse().unwrap_or(0));
-        let size = Size::new(rows, cols).map_err(|error| text.say(&error))?;
-        Spec::new(size, mines).map_err(|error| text.say(&error))
+    fn check(&self, text: Text) -> Result<CustomBoard, String> {
+        CustomBoard::check(self.fields.each_ref().map(Field::value), text)
     }
 }
 
-impl Screen for CustomBoard {
+impl Screen for CustomDialog {
     fn mode(&self) -> Mode {
         Mode::Dialog
     }
@@ -66,14 +60,12 @@ impl Screen for CustomBoard {
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
         match key {
             ESC => return Reply::Close,
-            TAB | DOWN => self.focus_on(cycle(&[0, 1, 2], self.focus, 1)),
-            BACK_TAB | UP => self.focus_on(cycle(&[0, 1, 2], self.focus, -1)),
-            ENTER => {
-                if let Ok(spec) = self.check(cx.text()) {
-                    cx.app.play(Board::Random(spec), cx.now);
-                    return Reply::Game;
-                }
+            TAB | DOWN => self.focus_on(cycle(self.focus, 1, self.fields.len())),
+            BACK_TAB | UP => self.focus_on(cycle(self.focus, -1, self.fields.len())),
+            ENTER if let Ok(board) = self.check(cx.text()) => {
+                return Reply::Perform(Action::Deal(board.spec).into());
             }
+            ENTER => {}
             _ => self.edit(key),
         }
         Reply::Stay
@@ -97,8 +89,7 @@ impl Screen for CustomBoard {
         let spacing = 1 + u16::from(inside.height >= 9);
         let [form, verdict] = inside.layout(&Layout::vertical([Length(3 * spacing), Fill(1)]));
         let rows = form.rows().step_by(spacing.into());
-        let names = [tr!(text, "custom-rows"), tr!(text, "custom-cols"), tr!(text, "custom-mines")];
-        for (number, (name, row)) in names.into_iter().zip(rows).enumerate() {
+        for (number, (name, row)) in CustomBoard::labels(text).into_iter().zip(rows).enumerate() {
             let has_focus = number == self.focus;
             canvas.hotspot(row, Target::Item(number));
             let label = if has_focus {
@@ -112,14 +103,9 @@ impl Screen for CustomBoard {
             self.fields[number].draw(canvas, field, has_focus);
         }
         match self.check(text) {
-            Ok(spec) => {
-                let densest = Level::Expert.spec().density();
-                let tone = if spec.density() > densest { Tone::Caution } else { Tone::Good };
-                let meter = canvas.meter(inside.width, (spec.density() / HOPELESS) as f32, tone);
-                let [share, expert] =
-                    [spec.density(), densest].map(|density| text.percent(density, 1));
-                let density = tr!(text, "custom-density", share = share, expert = expert);
-                let density = canvas.wrap(Tone::Faint, &density, inside.width);
+            Ok(CustomBoard { density, meter, .. }) => {
+                let meter = canvas.meter(inside.width, meter, density.tone.into());
+                let density = canvas.wrap(Tone::Faint, &density.words, inside.width);
                 canvas.lines(verdict, [meter].into_iter().chain(density));
                 canvas.remind(ENTER, tr!(text, "bar-play"));
             }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use buscaminas_core::app::App;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, ViewerAction};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -12,8 +13,8 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::list::{NAVIGATION, Navigation};
-use crate::bindings::play::{Action, KEYS, Topic};
-use crate::bindings::{SUSPEND, viewer};
+use crate::bindings::play::{KEYS, Topic};
+use crate::bindings::{CAMERA, SUSPEND, viewer};
 use crate::canvas::{Canvas, extent};
 use crate::context::Context;
 use crate::keys::{DOWN, ESC, Key, UP};
@@ -77,6 +78,9 @@ fn sections(text: Text) -> [Vec<Section>; 2] {
     let topic = |topic: Topic| {
         let mut lines =
             entries(text, KEYS.0.iter().copied().filter(|(action, _)| action.topic() == topic));
+        if topic == Topic::Cursor {
+            lines.extend(entries(text, CAMERA.0.iter().copied()));
+        }
         if topic == Topic::Program && cfg!(unix) {
             lines.push((text.say(&SUSPEND), tr!(text, "do-suspend")));
         }
@@ -90,10 +94,10 @@ fn sections(text: Text) -> [Vec<Section>; 2] {
         (tr!(text, "mouse-both"), tr!(text, "do-chord")),
         (tr!(text, "mouse-wheel"), tr!(text, "do-wheel")),
     ];
-    let in_replays = entries(text, viewer::KEYS.0.iter().copied());
-    let shared = [topic(Topic::Cursor).1, topic(Topic::Program).1].concat();
-    let own = in_replays.into_iter().filter(|entry| !shared.contains(entry)).collect();
-    let replays = (tr!(text, "topic-replays"), own);
+    // These two are as in the game.
+    let is_own = |(action, _): &_| !matches!(action, ViewerAction::Open | ViewerAction::Help);
+    let replays =
+        (tr!(text, "topic-replays"), entries(text, viewer::KEYS.0.iter().copied().filter(is_own)));
     [
         vec![topic(Topic::Moves), topic(Topic::Cursor), (tr!(text, "help-mouse"), mouse), replays],
         [Topic::Aids, Topic::Boards, Topic::Games, Topic::Program].map(topic).into(),
@@ -139,7 +143,7 @@ impl Screen for Help {
                 self.scroll = self.scroll.saturating_add_signed(rows).min(self.reach.get());
             }
             Some(Navigation::Back | Navigation::Choose) => return Reply::Close,
-            _ if KEYS.action(key) == Some(Action::Help) => return Reply::Close,
+            _ if KEYS.action(key) == Some(Action::Help.into()) => return Reply::Close,
             Some(Navigation::Turn(_)) | None => {}
         }
         Reply::Stay

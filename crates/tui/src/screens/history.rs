@@ -1,82 +1,61 @@
 //! Every game played, to take up, watch or export.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use buscaminas_core::app::App;
-use buscaminas_core::replay::Replay;
-use buscaminas_core::session::Phase;
-use buscaminas_core::store::{Entry, Status, StoreError, Variant};
+use buscaminas_core::store::{Entry, Status, Variant};
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{self, Effect, GameAction, History};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::list::{Navigation, Scroll, Selection};
-use super::{Question, Viewer};
-use crate::bindings::play::Action;
+use super::Question;
+use super::list::{Navigation, Selection};
+use crate::bindings::{CLEAR_HISTORY, HISTORY};
 use crate::canvas::{Canvas, Column, page_inside};
 use crate::context::Context;
-use crate::keys::{ENTER, ESC, Key, SAVE, letter};
+use crate::keys::{ENTER, ESC, Key};
 use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
 
-const WATCH: Key = letter('e');
-const CLEAR: Key = letter('C');
-
-#[derive(Default)]
-pub(crate) struct History {
+pub(crate) struct HistoryPage {
+    history: History,
     selection: Selection,
-    scroll: Scroll,
-    len: usize,
-    /// The rows on the screen, each with its place in the whole history.
-    page: Vec<(usize, Entry)>,
-    fault: Option<StoreError>,
 }
 
-impl History {
-    fn load(&mut self, cx: &mut Context<'_>) -> Result<(), StoreError> {
-        self.page.clear();
-        self.len = cx.app.games().history_len()?;
-        self.selection.0 = self.selection.0.min(self.len.saturating_sub(1));
-        let shown = self.shown(page_inside(cx.area));
-        self.page = shown.clone().zip(cx.app.games().history(shown.start, shown.len())?).collect();
-        Ok(())
+impl HistoryPage {
+    pub(crate) fn load(app: &mut App) -> Self {
+        Self { history: History::load(app), selection: Selection::default() }
     }
 
-    /// The rows that `table` has room for, under its heading.
-    fn shown(&self, table: Rect) -> Range<usize> {
-        self.scroll.shown(self.selection, table.height.saturating_sub(1), self.len)
+    /// What can be done with the chosen game, each with its key. The first has Enter.
+    fn offers(&self) -> impl Iterator<Item = (GameAction, Key)> {
+        let offered = self.history.get(self.selection.chosen).map_or(&[][..], GameAction::offered);
+        let others = offered
+            .iter()
+            .skip(1)
+            .filter_map(|&action| Some((action, *HISTORY.keys(action).first()?)));
+        offered.first().map(|&first| (first, ENTER)).into_iter().chain(others)
     }
 
-    fn chosen(&self) -> Option<&Entry> {
-        self.page.iter().find(|&&(number, _)| number == self.selection.0).map(|(_, entry)| entry)
-    }
-
-    fn replay(&self, cx: &mut Context<'_>) -> Option<Replay> {
-        let replay = cx.app.games().replay(self.chosen()?.id);
-        cx.or_tell(replay)
-    }
-
-    fn act(&mut self, key: Key, cx: &mut Context<'_>) -> Option<Reply> {
-        let unfinished =
-            self.chosen().filter(|entry| entry.status == Status::Playing).map(|entry| entry.id);
-        Some(match (self.selection.press(key, self.len), key, unfinished) {
-            (Some(Navigation::Back), ..) => Reply::Close,
-            (Some(Navigation::Choose), _, Some(id)) => {
-                let resumed = cx.app.resume(id, cx.now);
-                cx.or_tell(resumed)?;
-                let is_paused = cx.app.view(cx.now).phase() == Phase::Paused;
-                if is_paused { Reply::Perform(Action::Pause) } else { Reply::Game }
-            }
-            (Some(Navigation::Choose), ..) | (_, WATCH, _) => {
-                Reply::open(Viewer::new(self.replay(cx)?, cx).secret_if(unfinished.is_some()))
-            }
-            (_, SAVE, _) => Reply::open(Question::export(cx.text(), &self.replay(cx)?)),
-            (_, CLEAR, _) if self.len > 0 => {
-                Reply::open(Question::clear_history(cx.text(), self.len))
-            }
-            _ => Reply::Stay,
-        })
+    fn draw_table(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (text, shown) = (canvas.text, self.selection.shown.clone());
+        let columns = [
+            Column::words(tr!(text, "head-board")),
+            Column::words(tr!(text, "head-result")),
+            Column::figures(tr!(text, "figure-time")),
+            Column::words(tr!(text, "head-when")),
+            Column::figures(tr!(text, "head-interactions")),
+            Column::words(String::new()),
+        ];
+        let entries = || shown.clone().map_while(|row| self.history.get(row));
+        let rows = entries().map(|entry| cells(canvas, entry)).collect();
+        self.selection.draw_table(canvas, area, columns, rows, self.history.len());
+        if entries().any(|entry| entry.assisted) {
+            let legend = canvas.caption(&format!("* {}", text.say(&Variant::Assisted)));
+            canvas.put(Rect { y: area.bottom(), height: 1, ..area }, legend);
+        }
     }
 }
 
@@ -84,79 +63,76 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
     let text = canvas.text;
     let tone = match entry.status {
         Status::Playing => Tone::Accent,
-        Status::Won => Tone::Good,
-        Status::Lost => Tone::Bad,
-        Status::Quit => Tone::Faint,
+        ended => ui::Tone::from(ended).into(),
     };
-    let remarks = entry.variants().into_iter().map(|variant| text.say(&variant));
+    let variants = entry.variants().into_iter().map(|variant| text.say(&variant));
     [
         text.say(&entry.title).into(),
-        // A narrow table drops the remarks, so help is also marked here.
+        // A narrow table drops the variants, so help is also marked here.
         canvas.span(tone, text.say(&entry.status) + if entry.assisted { "*" } else { "" }),
         text.time(entry.time).into(),
         canvas.span(Tone::Faint, text.moment(entry.played_at)),
         entry.interactions.to_string().into(),
-        canvas.span(Tone::Faint, remarks.collect::<Vec<_>>().join(", ")),
+        canvas.span(Tone::Faint, variants.collect::<Vec<_>>().join(", ")),
     ]
 }
 
-/// Explains the star, in the row under `table`.
-fn draw_legend(canvas: &mut Canvas<'_>, table: Rect) {
-    let legend = canvas.caption(&format!("* {}", canvas.text.say(&Variant::Assisted)));
-    canvas.put(Rect { y: table.bottom(), height: 1, ..table }, legend);
+fn short_label(action: GameAction, text: Text) -> String {
+    match action {
+        GameAction::PlayBoard => tr!(text, "bar-play"),
+        GameAction::Export => tr!(text, "bar-export"),
+        _ => text.say(&action).to_lowercase(),
+    }
 }
 
-impl Screen for History {
+impl Screen for HistoryPage {
     fn mode(&self) -> Mode {
         Mode::Page
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
         self.update(cx);
-        self.act(key, cx).unwrap_or(Reply::Stay)
+        let navigation = self.selection.press(key, self.history.len());
+        let entry = self.history.get(self.selection.chosen);
+        let offered = entry.map_or(&[][..], GameAction::offered);
+        let action = match navigation {
+            Some(Navigation::Back) => return Reply::Close,
+            Some(Navigation::Choose) => offered.first().copied(),
+            None if key == CLEAR_HISTORY && !self.history.is_empty() => {
+                let text = cx.text();
+                return Reply::open(Question::confirm(self.history.confirm_clear(text), text));
+            }
+            _ => HISTORY.action(key).filter(|action| offered.contains(action)),
+        };
+        let wanted = action.zip(entry);
+        wanted
+            .map_or(Reply::Stay, |(action, entry)| action.perform(entry.id, cx.app, cx.now).into())
     }
 
     fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
         if self.selection.click(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
     }
 
+    fn confirmed(&mut self, cx: &mut Context<'_>) -> Vec<Effect> {
+        self.history.clear(cx.app)
+    }
+
     fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
-        self.fault = self.load(cx).err();
+        let shown = self.selection.scroll(page_inside(cx.area), self.history.len());
+        self.history.look_at(shown, cx.app);
         None
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let inside = canvas.page(area, &self.selection.title(tr!(text, "do-history"), self.len));
-        match (&self.fault, self.chosen()) {
-            (Some(fault), _) => canvas.empty_state(inside, Tone::Bad, text.say(fault)),
-            (None, None) => {
-                canvas.empty_state(inside, Tone::Faint, tr!(text, "history-empty-explained"));
-            }
-            (None, Some(chosen)) => {
-                let columns = [
-                    Column::words(tr!(text, "head-board")),
-                    Column::words(tr!(text, "head-result")),
-                    Column::figures(tr!(text, "figure-time")),
-                    Column::words(tr!(text, "head-when")),
-                    Column::figures(tr!(text, "head-interactions")),
-                    Column::words(String::new()),
-                ];
-                let rows = self.page.iter().map(|(_, entry)| cells(canvas, entry)).collect();
-                canvas.table(inside, columns, rows, self.shown(inside).start, self.selection.0);
-                canvas.scrollbar(inside, self.shown(inside), self.len);
-                if self.page.iter().any(|(_, entry)| entry.assisted) {
-                    draw_legend(canvas, inside);
-                }
-                if chosen.status == Status::Playing {
-                    canvas.remind(ENTER, tr!(text, "bar-resume"));
-                    canvas.remind(WATCH, tr!(text, "bar-watch"));
-                } else {
-                    canvas.remind(ENTER, tr!(text, "bar-watch"));
-                }
-                canvas.remind(SAVE, tr!(text, "bar-export"));
-                canvas.remind(CLEAR, tr!(text, "bar-clear"));
-            }
+        let title = self.selection.title(tr!(text, "do-history"), self.history.len());
+        let inside = canvas.page(area, &title);
+        if let Some(placeholder) = self.history.placeholder(text) {
+            canvas.empty_state(inside, &placeholder);
+        } else {
+            self.draw_table(canvas, inside);
+            self.offers().for_each(|(action, key)| canvas.remind(key, short_label(action, text)));
+            canvas.remind(CLEAR_HISTORY, tr!(text, "bar-clear"));
         }
         canvas.remind(ESC, tr!(text, "bar-back"));
     }

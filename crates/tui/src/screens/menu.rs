@@ -2,11 +2,12 @@
 
 use buscaminas_core::app::App;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, Play};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::list::{Navigation, Selection};
-use crate::bindings::play::{Action, KEYS, Topic};
+use crate::bindings::play::{Binding, KEYS, Topic};
 use crate::canvas::{Canvas, extent, menu_row};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
@@ -18,15 +19,16 @@ const COLUMNS: [&[Topic]; 2] =
 const COLUMN_WIDTH: u16 = 32;
 const GAP: u16 = 3;
 
-#[derive(Default)]
 pub(crate) struct Menu {
     selection: Selection,
+    /// Those that are greyed out, as of before the menu paused the game.
+    disabled: Vec<Binding>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Heading(Topic),
-    Item(Action),
+    Item(Binding),
     Blank,
 }
 
@@ -34,23 +36,32 @@ fn rows(topics: &[Topic]) -> Vec<Row> {
     let section = |&topic: &Topic| {
         let actions = KEYS.0.iter().map(|&(action, _)| action).filter(|action| {
             action.topic() == topic
-                && !matches!(action, Action::Probe | Action::Mark | Action::Chord | Action::Menu)
+                && !matches!(
+                    action,
+                    Binding::Ui(Action::Probe | Action::Mark | Action::Chord | Action::Menu)
+                )
         });
         [Row::Heading(topic)].into_iter().chain(actions.map(Row::Item)).collect::<Vec<_>>()
     };
     topics.iter().map(section).collect::<Vec<_>>().join(&Row::Blank)
 }
 
-fn items() -> Vec<Action> {
+fn items() -> Vec<Binding> {
     let action = |row| if let Row::Item(action) = row { Some(action) } else { None };
     rows(&COLUMNS.concat()).into_iter().filter_map(action).collect()
 }
 
 impl Menu {
+    pub(crate) fn new(play: &Play, cx: &Context<'_>) -> Self {
+        let mut disabled = items();
+        disabled.retain(|&item| matches!(item, Binding::Ui(action) if play.check(action, cx.app, cx.now).is_err()));
+        Self { selection: Selection::default(), disabled }
+    }
+
     /// Goes to the item of the other column that is most nearly level with this one.
     fn cross(&mut self) {
         let (items, mut columns) = (items(), COLUMNS.map(rows));
-        let chosen = Row::Item(items[self.selection.0]);
+        let chosen = Row::Item(items[self.selection.chosen]);
         columns.sort_by_key(|column| !column.contains(&chosen));
         let level = columns[0].iter().position(|&row| row == chosen).unwrap_or_default();
         let number = |row: &Row| items.iter().position(|&action| Row::Item(action) == *row);
@@ -58,7 +69,7 @@ impl Menu {
             .iter()
             .enumerate()
             .filter_map(|(y, row)| Some((y.abs_diff(level), number(row)?)));
-        self.selection.0 = others.min().map_or(self.selection.0, |(_, number)| number);
+        self.selection.chosen = others.min().map_or(self.selection.chosen, |(_, number)| number);
     }
 
     fn draw_column(&self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], app: &App) {
@@ -68,14 +79,15 @@ impl Menu {
             Row::Heading(topic) => (None, canvas.heading(text.say(&topic), area.width)),
             Row::Item(action) => {
                 let mut right = Line::from(canvas.span(Tone::Accent, text.say(&KEYS.key(action))));
-                if action == Action::NoGuess {
+                if action == Action::NoGuess.into() {
                     right.spans.splice(..0, [canvas.switch(app.options().no_guess), "  ".into()]);
                 }
                 let number = items.iter().position(|&other| other == action);
-                (number, menu_row(area.width, text.say(&action), right))
+                let tone = if self.disabled.contains(&action) { Tone::Faint } else { Tone::Plain };
+                (number, menu_row(area.width, canvas.span(tone, text.say(&action)), right))
             }
         };
-        canvas.menu(area, rows.iter().map(line).collect(), self.selection.0);
+        canvas.menu(area, rows.iter().map(line).collect(), self.selection.chosen);
     }
 }
 
@@ -87,12 +99,12 @@ impl Screen for Menu {
     fn press(&mut self, key: Key, _: &mut Context<'_>) -> Reply {
         let items = items();
         match KEYS.action(key) {
-            Some(Action::Menu) => return Reply::Close,
+            Some(Binding::Ui(Action::Menu)) => return Reply::Close,
             Some(action) if items.contains(&action) => return Reply::Perform(action),
             _ => {}
         }
         match self.selection.press(key, items.len()) {
-            Some(Navigation::Choose) => return Reply::Perform(items[self.selection.0]),
+            Some(Navigation::Choose) => return Reply::Perform(items[self.selection.chosen]),
             Some(Navigation::Turn(_)) => self.cross(),
             Some(Navigation::Move(_) | Navigation::Back) | None => {}
         }

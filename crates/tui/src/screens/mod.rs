@@ -5,8 +5,8 @@ mod custom;
 mod field;
 mod help;
 mod history;
+mod library;
 mod list;
-mod maps;
 mod menu;
 mod open;
 mod question;
@@ -14,14 +14,31 @@ mod records;
 mod settings;
 mod viewer;
 
+use buscaminas_core::ui::{self, Play};
 pub(crate) use copied::Copied;
-pub(crate) use custom::CustomBoard;
-pub(crate) use help::Help;
-pub(crate) use history::History;
-pub(crate) use maps::Maps;
-pub(crate) use menu::Menu;
-pub(crate) use open::{Open, open, open_or_tell};
+pub(crate) use open::{open, open_or_tell};
 pub(crate) use question::Question;
-pub(crate) use records::Records;
-pub(crate) use settings::Settings;
-pub(crate) use viewer::Viewer;
+
+use crate::context::Context;
+use crate::screen::Screen;
+
+/// The terminal's picture of `wanted`. It has none of the map editor.
+pub(crate) fn build(
+    wanted: ui::Screen,
+    play: &Play,
+    cx: &mut Context<'_>,
+) -> Option<Box<dyn Screen>> {
+    Some(match wanted {
+        ui::Screen::Viewer(viewer) => Box::new(viewer::ViewerPage::new(*viewer)),
+        ui::Screen::Records => Box::new(records::RecordsPage::load(cx.app)),
+        ui::Screen::History => Box::new(history::HistoryPage::load(cx.app)),
+        ui::Screen::Library => Box::new(library::LibraryPage::load(cx)),
+        ui::Screen::CustomBoard => Box::new(custom::CustomDialog::like(cx.app.settings().board)),
+        ui::Screen::Open => Box::<open::OpenDialog>::default(),
+        ui::Screen::Export(replay) => Box::new(Question::export(cx.text(), &replay)),
+        ui::Screen::Settings => Box::<settings::SettingsDialog>::default(),
+        ui::Screen::Menu => Box::new(menu::Menu::new(play, cx)),
+        ui::Screen::Help => Box::<help::Help>::default(),
+        _ => return None,
+    })
+}

@@ -3,19 +3,17 @@
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
 use buscaminas_core::app::App;
-use buscaminas_core::session::Board;
-use buscaminas_core::store::{Contents, StoreError};
+use buscaminas_core::store::StoreError;
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{self, Effect, Message, Tone};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::Viewer;
 use super::field::Field;
-use crate::canvas::{Canvas, Message};
+use crate::canvas::Canvas;
 use crate::context::Context;
 use crate::keys::{ENTER, ESC, Key, TAB};
-use crate::look::Tone;
 use crate::screen::{Mode, Reply, Screen};
 
 /// The limit on a typed line.
@@ -23,39 +21,33 @@ const MAX_LENGTH: usize = 4096;
 const MAX_LISTED: usize = 40;
 
 #[derive(Default)]
-pub(crate) struct Open {
+pub(crate) struct OpenDialog {
     field: Field,
     /// Why the last try failed, or the names that Tab found.
     message: Option<Message>,
 }
 
 /// Plays the board that `wanted` stands for, or watches the replay.
-pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Reply, StoreError> {
-    let opened = cx.app.store().open_text(wanted)?;
-    let reply = match &opened.contents {
-        Contents::Replay(replay) => {
-            Reply::Game.and(Reply::open(Viewer::new((**replay).clone(), cx)))
-        }
-        _ => {
-            cx.app.play(Board::Map(opened.map()?), cx.now);
-            Reply::Game
-        }
-    };
-    opened.notices.iter().for_each(|notice| cx.tell(Tone::Caution, cx.text().say(notice)));
-    Ok(reply)
+pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, StoreError> {
+    let mut effects = ui::open(&cx.app.store().open_text(wanted)?, cx.app, cx.now)?;
+    // A replay takes the place of whatever screens are open.
+    effects.insert(0, Effect::Show(ui::Screen::Play));
+    Ok(effects)
 }
 
 pub(crate) fn open_or_tell(wanted: &str, cx: &mut Context<'_>) -> Reply {
-    let opened = open(wanted, cx);
-    cx.or_tell(opened).unwrap_or(Reply::Stay)
+    open(wanted, cx).unwrap_or_else(|error| vec![Effect::Tell(failure(&error, cx))]).into()
 }
 
-impl Open {
+fn failure(error: &StoreError, cx: &Context<'_>) -> Message {
+    Message::new(Tone::Bad, cx.text().say(error))
+}
+
+impl OpenDialog {
     fn submit(&mut self, wanted: &str, cx: &mut Context<'_>) -> Reply {
-        open(wanted, cx).unwrap_or_else(|error| {
-            self.message = Some(Message::new(Tone::Bad, cx.text().say(&error)));
-            Reply::Stay
-        })
+        let opened = open(wanted, cx);
+        self.message = opened.as_ref().err().map(|error| failure(error, cx));
+        opened.unwrap_or_default().into()
     }
 
     /// Adds what all the files that begin as typed have in common, and lists them.
@@ -67,7 +59,7 @@ impl Open {
         let shared = first.chars().zip(last.chars()).take_while(|(one, other)| one == other);
         self.field = Field::new(folder.chars().chain(shared.map(|(letter, _)| letter)).collect());
         let listing = printable(&names[..names.len().min(MAX_LISTED)].join("  "));
-        self.message = (names.len() > 1).then(|| Message::new(Tone::Faint, listing));
+        self.message = (names.len() > 1).then(|| Message::new(Tone::Quiet, listing));
     }
 }
 
@@ -89,7 +81,7 @@ fn names_in(folder: &str, stem: &str) -> Vec<String> {
     names
 }
 
-impl Screen for Open {
+impl Screen for OpenDialog {
     fn mode(&self) -> Mode {
         Mode::Dialog
     }
@@ -122,11 +114,11 @@ impl Screen for Open {
         let [label, field, _, advice] = inside.layout(&rows);
         canvas.put(label, tr!(text, "open-field"));
         self.field.draw(canvas, field, true);
-        let Message { tone, words } = self
+        let Message { tone, words, .. } = self
             .message
             .clone()
-            .unwrap_or_else(|| Message::new(Tone::Faint, tr!(text, "open-advice")));
-        canvas.write(advice, tone, &words);
+            .unwrap_or_else(|| Message::new(Tone::Quiet, tr!(text, "open-advice")));
+        canvas.write(advice, tone.into(), &words);
         canvas.remind(ENTER, tr!(text, "bar-open"));
         canvas.remind(TAB, tr!(text, "bar-complete"));
         canvas.remind(ESC, tr!(text, "bar-cancel"));

@@ -6,12 +6,12 @@ use buscaminas_core::solver::NoBoard;
 use buscaminas_core::store::Pace;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{self, Action, Confirmation, Effect, Message};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::list::{Navigation, Selection};
-use crate::bindings::play::Action;
 use crate::canvas::{Canvas, dialog_width, extent, menu_row};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
@@ -34,41 +34,32 @@ impl Question {
     pub(crate) fn no_board(text: Text, cause: NoBoard) -> Self {
         let question = Self::new(tr!(text, "do-no-guess"), text.say(&cause));
         let choices = [NoBoardChoice::TryAgain, NoBoardChoice::Ordinary, NoBoardChoice::Cancel];
-        choices.into_iter().fold(question, |question, choice| {
-            question.answer(text.say(&choice), move |cx| {
-                cx.app.choose(choice, cx.now);
-                Reply::Close
-            })
+        choices.map(Action::Choose).into_iter().fold(question, |question, action| {
+            question.answer(text.say(&action), move |_| Reply::Perform(action.into()))
         })
     }
 
-    pub(crate) fn bot_pace(cx: &Context<'_>) -> Self {
-        let text = cx.text();
+    pub(crate) fn bot_pace(app: &App, text: Text) -> Self {
         let mut question = Self::new(tr!(text, "do-bot"), tr!(text, "bot-question"));
         for (index, pace) in Pace::ALL.into_iter().enumerate() {
-            if pace == cx.app.settings().bot_pace {
-                question.selection = Selection(index);
+            if pace == app.settings().bot_pace {
+                question.selection.chosen = index;
             }
             question = question.answer(text.say(&pace), move |cx| {
                 cx.app.change_settings(|settings| settings.bot_pace = pace);
-                Reply::Perform(Action::Bot)
+                Reply::Perform(Action::Bot.into())
             });
         }
         question.or_cancel(text)
     }
 
-    pub(super) fn clear_history(text: Text, games: usize) -> Self {
-        let question = Self::new(
-            tr!(text, "history-clear-title"),
-            tr!(text, "history-clear-question", count = games),
-        );
-        let question = question.answer(tr!(text, "history-clear-confirm"), |cx| {
-            let cleared = cx.app.games().clear();
-            cx.or_tell(cleared);
-            Reply::Close
-        });
+    /// Asks on behalf of the screen below, whose [`Screen::confirmed`] goes ahead.
+    pub(super) fn confirm(asked: Confirmation, text: Text) -> Self {
+        let mut question =
+            Self::new(asked.title, asked.question).answer(asked.confirm, |_| Reply::Confirm);
         // Enter alone must not destroy anything.
-        Self { selection: Selection(1), ..question.or_cancel(text) }
+        question.selection.chosen = 1;
+        question.or_cancel(text)
     }
 
     pub(super) fn export(text: Text, replay: &Replay) -> Self {
@@ -80,12 +71,13 @@ impl Question {
         for (name, format) in formats {
             let replay = replay.clone();
             question = question.answer(name, move |cx| {
-                let written = cx.app.store().export_replay(&replay, format);
-                if let Some((path, losses)) = cx.or_tell(written) {
-                    cx.tell(Tone::Good, tr!(text, "saved-as", path = path.display()));
-                    losses.iter().for_each(|loss| cx.tell(Tone::Caution, text.say(loss)));
-                }
-                Reply::Close
+                let told = match cx.app.store().export_replay(&replay, format) {
+                    Ok((path, losses)) => ui::exported(&path, &losses, text),
+                    Err(error) => vec![Effect::Tell(Message::new(ui::Tone::Bad, text.say(&error)))],
+                };
+                Reply::Effects(
+                    [Effect::Show(ui::Screen::Previous)].into_iter().chain(told).collect(),
+                )
             });
         }
         question.or_cancel(text)
@@ -116,7 +108,7 @@ impl Screen for Question {
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
         let answer = match self.selection.press(key, self.answers.len()) {
-            Some(Navigation::Choose) => self.answers.get(self.selection.0),
+            Some(Navigation::Choose) => self.answers.get(self.selection.chosen),
             Some(Navigation::Back) => self.answers.last(),
             Some(Navigation::Move(_) | Navigation::Turn(_)) | None => None,
         };
@@ -136,9 +128,9 @@ impl Screen for Question {
             inside.layout(&Layout::vertical([Fill(1), Length(extent(self.answers.len()))]));
         canvas.lines(words, lines);
         let rows = self.answers.iter().enumerate().map(|(number, (label, _))| {
-            (Some(number), menu_row(list.width, label.clone(), Line::default()))
+            (Some(number), menu_row(list.width, label.into(), Line::default()))
         });
-        canvas.menu(list, rows.collect(), self.selection.0);
+        canvas.menu(list, rows.collect(), self.selection.chosen);
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind(ENTER, tr!(text, "bar-choose"));
         canvas.remind(ESC, tr!(text, "bar-cancel"));

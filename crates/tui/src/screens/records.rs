@@ -3,63 +3,47 @@
 use std::time::Duration;
 
 use buscaminas_core::app::App;
-use buscaminas_core::store::{Record, Score, StoreError};
+use buscaminas_core::store::Record;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Figure, GameAction, Records};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Sparkline;
 
-use super::Viewer;
-use super::list::{Navigation, Scroll, Selection};
-use crate::canvas::{Canvas, Column, extent, spread};
+use super::list::{Navigation, Selection};
+use crate::canvas::{Canvas, Column, extent, page_inside, spread};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
 
-const BEST_TIMES: u32 = 5;
-const LATEST_WINS: u32 = 100;
+/// The first of a group's figures, which its row of the table has.
+const TABLED_FIGURES: usize = 3;
+const BEST_TIMES: usize = 5;
 const DETAIL_ROWS: u16 = 13;
 const GAP: u16 = 4;
 
-pub(crate) struct Records {
-    records: Result<Vec<Record>, StoreError>,
+pub(crate) struct RecordsPage {
+    records: Records,
     selection: Selection,
-    scroll: Scroll,
-    /// The chosen group's wins.
-    fastest: Vec<Score>,
-    latest: Vec<Score>,
 }
 
-impl Records {
-    /// Opens on the group of the current game, if that has a record.
-    pub(crate) fn load(cx: &mut Context<'_>) -> Self {
-        let (selection, scroll, fastest, latest) = Default::default();
-        let mut screen =
-            Self { records: cx.app.games().records(), selection, scroll, fastest, latest };
-        let current = screen.all().iter().position(|record| cx.app.is_in(&record.group));
-        screen.selection = Selection(current.unwrap_or_default());
-        screen.load_scores(cx);
-        screen
+impl RecordsPage {
+    pub(crate) fn load(app: &mut App) -> Self {
+        let records = Records::load(app);
+        Self { selection: Selection { chosen: records.chosen(), ..Selection::default() }, records }
     }
 
-    fn all(&self) -> &[Record] {
-        self.records.as_deref().unwrap_or_default()
-    }
-
-    fn load_scores(&mut self, cx: &mut Context<'_>) {
-        let Some(Record { group, .. }) = self.all().get(self.selection.0) else { return };
-        let games = cx.app.games();
-        let scores = games
-            .best_times(group, BEST_TIMES)
-            .and_then(|fastest| Ok((fastest, games.latest_wins(group, LATEST_WINS)?)));
-        (self.fastest, self.latest) = cx.or_tell(scores).unwrap_or_default();
-    }
-
-    fn watch_best(&self, cx: &mut Context<'_>) -> Option<Reply> {
-        let replay = cx.app.games().replay(self.fastest.first()?.game);
-        Some(Reply::open(Viewer::new(cx.or_tell(replay)?, cx)))
+    /// The table, and the details under it.
+    fn layout(&self, inside: Rect) -> [Rect; 2] {
+        let all = extent(self.records.groups().len()) + 1;
+        let rows = inside.height.saturating_sub(DETAIL_ROWS).max(4).min(all);
+        let [table, details] = inside.layout(&Layout::vertical([Length(rows + 1), Fill(1)]));
+        [
+            Rect { height: rows.min(table.height), ..table },
+            Rect { height: details.height.min(DETAIL_ROWS), ..details },
+        ]
     }
 
     fn draw_table(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -74,17 +58,16 @@ impl Records {
         let cells = |record: &Record| -> [Span<'_>; 5] {
             [
                 text.say(&record.group).into(),
-                canvas.span(Tone::Good, or_dash(record.best_time.map(|time| text.time(time)))),
+                canvas
+                    .span(Tone::Good, record.best_time.map_or("–".into(), |time| text.time(time))),
                 record.games.to_string().into(),
                 record.wins.to_string().into(),
                 canvas.span(Tone::Faint, text.percent(record.win_rate(), 0)),
             ]
         };
-        let shown =
-            self.scroll.shown(self.selection, area.height.saturating_sub(1), self.all().len());
-        let rows = self.all()[shown.clone()].iter().map(cells).collect();
-        canvas.table(area, columns, rows, shown.start, self.selection.0);
-        canvas.scrollbar(area, shown, self.all().len());
+        let groups = self.records.groups();
+        let rows = groups[self.selection.shown.clone()].iter().map(cells).collect();
+        self.selection.draw_table(canvas, area, columns, rows, groups.len());
     }
 
     fn draw_details(&self, canvas: &mut Canvas<'_>, area: Rect, record: &Record) {
@@ -95,41 +78,22 @@ impl Records {
         let [top, middle, trend] = area.layout(&rows);
         let [left, right] = middle.layout(&Layout::horizontal([Fill(1); 2]).spacing(GAP));
         canvas.lines(top, name);
-        let figures = [
-            (tr!(text, "records-streak"), Some(record.streak.to_string())),
-            (tr!(text, "records-best-streak"), Some(record.best_streak.to_string())),
-            (
-                tr!(text, "records-fewest"),
-                record.fewest_interactions.map(|count| count.to_string()),
-            ),
-            (
-                tr!(text, "records-best-speed"),
-                record.best_speed.map(|speed| text.decimal(speed, 2)),
-            ),
-            (
-                tr!(text, "records-best-efficiency"),
-                record.best_efficiency.map(|share| text.percent(share, 0)),
-            ),
-        ];
-        draw_figures(
-            canvas,
-            left,
-            tr!(text, "do-records"),
-            figures.map(|(name, value)| (name, or_dash(value))),
-        );
-        let ranked = self.fastest.iter().zip(1..);
-        let times = ranked.map(|(score, rank)| {
-            (format!("{rank}. {}", text.moment(score.ended_at)), text.time(score.time))
+        let figures = self.records.figures(text).into_iter().skip(TABLED_FIGURES);
+        draw_figures(canvas, left, tr!(text, "do-records"), figures);
+        let times = self.records.best_times().iter().zip(1..=BEST_TIMES).map(|(score, rank)| {
+            Figure::new(format!("{rank}. {}", text.moment(score.ended_at)), text.time(score.time))
         });
-        if !self.fastest.is_empty() {
-            draw_figures(canvas, right, tr!(text, "records-best-times"), times);
+        match self.records.why_no_times(text) {
+            Some(why) => canvas.write(right, Tone::Faint, &why),
+            None => draw_figures(canvas, right, tr!(text, "records-best-times"), times),
         }
         self.draw_trend(canvas, trend);
     }
 
     fn draw_trend(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let text = canvas.text;
-        let shown = &self.latest[self.latest.len().saturating_sub(area.width.into())..];
+        let latest = self.records.latest_wins();
+        let shown = &latest[latest.len().saturating_sub(area.width.into())..];
         let times = || shown.iter().map(|score| score.time);
         let (Some(fastest), Some(slowest), 2..) = (times().min(), times().max(), shown.len())
         else {
@@ -154,70 +118,63 @@ impl Records {
     }
 }
 
-fn or_dash(figure: Option<String>) -> String {
-    figure.unwrap_or_else(|| "–".into())
-}
-
 fn draw_figures(
     canvas: &mut Canvas<'_>,
     area: Rect,
     heading: String,
-    figures: impl IntoIterator<Item = (String, String)>,
+    figures: impl IntoIterator<Item = Figure>,
 ) {
     let mut lines = vec![canvas.heading(heading, area.width)];
-    for (name, figure) in figures {
-        lines.push(spread(area.width, canvas.span(Tone::Faint, name), figure.into()));
+    for Figure { name, value, .. } in figures {
+        lines.push(spread(area.width, canvas.span(Tone::Faint, name), value.into()));
     }
     canvas.lines(area, lines);
 }
 
-impl Screen for Records {
+impl Screen for RecordsPage {
     fn mode(&self) -> Mode {
         Mode::Page
     }
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
-        let len = self.all().len();
-        match self.selection.press(key, len) {
-            Some(Navigation::Back) => return Reply::Close,
-            Some(Navigation::Choose) => return self.watch_best(cx).unwrap_or(Reply::Stay),
-            Some(Navigation::Move(_)) => self.load_scores(cx),
-            Some(Navigation::Turn(_)) | None => {}
+        match (self.selection.press(key, self.records.groups().len()), self.records.best_times()) {
+            (Some(Navigation::Back), _) => return Reply::Close,
+            (Some(Navigation::Choose), [best, ..]) => {
+                return GameAction::Watch.perform(best.game, cx.app, cx.now).into();
+            }
+            (Some(Navigation::Move(_)), _) => self.records.choose(self.selection.chosen, cx.app),
+            _ => {}
         }
         Reply::Stay
     }
 
     fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
         if gesture == Gesture::Click {
-            self.selection.0 = item;
-            self.load_scores(cx);
+            self.selection.chosen = item;
+            self.records.choose(item, cx.app);
         }
         Reply::Stay
     }
 
+    fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
+        let [table, _] = self.layout(page_inside(cx.area));
+        self.selection.scroll(table, self.records.groups().len());
+        None
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
-        let (text, len) = (canvas.text, self.all().len());
-        let inside = canvas.page(area, &self.selection.title(tr!(text, "do-records"), len));
-        match (&self.records, self.all().get(self.selection.0)) {
-            (Err(fault), _) => canvas.empty_state(inside, Tone::Bad, text.say(fault)),
-            (Ok(_), None) => {
-                canvas.empty_state(inside, Tone::Faint, tr!(text, "records-empty-explained"));
-            }
-            (Ok(_), Some(record)) => {
-                let table_rows =
-                    inside.height.saturating_sub(DETAIL_ROWS).max(4).min(extent(len) + 1);
-                let [table, _, details] =
-                    inside.layout(&Layout::vertical([Length(table_rows), Length(1), Fill(1)]));
-                self.draw_table(canvas, table);
-                self.draw_details(
-                    canvas,
-                    Rect { height: details.height.min(DETAIL_ROWS), ..details },
-                    record,
-                );
-                canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
-                if !self.fastest.is_empty() {
-                    canvas.remind(ENTER, tr!(text, "bar-watch-best"));
-                }
+        let (text, groups) = (canvas.text, self.records.groups());
+        let inside =
+            canvas.page(area, &self.selection.title(tr!(text, "do-records"), groups.len()));
+        if let Some(placeholder) = self.records.placeholder(text) {
+            canvas.empty_state(inside, &placeholder);
+        } else {
+            let [table, details] = self.layout(inside);
+            self.draw_table(canvas, table);
+            self.draw_details(canvas, details, &groups[self.records.chosen()]);
+            canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
+            if !self.records.best_times().is_empty() {
+                canvas.remind(ENTER, tr!(text, "bar-watch-best"));
             }
         }
         canvas.remind(ESC, tr!(text, "bar-back"));

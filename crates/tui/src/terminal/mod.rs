@@ -19,8 +19,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 pub use takeover::Takeover;
 
-use crate::screen::Effect;
-use crate::shell::Shell;
+use crate::shell::{Shell, TerminalCommand};
 
 /// How long the first frame waits to learn whether the terminal is dark or light. A later answer
 /// is still used.
@@ -95,15 +94,15 @@ impl Tty {
     fn take(&mut self, wakeup: Wakeup, shell: &mut Shell) -> io::Result<Option<Stop>> {
         match wakeup {
             Wakeup::Input(event) => match shell.handle(event, now()) {
-                Some(Effect::Quit) => return Ok(Some(Stop::Quit)),
-                Some(Effect::Copy(text)) => {
+                Some(TerminalCommand::Quit) => return Ok(Some(Stop::Quit)),
+                Some(TerminalCommand::Copy(text)) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
                 }
-                Some(Effect::Repaint) => self.repaint()?,
+                Some(TerminalCommand::Repaint) => self.repaint()?,
                 #[cfg(unix)]
-                Some(Effect::Suspend) => self.suspend(unix::Reach::Job)?,
+                Some(TerminalCommand::Suspend) => self.suspend(unix::Reach::Job)?,
                 #[cfg(not(unix))]
-                Some(Effect::Suspend) => {}
+                Some(TerminalCommand::Suspend) => {}
                 None => {}
             },
             Wakeup::Background(background) => shell.capabilities.background = background,

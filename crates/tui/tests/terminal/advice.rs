@@ -23,14 +23,6 @@ fn a_hint_says_why_marks_its_numbers_and_brings_the_cursor() {
 }
 
 #[test]
-fn the_light_hint_gives_no_cell_away() {
-    let mut player = Player::on_meadow();
-    player.keys_at(1, 1, "I");
-    player.sees("There is a certain move.");
-    assert_eq!((player.cursor(), player.sign(4, 3)), (cell(1, 1), "█"));
-}
-
-#[test]
 fn the_overlay_shows_each_chance() {
     let mut player = Player::new(&["--map", "..\n*.\n"]);
     player.probe(1, 1);
@@ -113,16 +105,6 @@ fn the_position_is_copied_shown_and_readable() {
 }
 
 #[test]
-fn a_random_boards_share_code_waits_for_the_end() {
-    let mut player = Player::new(&["--seed", "3"]);
-    player.keys(" Y");
-    assert_eq!(player.clipboard, None);
-    player.keys("QY");
-    let shared = map::read(player.clipboard.as_ref().unwrap().as_bytes(), None).unwrap().map;
-    assert_eq!(shared.layout(), player.app().map().unwrap().layout());
-}
-
-#[test]
 fn the_bot_plays_at_the_chosen_pace_until_any_key() {
     let mut player = Player::new(&["--map", MEADOW]);
     player.probe(1, 1);
@@ -152,12 +134,4 @@ fn small_cells_show_chances_beside_numbers_and_under_the_cursor() {
     player.probe(1, 1);
     player.keys_at(1, 4, "--o");
     assert_eq!([2, 3, 4].map(|col| player.sign(1, col)), ["3", "░", "2"]);
-}
-
-#[test]
-fn the_switch_is_not_offered_on_a_board_that_it_cannot_change() {
-    let mut player = Player::on_meadow();
-    assert!(!player.shows("No guessing"));
-    player.keys("5");
-    assert!(!player.shows("No guessing g"));
 }

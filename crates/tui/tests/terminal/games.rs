@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use buscaminas_core::session::{Aid, Phase};
+use buscaminas_core::session::Phase;
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton};
 
 use crate::support::{MEADOW, Player, cell};
@@ -15,17 +15,6 @@ fn lost_game() -> Player {
         player.probe(row, col);
     }
     player
-}
-
-#[test]
-fn an_unfinished_game_comes_back_paused() {
-    let mut player = Player::on_meadow();
-    player.keys_at(4, 1, "f");
-    let rows = player.view().rows();
-    let mut player = player.restart();
-    player.sees("Paused");
-    player.keys("p");
-    assert_eq!(player.view().rows(), rows);
 }
 
 #[test]
@@ -85,15 +74,6 @@ fn watch_from_the_start(player: &mut Player) {
 }
 
 #[test]
-fn the_review_of_a_loss_opens_on_the_fatal_choice() {
-    let mut player = lost_game();
-    player.keys("e");
-    player.waits_for("The next move, at (4,4), loses the game.");
-    player.sees("Move 3 of 4");
-    assert!(!player.shows("(4,5)"), "the guess before it must not push it off the screen");
-}
-
-#[test]
 fn the_fatal_choice_shows_the_safe_cell_its_reason_and_the_rulers() {
     let mut player = Player::new(&["--map", "classroom"]);
     player.keys("D hhh e");
@@ -107,7 +87,6 @@ fn the_fatal_choice_shows_the_safe_cell_its_reason_and_the_rulers() {
 fn the_spanish_replay_keys_keep_the_way_to_the_next_guess() {
     let mut player = Player::new(&["--map", "classroom", "--lang", "es"]);
     player.keys("D hhh ");
-    player.sees("0 de 10 encontradas");
     player.keys("e");
     player.waits_for("La próxima jugada");
     player.sees("t jugar desde aquí Tab riesgos");
@@ -177,17 +156,6 @@ fn the_timeline_marks_the_mistakes_and_leads_to_them() {
 }
 
 #[test]
-fn trying_again_from_a_move_is_an_assisted_game() {
-    let mut player = lost_game();
-    player.keys("e");
-    player.press(KeyCode::End);
-    player.keys("hht");
-    let view = player.view();
-    assert_eq!((view.phase(), &*view.rows()[3]), (Phase::Playing, "..1.."));
-    assert!(matches!(view.aid(), Some(Aid::Undo | Aid::Repeat)));
-}
-
-#[test]
 fn a_replay_shows_where_the_pointer_was() {
     let mut player = Player::new(&["--map", MEADOW]);
     player.click(cell(1, 1));
@@ -220,19 +188,30 @@ fn an_exported_replay_opens_in_the_viewer() {
 }
 
 #[test]
-fn an_unfinished_game_can_be_watched_but_not_tried_out() {
-    let mut player = Player::on_meadow();
-    let game = player.app().game_number();
-    player.keys("7etr");
-    player.sees("its mines stay hidden");
-    assert_eq!(player.app().game_number(), game);
-}
-
-#[test]
 fn an_assisted_game_is_starred_even_in_a_narrow_history() {
     let mut player = Player::on_meadow();
     player.keys("iQ7");
     player.resize(40, 12);
     player.sees("Given up*");
     player.sees("* assisted");
+}
+
+#[test]
+fn a_replay_counts_neither_a_hint_nor_the_probabilities_as_a_move() {
+    let mut player = Player::on_meadow();
+    player.keys_at(1, 1, "i");
+    player.keys_at(1, 1, "o");
+    player.probe(4, 1);
+    player.keys("e");
+    player.sees("Move 1 of 2");
+}
+
+#[test]
+fn the_history_and_a_replay_lead_back_to_a_game() {
+    for (keys, phase) in [("7r", Phase::Ready), ("et", Phase::Playing), ("er", Phase::Ready)] {
+        let mut player = lost_game();
+        player.keys(keys);
+        player.sees("Space probe");
+        assert_eq!((player.view().phase(), player.view().mines()), (phase, 3), "{keys}");
+    }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use buscaminas_core::rules::{Ending, Tile};
+use buscaminas_core::rules::Ending;
 use buscaminas_core::session::Phase;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -46,12 +46,14 @@ fn ctrl_q_quits_from_any_screen() {
 }
 
 #[test]
-fn tab_goes_to_the_next_covered_cell_beside_a_number() {
+fn tab_goes_to_a_covered_cell_beside_a_number_and_x_to_a_number() {
     let mut player = Player::on_meadow();
     player.keys("\t\t");
     assert_eq!(player.cursor(), cell(2, 5));
     player.chord_keys(KeyModifiers::SHIFT, KeyCode::BackTab);
     assert_eq!(player.cursor(), cell(1, 5));
+    player.keys("x");
+    assert_eq!(player.cursor(), cell(2, 4));
 }
 
 #[test]
@@ -125,17 +127,6 @@ fn giving_up_can_be_undone_and_a_retry_keeps_the_layout() {
     assert_eq!(player.view().phase(), Phase::Ready);
     player.probe(5, 5);
     assert_eq!(player.view().rows(), opened);
-}
-
-#[test]
-fn one_key_too_many_leaves_the_ending_as_it_is_and_one_key_deals_again() {
-    let mut player = Player::on_meadow();
-    player.probe(4, 1);
-    let ending = player.screen();
-    player.keys(" ");
-    assert_eq!(player.screen(), ending);
-    player.keys("n");
-    assert_eq!(player.view().tile(cell(1, 1)), Tile::Covered);
 }
 
 #[test]

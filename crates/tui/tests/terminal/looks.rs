@@ -16,7 +16,7 @@ fn tour(words: &[&str], look: impl FnMut(&mut Player)) {
 fn tour_in(theme: Theme, words: &[&str], mut look: impl FnMut(&mut Player)) {
     let mut player = Player::new(&[words, &["--map", MEADOW]].concat());
     let turns = Theme::ALL.iter().position(|&other| other == theme).unwrap();
-    player.keys(&format!(",j{}\x1b", "l".repeat(turns)));
+    player.keys(&format!(",{}\x1b", "l".repeat(turns)));
     assert_eq!(player.app().settings().theme, theme);
     for _ in 0..2 {
         player.clear_meadow(Duration::from_secs(1));

@@ -8,6 +8,23 @@ use crossterm::event::{KeyCode, KeyModifiers};
 
 use crate::support::{MEADOW, Player};
 
+/// In the library.
+fn with_a_saved_map() -> Player {
+    let mut player = Player::new(&[]);
+    let meadow = player.store().find_map(MEADOW).unwrap().map.with_name("My meadow");
+    player.store().save_map(&meadow, Overwrite::Refuse).unwrap();
+    player.keys("6");
+    player
+}
+
+#[test]
+fn the_menu_greys_out_what_the_running_game_would_refuse() {
+    let mut player = Player::on_meadow();
+    player.keys("\x1b");
+    let ink = |words| player.buffer()[player.find(words)].fg;
+    assert!(ink("Hint") == ink("Expert") && ink("Review") != ink("Expert"));
+}
+
 #[test]
 fn the_clock_waits_while_a_menu_hides_the_board() {
     let mut player = Player::on_meadow();
@@ -47,7 +64,11 @@ fn settings_apply_at_once_are_shared_and_leave_the_game_alone() {
     let mut player = Player::on_meadow();
     player.keys_at(4, 1, "f");
     let rows = player.view().rows();
-    player.keys(",hjl");
+    player.keys(",ljl");
+    // Where the system speaks English too, the language begins on "Automatic".
+    if player.shows("‹ English ›") {
+        player.keys("l");
+    }
     player.sees("Idioma ‹ Español ›");
     player.keys("\x1b");
     let saved = player.store().load_settings().unwrap();
@@ -56,18 +77,25 @@ fn settings_apply_at_once_are_shared_and_leave_the_game_alone() {
 }
 
 #[test]
-fn the_map_browser_judges_every_map_and_shows_no_mine() {
-    let mut player = Player::new(&[]);
-    let meadow = player.store().find_map(MEADOW).unwrap().map.with_name("My meadow");
-    player.store().save_map(&meadow, Overwrite::Refuse).unwrap();
-    player.resize(120, 40);
-    player.keys("6");
+fn the_library_judges_every_map_and_shows_the_mines_on_request() {
+    let mut player = with_a_saved_map();
     player.waits_for("My meadow 4×5 3 No start cell");
-    player.sees("Solvable, easy");
-    assert!(player.shows("░░◎") && !player.screen().contains(['✱', '⚑']));
-    player.press(KeyCode::End);
-    player.keys("\n");
-    assert_eq!(player.app().map(), Some(meadow));
+    player.waits_for("Solvable, easy");
+    assert!(!player.shows("✱"));
+    player.keys("m");
+    assert_eq!(player.screen().matches('✱').count(), 3);
+    player.keys("Y\x1b\n");
+    assert_eq!(player.clipboard, player.app().map().map(|played| played.share_code()));
+    player.sees("My meadow");
+}
+
+#[test]
+fn a_saved_map_is_deleted_only_after_asking() {
+    let mut player = with_a_saved_map();
+    player.keys("X\n");
+    player.sees("My meadow");
+    player.keys("Xk\n");
+    assert!(player.shows("Classroom") && !player.shows("My meadow"), "{}", player.screen());
 }
 
 #[test]
@@ -101,7 +129,7 @@ fn the_settings_own_up_to_the_consoles_win_rule_until_one_is_chosen() {
         let mut player = Player::new(&["--lang", language]);
         player.keys(",");
         player.sees(exception);
-        player.keys("jjjjll");
+        player.keys("jjjjjjjll");
         assert!(player.app().settings().win.is_some() && !player.shows(exception));
     }
 }

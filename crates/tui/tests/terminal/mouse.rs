@@ -72,14 +72,6 @@ fn a_click_with_ctrl_flags() {
 }
 
 #[test]
-fn the_click_that_ends_a_pause_probes_nothing() {
-    let mut player = Player::on_meadow();
-    player.keys("p");
-    player.click(cell(4, 1));
-    assert_eq!(player.view().phase(), Phase::Playing);
-}
-
-#[test]
 fn the_wheel_and_a_middle_drag_scroll_and_a_click_never_does() {
     let mut player = Player::new(&["--rows", "100", "--cols", "100"]);
     player.keys("KH");
@@ -110,4 +102,12 @@ fn a_peek_from_the_menu_waits_for_its_cell() {
     assert!(player.view().peek().is_none());
     player.click(cell(4, 1));
     assert!(player.view().peek().is_some() && player.view().ending().is_none());
+}
+
+#[test]
+fn the_click_that_picks_the_pause_from_the_menu_does_not_end_it() {
+    let mut player = Player::new(&["--level", "expert"]);
+    player.click_on("menu");
+    player.click_on("Pause");
+    assert_eq!(player.view().phase(), Phase::Paused);
 }

@@ -45,7 +45,7 @@ fn a_game_is_won_by_mouse_with_every_click_in_one_burst() {
         format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", place.x + 1, place.y + 1)
     };
     terminal.send(&MEADOW_CLEARED.map(click).concat());
-    terminal.wait_for("6 interactions");
+    terminal.wait_for("You opened every safe cell.");
     assert_eq!(last_status(&terminal), Status::Won);
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use buscaminas_core::replay::{Judged, Judgement, Playback};
+use buscaminas_core::replay::{Judged, Playback};
+use buscaminas_core::ui;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -16,15 +17,6 @@ const PLACES: usize = 1000;
 
 pub(super) fn time_at(place: usize, duration: Duration) -> Duration {
     if place >= PLACES { duration } else { duration / PLACES as u32 * place as u32 }
-}
-
-/// How a move is marked: `?` for a forced guess and `!` for a mistake.
-pub(super) fn mark(judgement: Judgement) -> Option<(&'static str, Tone)> {
-    match judgement {
-        Judgement::Safe => None,
-        Judgement::ForcedGuess { .. } => Some(("?", Tone::Caution)),
-        Judgement::NeedlessGuess { .. } | Judgement::ProvenMine => Some(("!", Tone::Bad)),
-    }
 }
 
 pub(super) fn draw<'a>(
@@ -60,10 +52,11 @@ pub(super) fn draw<'a>(
     );
     canvas.put(head, canvas.span(Tone::Accent, "●"));
     let mut marks: Vec<_> =
-        risks.filter_map(|judged| Some((column(judged.time), mark(judged.judgement)?))).collect();
+        risks.map(|judged| (column(judged.time), Tone::from(ui::Tone::from(judged)))).collect();
     // Where marks share a column, a mistake shows.
-    marks.sort_by_key(|&(_, (_, tone))| tone == Tone::Bad);
-    for (place, (sign, tone)) in marks {
+    marks.sort_by_key(|&(_, tone)| tone == Tone::Bad);
+    for (place, tone) in marks {
+        let sign = if tone == Tone::Bad { "!" } else { "?" };
         let style = if place == head {
             canvas.look.badge(tone)
         } else {

@@ -1,14 +1,13 @@
 //! The words that go with a board. They keep to their own area, and are paged if they outgrow it.
 
-use buscaminas_core::replay::Postmortem;
-use buscaminas_core::text::{Banner, Text};
+use buscaminas_core::text::Banner;
 use buscaminas_core::tr;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Side, Stage};
-use crate::canvas::{Canvas, Message, extent};
+use crate::canvas::{Canvas, extent};
 use crate::keys::{Key, letter};
 use crate::look::Tone;
 
@@ -20,10 +19,10 @@ const TEXT_WIDTH: u16 = 26;
 const WORD_GAP: usize = 4;
 
 #[derive(Default)]
-pub(crate) struct Commentary {
+pub(crate) struct TextPane {
     pub banner: Option<(Banner, Tone)>,
-    /// Messages that belong together, group by group.
-    pub groups: Vec<Vec<Message>>,
+    /// Paragraphs that belong together, group by group.
+    groups: Vec<Vec<(Tone, String)>>,
     /// A bar under the words, filled this far.
     pub meter: Option<f32>,
 }
@@ -42,25 +41,17 @@ impl Pager {
     }
 }
 
-impl Commentary {
+impl TextPane {
     pub(crate) fn say(&mut self, tone: Tone, words: String) {
-        self.groups.push(vec![Message::new(tone, words)]);
+        self.groups.push(vec![(tone, words)]);
     }
 
-    /// Adds whether a loss was bad luck or a mistake, and the reason of the safe move missed.
-    pub(crate) fn explain_loss(&mut self, text: Text, postmortem: &Postmortem) {
-        self.explain_loss_as(Message::new(Tone::Plain, text.say(postmortem)), text, postmortem);
-    }
-
-    /// Adds `verdict`, and the reason of the safe move missed.
-    pub(crate) fn explain_loss_as(
-        &mut self,
-        verdict: Message,
-        text: Text,
-        postmortem: &Postmortem,
-    ) {
-        let reason = postmortem.missed.iter().map(|hint| Message::new(Tone::Faint, text.say(hint)));
-        self.groups.push([verdict].into_iter().chain(reason).collect());
+    /// Adds a paragraph that belongs with the one before.
+    pub(crate) fn add(&mut self, tone: Tone, words: String) {
+        match self.groups.last_mut() {
+            Some(group) => group.push((tone, words)),
+            None => self.say(tone, words),
+        }
     }
 
     pub(crate) fn draw(
@@ -137,11 +128,8 @@ impl Commentary {
         area: Rect,
         badge: Option<Span<'static>>,
     ) -> Vec<Line<'static>> {
-        let wrap = |group: &Vec<Message>| {
-            group
-                .iter()
-                .flat_map(|message| canvas.wrap(message.tone, &message.words, area.width))
-                .collect()
+        let wrap = |group: &Vec<(Tone, String)>| {
+            group.iter().flat_map(|(tone, words)| canvas.wrap(*tone, words, area.width)).collect()
         };
         let mut groups: Vec<Vec<Line<'_>>> = self.groups.iter().map(wrap).collect();
         groups.retain(|group| !group.is_empty());
