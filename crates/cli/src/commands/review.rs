@@ -38,6 +38,8 @@ struct JudgedMove {
     time_ms: u64,
     #[serde(flatten)]
     worth: Worth,
+    exact: bool,
+    poor: bool,
     text: String,
 }
 
@@ -117,8 +119,7 @@ fn line(judged: &Judged, text: Text) -> String {
 fn conclusion(review: &replay::Review, text: Text) -> String {
     match &review.postmortem {
         Some(postmortem) => {
-            let missed = postmortem.missed.iter().map(|hint| text.say(hint));
-            [text.say(postmortem)].into_iter().chain(missed).collect::<Vec<_>>().join(" ")
+            [vec![text.say(postmortem)], text.reasons(postmortem)].concat().join(" ")
         }
         None => format!("{}.", text.say(&review.outcome)),
     }
@@ -139,6 +140,8 @@ fn judged_move(judged: &Judged, text: Text) -> JudgedMove {
             }
             Judgement::ProvenMine => Worth::ProvenMine,
         },
+        exact: judged.judgement.is_exact(),
+        poor: judged.judgement.is_poor(),
         text: text.say(judged),
     }
 }

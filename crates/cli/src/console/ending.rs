@@ -20,13 +20,13 @@ pub(super) fn messages(app: &App, text: Text) -> Vec<Message> {
         None => text.say(&summary.ending),
     };
     let (postmortem, is_win) = (app.postmortem(), summary.ending.is_win());
-    let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
+    let reasons = postmortem.map(|postmortem| text.reasons(postmortem).join(" "));
     let messages = [
         Some(Message::new(palette::mood(view.ending()), reason)),
         Some(Message::plain(tally(summary, text))),
         pace(summary, text).map(Message::plain),
         postmortem.map(|postmortem| Message::plain(text.say(postmortem))),
-        missed.map(|hint| Message::detail(text.say(hint))),
+        reasons.filter(|reasons| !reasons.is_empty()).map(Message::detail),
         text.new_records(app.new_records()).map(|news| Message::new(palette::CAUTION.bold(), news)),
         view.aid().filter(|_| is_win).map(|aid| Message::new(palette::FAINT, text.say(&aid))),
     ];

@@ -52,6 +52,7 @@ struct Summary {
     assisted: bool,
     records: Vec<&'static str>,
     verdict: Option<&'static str>,
+    poor: bool,
     missed: Option<[usize; 2]>,
     text: String,
 }
@@ -124,6 +125,7 @@ fn summary(app: &App, view: View, text: Text) -> Option<Summary> {
         assisted: view.aid().is_some(),
         records: app.new_records().iter().filter_map(|&best| record_key(best)).collect(),
         verdict: postmortem.map(|postmortem| postmortem.outcome().id()),
+        poor: postmortem.is_some_and(|postmortem| postmortem.judgement.is_poor()),
         missed: postmortem.and_then(|postmortem| postmortem.missed_cell()).map(Coord::one_based),
         text: sentences.join(" "),
     })

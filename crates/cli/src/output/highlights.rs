@@ -21,7 +21,7 @@ pub(crate) struct Highlights<'a> {
 
 impl<'a> Highlights<'a> {
     pub(crate) fn new(view: View<'a>, tip: Option<&Tip>, postmortem: Option<&Postmortem>) -> Self {
-        let hint = tip.and_then(Tip::hint).or_else(|| postmortem?.missed.as_ref());
+        let hint = tip.and_then(Tip::hint).or_else(|| postmortem?.evidence());
         let target = tip.and_then(Tip::target).map(|(at, _)| at);
         Self {
             view,

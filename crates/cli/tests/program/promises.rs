@@ -87,7 +87,7 @@ fn the_keys_of_play() {
         "status interactions mines flags board start paused error position code text game",
         &within("hint", "cell kind text"),
         &within("peek", "cell board"),
-        &within("summary", "found unfound assisted records verdict missed text"),
+        &within("summary", "found unfound assisted records verdict poor missed text"),
     ];
     assert_keys(&Sandbox::new().json("play", lines), &promised.join(" "));
 }
@@ -127,7 +127,8 @@ fn the_keys_of_review() {
     let sandbox = Sandbox::new();
     sandbox.text("--map classroom", "5 8\n1 6\n8 1\n2 6\n");
     let reviews = sandbox.json("review --game 1", "");
-    let moves = within("moves", "action cell time_ms text judgement risk least_risk bot safe");
+    let moves =
+        within("moves", "action cell time_ms text judgement exact poor risk least_risk bot safe");
     assert_keys(&reviews, &format!("ending missed text {moves}"));
     let judgements = reviews[0]["moves"].as_array().unwrap().iter();
     assert_names(

@@ -11,6 +11,8 @@ hint-known = { $count ->
    *[other] There are proven mines at { $mines }.
 }
 hint-known-many = Start from the { $count } proven mines nearby.
+hint-start = { $cell } is the start cell, so it is safe.
+hint-start-aside = Leave aside the start cell, { $cell }, which is safe.
 hint-wrong-flag = The flag at { $cell } is wrong.
 hint-flag-it = Flag it.
 hint-unflag-first = Take its flag off first.
@@ -29,6 +31,10 @@ hint-one-tight = { $count ->
 
 ## Two numbers
 
+hint-two-none = { $light } needs no more mines, so there is none in { $cells ->
+    [one] the covered cell
+   *[other] the { $cells } covered cells
+} that it shares with { $heavy }.
 hint-two-inside = { $inner } still needs { $need ->
     [one] one mine, in one of
    *[other] { $need } mines, among

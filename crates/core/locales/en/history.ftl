@@ -24,22 +24,3 @@ store-no-such-game = Game { $id } is not in the history, or cannot be read.
 
 replay-board-mismatch = The replay's board does not fit its size, mine count or start cell.
 replay-too-much-undone = This replay undoes more than 20 million opened cells, which would take too long to play back. Delete its repeated probes and undos in a text editor.
-
-outcome-won = Won
-outcome-bad-luck = Lost by bad luck
-outcome-mistake = Lost by a mistake
-outcome-unfinished = Unfinished
-
-judgement-safe = proven safe.
-judgement-forced = a forced guess, with a risk of { $risk } (the least on offer was { $least }).
-judgement-forced-bot = a forced guess, with a risk of { $risk } (the least on offer was { $least }; the bot would play { $bot }).
-judgement-forced-best = a forced guess, with a risk of { $risk } (the bot would play it too).
-judgement-needless = a needless guess, with a risk of { $risk }: { $safe } was proven safe.
-judgement-proven-mine = a proven mine.
-judged-probe = Probe at { $cell }: { $judgement }
-judged-chord = Chord at { $cell }: { $judgement }
-
-postmortem-bad-luck = Bad luck: no cell was certain, so you had to guess, and this guess had a risk of { $risk }.
-postmortem-needless = A mistake: there was no need to guess, as { $safe } was certainly safe.
-postmortem-proven-mine = A mistake: the numbers proved that this was a mine.
-postmortem-proven-mine-safe = A mistake: the numbers proved that this was a mine, and that { $safe } was safe.

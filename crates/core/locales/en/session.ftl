@@ -17,6 +17,7 @@ aid-bot = Assisted: the bot played.
 tip-start = Begin at { $cell }, the start cell: it is safe.
 tip-certain-move = There is a certain move. Keep looking.
 tip-must-guess = No cell is certainly safe. You will have to guess.
+tip-tangled = No safe cell was found, but this position is too tangled to be sure that there is none.
 
 task-dealing = Looking for a board that needs no guessing…
 task-thinking = Thinking…

@@ -12,6 +12,8 @@ hint-known = { $count ->
    *[other] Se sabe que hay minas en { $mines }.
 }
 hint-known-many = Parte de las { $count } minas cercanas que ya se conocen.
+hint-start = { $cell } es la casilla de inicio, así que es segura.
+hint-start-aside = Deja aparte la casilla de inicio, { $cell }, que es segura.
 hint-wrong-flag = La bandera de { $cell } está equivocada.
 hint-flag-it = Márcala.
 hint-unflag-first = Quítale antes la bandera.
@@ -30,6 +32,10 @@ hint-one-tight = { $count ->
 
 ## Two numbers
 
+hint-two-none = { $light } no necesita más minas, así que no hay ninguna en { $cells ->
+    [one] la casilla cubierta
+   *[other] las { $cells } casillas cubiertas
+} que comparte con { $heavy }.
 hint-two-inside = { $inner } aún necesita { $need ->
     [one] una mina, que está en una de
    *[other] { $need } minas, que están entre

@@ -24,22 +24,3 @@ store-no-such-game = La partida { $id } no está en el historial o no se puede l
 
 replay-board-mismatch = El tablero de la repetición no concuerda con su tamaño, sus minas o su casilla de inicio.
 replay-too-much-undone = Esta repetición deshace más de 20 millones de casillas abiertas y tardaría demasiado en reproducirse. Borra sus sondeos y sus «undo» repetidos con un editor de texto.
-
-outcome-won = Ganada
-outcome-bad-luck = Perdida por mala suerte
-outcome-mistake = Perdida por un error
-outcome-unfinished = Sin terminar
-
-judgement-safe = seguro y demostrado.
-judgement-forced = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }).
-judgement-forced-bot = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }; el bot jugaría { $bot }).
-judgement-forced-best = había que adivinar; riesgo del { $risk } (el bot haría lo mismo).
-judgement-needless = un riesgo innecesario del { $risk }: { $safe } era segura.
-judgement-proven-mine = una mina demostrada.
-judged-probe = Sondeo en { $cell }: { $judgement }
-judged-chord = Despeje en { $cell }: { $judgement }
-
-postmortem-bad-luck = Mala suerte: ninguna casilla era segura, había que adivinar, y el riesgo era del { $risk }.
-postmortem-needless = Un error: no hacía falta adivinar, porque { $safe } era segura.
-postmortem-proven-mine = Un error: los números demostraban que ahí había una mina.
-postmortem-proven-mine-safe = Un error: los números demostraban que ahí había una mina y que { $safe } era segura.

@@ -17,6 +17,7 @@ aid-bot = Con ayuda: jugó el bot.
 tip-start = Empieza en { $cell }, la casilla de inicio: es segura.
 tip-certain-move = Hay una jugada segura. Sigue buscando.
 tip-must-guess = Ninguna casilla es segura del todo. Tendrás que adivinar.
+tip-tangled = No se ha encontrado ninguna casilla segura, pero la posición es demasiado enredada para descartar que la haya.
 
 task-dealing = Buscando un tablero que no obligue a adivinar…
 task-thinking = Pensando…

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::coach::Question;
 use super::{App, FrontEnd, Now};
 use crate::job::Answer;
 use crate::rules::{Coord, Tile};
 use crate::session::{Aid, Command, Phase, Refusal};
-use crate::solver::{self, Effort};
 use crate::store::Pace;
 
 #[derive(Debug)]
@@ -74,12 +72,8 @@ impl App {
     }
 
     fn ask_bot(&self) -> Answer<Option<Coord>> {
-        let Question { position, promise, start } = Question::about(&self.round.session);
-        Answer::ask(&self.waker, move |progress| {
-            start.or_else(|| {
-                Some(solver::best_move(&position, promise, Effort::Thorough, progress).ok()??.cell)
-            })
-        })
+        let knowledge = self.round.session.view(Duration::ZERO).knowledge();
+        Answer::ask(&self.waker, move |progress| Some(knowledge.best_move(progress).ok()??.cell))
     }
 
     fn bot_probe(&mut self, at: Coord, now: Now) -> Result<(), Refusal> {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{App, Now};
 use crate::job::{Answer, Progress};
-use crate::replay::{Moment, Postmortem};
-use crate::rules::{Coord, FirstProbe, Grid, Tile};
-use crate::session::{Aid, Command, Phase, Refusal, Session};
-use crate::solver::{self, Hint, HintKind, Position, Probabilities};
+use crate::replay::{FatalMove, Postmortem};
+use crate::rules::{Coord, Grid, Tile};
+use crate::session::{Aid, Command, Phase, Refusal};
+use crate::solver::{Hint, HintKind, Knowledge, Motive, Probabilities};
 
 /// Advice that is ready this soon appears in the same frame, with no flicker of a progress bar.
 const PATIENCE: Duration = Duration::from_millis(8);
@@ -24,6 +24,8 @@ pub enum Tip {
     CertainMove,
     /// The light hint: no cell is certainly safe.
     MustGuess,
+    /// The light hint: no safe cell was found, but the position is too tangled to be sure.
+    Tangled,
 }
 
 impl Tip {
@@ -32,7 +34,7 @@ impl Tip {
         match self {
             Self::Start(at) => Some((*at, HintKind::Safe)),
             Self::Hint(hint) => Some((hint.cell(), hint.kind())),
-            Self::CertainMove | Self::MustGuess => None,
+            Self::CertainMove | Self::MustGuess | Self::Tangled => None,
         }
     }
 
@@ -70,33 +72,13 @@ impl Coach {
     }
 }
 
-/// What the solver may know when it is asked for help.
-pub(super) struct Question {
-    pub(super) position: Position,
-    pub(super) promise: FirstProbe,
-    pub(super) start: Option<Coord>,
-}
-
-impl Question {
-    pub(super) fn about(session: &Session) -> Self {
-        let view = session.view(Duration::ZERO);
-        Self { position: view.position(), promise: session.promise(), start: view.start() }
-    }
-
-    fn hint(&self, flags: &Grid<bool>, progress: &Progress) -> Option<Tip> {
-        match self.start {
-            Some(start) => Some(Tip::Start(start)),
-            None => {
-                solver::hint(&self.position, flags, self.promise, progress).ok()?.map(Tip::Hint)
-            }
-        }
-    }
-
-    fn light_hint(&self, progress: &Progress) -> Tip {
-        let is_promised = self.start.is_some() || self.promise != FirstProbe::Risky;
-        let is_certain = is_promised || solver::safe_move(&self.position, progress).is_some();
-        if is_certain { Tip::CertainMove } else { Tip::MustGuess }
-    }
+fn light_hint(knowledge: &Knowledge, progress: &Progress) -> Option<Tip> {
+    let advice = knowledge.best_move(progress).ok()??;
+    Some(match advice.motive {
+        _ if advice.risk == 0.0 => Tip::CertainMove,
+        Motive::Estimate => Tip::Tangled,
+        _ => Tip::MustGuess,
+    })
 }
 
 impl App {
@@ -104,12 +86,17 @@ impl App {
     pub fn ask_hint(&mut self, now: Now) -> Result<(), Refusal> {
         let view = self.view(now);
         let flags = Grid::from_fn(view.size(), |at| view.tile(at) == Tile::Flag);
-        self.ask(now, move |question, progress| question.hint(&flags, progress))
+        let is_untouched = view.safe_cells_left() + view.mines() == view.size().cells();
+        let start = view.start().filter(|&start| is_untouched && !flags[start]);
+        self.ask(now, move |knowledge, progress| match start {
+            Some(start) => Some(Tip::Start(start)),
+            None => knowledge.hint(&flags, progress).ok()?.map(Tip::Hint),
+        })
     }
 
     /// Asks only whether a certain move exists. The game is then assisted.
     pub fn ask_light_hint(&mut self, now: Now) -> Result<(), Refusal> {
-        self.ask(now, |question, progress| Some(question.light_hint(progress)))
+        self.ask(now, light_hint)
     }
 
     /// The answer to the last request for a hint.
@@ -150,8 +137,8 @@ impl App {
     /// Drops the advice on the old position, and starts on what the new one calls for.
     pub(super) fn position_changed(&mut self) {
         self.dismiss_tip();
-        self.round.coach.postmortem = match Moment::before_explosion(&self.round.session) {
-            Some(moment) => Answer::ask(&self.waker, move |progress| moment.postmortem(progress)),
+        self.round.coach.postmortem = match FatalMove::of(&self.round.session) {
+            Some(fatal) => Answer::ask(&self.waker, move |progress| fatal.postmortem(progress)),
             None => Answer::None,
         };
         self.refresh_odds();
@@ -161,10 +148,9 @@ impl App {
         let (coach, view) = (&mut self.round.coach, self.round.session.view(Duration::ZERO));
         coach.odds = Answer::None;
         if coach.shows_odds && view.ending().is_none() {
-            let position = view.position();
-            coach.odds = Answer::ask(&self.waker, move |progress| {
-                solver::probabilities(&position, progress).ok()
-            });
+            let knowledge = view.knowledge();
+            coach.odds =
+                Answer::ask(&self.waker, move |progress| knowledge.probabilities(progress).ok());
         }
         coach.update(PATIENCE);
     }
@@ -172,11 +158,12 @@ impl App {
     fn ask(
         &mut self,
         now: Now,
-        answer: impl FnOnce(Question, &Progress) -> Option<Tip> + Send + 'static,
+        answer: impl FnOnce(&Knowledge, &Progress) -> Option<Tip> + Send + 'static,
     ) -> Result<(), Refusal> {
         self.apply(Command::TakeAid(Aid::Hint), now)?;
-        let question = Question::about(&self.round.session);
-        self.round.coach.tip = Answer::ask(&self.waker, move |progress| answer(question, progress));
+        let knowledge = self.view(now).knowledge();
+        self.round.coach.tip =
+            Answer::ask(&self.waker, move |progress| answer(&knowledge, progress));
         self.round.coach.update(PATIENCE);
         Ok(())
     }

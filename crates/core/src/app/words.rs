@@ -13,6 +13,7 @@ impl Say for Tip {
             Self::Hint(hint) => text.say(hint),
             Self::CertainMove => tr!(text, "tip-certain-move"),
             Self::MustGuess => tr!(text, "tip-must-guess"),
+            Self::Tangled => tr!(text, "tip-tangled"),
         }
     }
 }

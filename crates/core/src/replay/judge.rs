@@ -1,113 +1,137 @@
-//! What one move was worth, by what could be known when it was made.
+//! Judges the moves of a game, each by what could be known when it was made.
 
 use std::time::Duration;
 
-use super::{Judgement, Postmortem};
+use super::{GuessKind, Judgement, Postmortem, WrongFlag};
 use crate::job::Progress;
-use crate::rules::{Coord, Ending, FirstProbe, Move};
-use crate::session::{Command, Session};
-use crate::solver::{self, Effort, Position, Probabilities};
+use crate::rules::{Coord, Ending, Move, Tile};
+use crate::session::{Command, Refusal, Session};
+use crate::solver::{Assessment, Clash, Knowledge, MoveKind, Tracker};
 
-/// Judges a game's moves in order. A cell once proven safe stays so, which spares most solving.
-#[derive(Default)]
+/// A guess is poor if its risk is over ten points above the least. The rest allows for rounding.
+const POOR_MARGIN: f64 = 0.1 + 1e-9;
+
+/// Plays a game through, and judges its moves on the way.
 pub(super) struct Judge {
-    known: Option<Probabilities>,
+    session: Session,
+    tracker: Tracker,
 }
 
 impl Judge {
-    pub(super) fn judge(
-        &mut self,
-        session: &Session,
-        played: Move,
-        progress: &Progress,
-    ) -> Judgement {
-        let cells = cells_opened_by(session, played);
-        if self.known.as_ref().is_some_and(|known| cells.iter().all(|&at| known.is_safe(at))) {
-            return Judgement::Safe;
+    /// `session` must have no cell open.
+    pub(super) fn new(session: Session) -> Self {
+        Self { tracker: Tracker::new(session.game().size()), session }
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// What `played` would be worth now, if it is a probe or a chord that the rules allow.
+    pub(super) fn judge(&mut self, played: Move, progress: &Progress) -> Option<Judgement> {
+        let view = self.session.view(Duration::ZERO);
+        view.check_move(played).ok()?;
+        let (cells, knowledge) = (cells_opened_by(&self.session, played)?, || view.knowledge());
+        let assessment = self.tracker.assess(&cells, knowledge, progress);
+        Some(judgement(assessment, &cells, || bots_cell(&knowledge(), progress)))
+    }
+
+    pub(super) fn apply(&mut self, command: Command, time: Duration) -> Result<(), Refusal> {
+        let covered = self.session.game().safe_cells_left();
+        self.session.apply(command, time)?;
+        let game = self.session.game();
+        if game.safe_cells_left() < covered {
+            self.tracker.open(game.last_opened().iter().filter_map(|&at| match game.tile(at) {
+                Tile::Open(number) => Some((at, number)),
+                _ => None,
+            }));
+        } else if game.safe_cells_left() > covered {
+            self.tracker.undo();
         }
-        let moment = Moment::before(session, played);
-        self.known = solver::probabilities(&moment.position, progress).ok();
-        moment.with_bot(moment.judge(self.known.as_ref()), progress)
+        Ok(())
     }
 }
 
-fn cells_opened_by(session: &Session, played: Move) -> Vec<Coord> {
-    let game = session.game();
-    match played {
-        Move::Chord(at) => {
-            game.size().neighbours(at).filter(|&near| game.tile(near).can_be_probed()).collect()
-        }
-        Move::Probe(at) | Move::Mark(at) => vec![at],
-    }
-}
-
-/// A choice that the player faced, with nothing in it that they could not see.
+/// The choice that lost a game.
 #[derive(Debug)]
-pub(crate) struct Moment {
-    position: Position,
+pub(crate) struct FatalMove {
+    knowledge: Knowledge,
     /// The cells that the move opened.
     cells: Vec<Coord>,
-    promise: FirstProbe,
-    start: Option<Coord>,
+    wrong_flag: Option<WrongFlag>,
 }
 
-impl Moment {
-    fn before(session: &Session, played: Move) -> Self {
-        let view = session.view(Duration::ZERO);
-        let (position, cells) = (view.position(), cells_opened_by(session, played));
-        Self { position, cells, promise: session.promise(), start: view.start() }
-    }
-
-    /// The choice that lost the game, if it was lost.
-    pub(crate) fn before_explosion(session: &Session) -> Option<Self> {
+impl FatalMove {
+    /// The move that lost `session`, if it was lost.
+    pub(crate) fn of(session: &Session) -> Option<Self> {
         let Some(Ending::Exploded { .. }) = session.game().ending() else { return None };
         let fatal = session.game().last_move()?;
         let mut before = session.clone();
         before.apply(Command::Undo, Duration::ZERO).ok()?;
-        Some(Self::before(&before, fatal))
+        Some(Self {
+            knowledge: before.view(Duration::ZERO).knowledge(),
+            cells: cells_opened_by(&before, fatal)?,
+            wrong_flag: WrongFlag::of(session),
+        })
     }
 
     pub(crate) fn postmortem(&self, progress: &Progress) -> Postmortem {
-        // The odds of a huge board take much memory, so they are gone before the next search.
-        let judgement = self.judge(solver::probabilities(&self.position, progress).ok().as_ref());
-        let mut judgement = self.with_bot(judgement, progress);
-        let missed = solver::safe_move(&self.position, progress);
-        if let (Judgement::NeedlessGuess { safe, .. }, Some(hint)) = (&mut judgement, &missed) {
-            *safe = hint.cell();
-        }
-        Postmortem { judgement, missed }
-    }
-
-    fn judge(&self, odds: Option<&Probabilities>) -> Judgement {
-        // A real game's position is never impossible, so the odds are always there.
-        let Some(odds) = odds.filter(|_| self.promise == FirstProbe::Risky) else {
-            return Judgement::Safe;
-        };
-        let is_safe = |at: Coord| self.start == Some(at) || odds.is_safe(at);
-        if self.cells.iter().all(|&at| is_safe(at)) {
-            return Judgement::Safe;
-        }
-        if self.cells.iter().any(|&at| odds.is_mine(at)) {
-            return Judgement::ProvenMine;
-        }
-        let risk = self.cells.iter().filter_map(|&at| odds.get(at)).fold(0.0, f64::max);
-        let board = self.position.size().coords();
-        match board.clone().filter(|&at| is_safe(at)).min_by_key(|at| at.distance(self.cells[0])) {
-            Some(safe) => Judgement::NeedlessGuess { risk, safe },
-            None => {
-                let least_risk = board.filter_map(|at| odds.get(at)).fold(risk, f64::min);
-                Judgement::ForcedGuess { risk, least_risk, bot: None }
+        let Self { knowledge, cells, wrong_flag } = self;
+        let assessment = knowledge.assess(cells, progress);
+        let mut judgement = judgement(assessment, cells, || bots_cell(knowledge, progress));
+        let (missed, proof) = match &mut judgement {
+            Judgement::Safe | Judgement::ForcedGuess { .. } => (None, None),
+            Judgement::NeedlessGuess { safe, .. } => {
+                let missed = knowledge.safe_move(progress);
+                *safe = missed.as_ref().map_or(*safe, |hint| hint.cell());
+                (missed, None)
             }
-        }
+            Judgement::ProvenMine => {
+                (knowledge.safe_move(progress), knowledge.proven_mine(cells, progress))
+            }
+        };
+        Postmortem { judgement, missed, proof, wrong_flag: *wrong_flag }
     }
+}
 
-    /// Adds the bot's choice to a forced guess.
-    fn with_bot(&self, mut judgement: Judgement, progress: &Progress) -> Judgement {
-        if let Judgement::ForcedGuess { bot, .. } = &mut judgement {
-            let advice =
-                solver::best_move(&self.position, self.promise, Effort::default(), progress);
-            *bot = advice.ok().flatten().map(|advice| advice.cell);
+fn cells_opened_by(session: &Session, played: Move) -> Option<Vec<Coord>> {
+    let game = session.game();
+    let can_be_probed = |&near: &Coord| game.tile(near).can_be_probed();
+    match played {
+        Move::Probe(at) => Some(vec![at]),
+        Move::Chord(at) => Some(game.size().neighbours(at).filter(can_be_probed).collect()),
+        Move::Mark(_) => None,
+    }
+}
+
+fn bots_cell(knowledge: &Knowledge, progress: &Progress) -> Option<Coord> {
+    Some(knowledge.best_move(progress).ok()??.cell)
+}
+
+/// The verdict on opening `cells`. The bot is asked only where it too would have to guess.
+fn judgement(
+    assessment: Result<Assessment, Clash>,
+    cells: &[Coord],
+    ask_bot: impl FnOnce() -> Option<Coord>,
+) -> Judgement {
+    // A real game's position is never impossible.
+    let Ok(Assessment { kind, risk, safest, least_risk, exact }) = assessment else {
+        return Judgement::Safe;
+    };
+    let forced = |kind, bot| Judgement::ForcedGuess { risk, least_risk, bot, kind, exact };
+    match kind {
+        MoveKind::Safe => Judgement::Safe,
+        MoveKind::Fatal => Judgement::ProvenMine,
+        MoveKind::NeedlessGuess => Judgement::NeedlessGuess { risk, safe: safest, exact },
+        MoveKind::FiftyFifty => {
+            forced(GuessKind::FiftyFifty, (least_risk > 0.0).then(ask_bot).flatten())
         }
-        judgement
+        MoveKind::ForcedGuess => {
+            let bot = ask_bot();
+            let is_not_bots = bot.is_some_and(|bot| cells != [bot]);
+            // Nobody is blamed on an estimate.
+            let is_poor = exact && is_not_bots && risk - least_risk > POOR_MARGIN;
+            forced(if is_poor { GuessKind::Poor } else { GuessKind::Reasonable }, bot)
+        }
     }
 }

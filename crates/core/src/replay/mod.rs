@@ -24,6 +24,7 @@
 mod error;
 mod formats;
 mod judge;
+mod judgement;
 mod native;
 mod playback;
 mod review;
@@ -34,11 +35,12 @@ use std::time::Duration;
 
 pub use error::{Damage, Loss, Notice, ReadError, WriteError};
 pub use formats::Format;
-pub(crate) use judge::Moment;
+pub(crate) use judge::FatalMove;
+pub use judgement::{GuessKind, Judgement, Postmortem, WrongFlag};
 pub use native::NativeError;
 pub(crate) use native::VERSION as RON_VERSION;
 pub use playback::{Playback, Speed};
-pub use review::{Judged, Judgement, Outcome, Postmortem, Review};
+pub use review::{Judged, Outcome, Review};
 pub use stats::Stats;
 
 use crate::map::Map;

@@ -78,7 +78,7 @@ impl Session {
     }
 
     /// What is promised about a probe now: nothing, once the mines are laid.
-    pub(crate) fn promise(&self) -> FirstProbe {
+    pub(super) fn promise(&self) -> FirstProbe {
         self.undealt().map_or(FirstProbe::Risky, |_| self.setup.options.first_probe)
     }
 

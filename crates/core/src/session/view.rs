@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::play::{PEEK_SIDE, PeekState};
 use super::{Aid, Options, Refusal, Session, Summary, Title};
 use crate::rules::{Content, Coord, Ending, Grid, Move, Patch, Size, Tile};
-use crate::solver::{NoBoard, Position};
+use crate::solver::{Knowledge, NoBoard, Position};
 
 /// A session at one moment, as the player sees it. It has no way to tell where a hidden mine is.
 #[derive(Clone, Copy)]
@@ -129,10 +129,10 @@ impl<'a> View<'a> {
         self.session.clock.read(self.now)
     }
 
-    /// The cell that is safe to begin with, until a cell is open.
+    /// The start cell, which is known to be safe, until it is opened.
     pub fn start(self) -> Option<Coord> {
-        let untouched = self.safe_cells_left() + self.mines() == self.size().cells();
-        self.session.start.filter(|_| untouched && self.ending().is_none() && !self.is_hidden())
+        let is_shown = self.ending().is_none() && !self.is_hidden();
+        self.session.start.filter(|&start| is_shown && !self.session.game.is_open(start))
     }
 
     /// The latest move that has not been undone.
@@ -186,7 +186,12 @@ impl<'a> View<'a> {
         Some(self.session.game.layout()?.content(at))
     }
 
-    /// The open numbers, for the solver or to share.
+    /// All that the player can know, for the solver to work from.
+    pub fn knowledge(self) -> Knowledge {
+        Knowledge::new(self.position(), self.start(), self.session.promise())
+    }
+
+    /// The open numbers and the total alone, to share.
     pub fn position(self) -> Position {
         let number = |at| if let Tile::Open(mines) = self.tile(at) { Some(mines) } else { None };
         Position::new(Grid::from_fn(self.size(), number), self.mines())

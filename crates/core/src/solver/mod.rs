@@ -2,31 +2,38 @@
 //!
 //! | To | Call |
 //! |---|---|
+//! | ask about a game in play, or whether a guess is forced | [`Knowledge`] |
 //! | find the chance of a mine in each cell | [`probabilities`] |
 //! | get a move with its reason and [`Technique`] | [`hint()`], [`safe_move`] |
 //! | get the bot's move and its [`Motive`] | [`best_move`], [`simulate`] |
 //! | deal a board that needs no guess | [`no_guess`], [`daily`] |
 //! | judge or mend a map | [`verdict()`], [`find_start`], [`make_solvable`] |
 
+mod assessment;
 mod bot;
 mod generate;
 mod hint;
+mod knowledge;
 mod logic;
 mod mend;
 mod odds;
 mod position;
 mod simulation;
 mod start;
+mod tracker;
 mod verdict;
 
+pub use assessment::{Assessment, MoveKind};
 pub use bot::{Advice, Effort, Motive, best_move};
 pub use generate::{NoBoard, daily, no_guess};
 pub(crate) use hint::{Clue, Count, Reason, Refutation};
 pub use hint::{Hint, HintKind, hint, safe_move};
+pub use knowledge::Knowledge;
 pub use logic::Technique;
 pub use mend::make_solvable;
 pub use odds::{Clash, Probabilities, probabilities};
 pub use position::Position;
 pub use simulation::{Score, Simulation, simulate};
 pub use start::find_start;
+pub(crate) use tracker::Tracker;
 pub use verdict::{Difficulty, Fairness, Verdict, verdict};

@@ -1,4 +1,4 @@
-//! The solver's whole knowledge of a game.
+//! The solver's input: a board as the player sees it.
 
 use std::fmt;
 
@@ -12,12 +12,22 @@ use crate::rules::{Coord, Grid, Size, Tile};
 pub struct Position {
     numbers: Grid<Option<u8>>,
     mines: usize,
+    /// A covered cell that is known to be safe. Only a [`Knowledge`](super::Knowledge) sets it.
+    start: Option<Coord>,
 }
 
 impl Position {
     /// The position that shows `numbers`, with `None` for each covered cell.
     pub fn new(numbers: Grid<Option<u8>>, mines: usize) -> Self {
-        Self { numbers, mines }
+        Self { numbers, mines, start: None }
+    }
+
+    pub(super) fn with_start(self, start: Option<Coord>) -> Self {
+        Self { start, ..self }
+    }
+
+    pub(super) fn start(&self) -> Option<Coord> {
+        self.start
     }
 
     /// The rows and columns.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::logic::{Knowledge, Outcome, Playthrough};
+use super::logic::{Outcome, Playthrough, Status};
 use crate::job::Progress;
 use crate::rules::{Coord, Grid, Layout};
 
@@ -57,7 +57,7 @@ pub(super) fn best_start(layout: &Layout, progress: &Progress) -> Option<Start> 
             break;
         }
         for (reached, spot) in reached.as_mut_slice().iter_mut().zip(play.frame().spots()) {
-            *reached |= play.board().knowledge(spot) == Knowledge::Open;
+            *reached |= play.board().status(spot) == Status::Open;
         }
     }
     best

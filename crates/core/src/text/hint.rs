@@ -12,24 +12,31 @@ const LONGEST_CHAIN: usize = 6;
 
 impl Say for Hint {
     fn say(&self, text: Text) -> String {
-        let teacher = Teacher { text, hint: self };
-        let reason = match self.reason() {
-            Reason::OneNumber(clue) => vec![teacher.one_number(clue)],
-            Reason::TwoNumbers([heavy, light]) => teacher.two_numbers(heavy, light),
-            Reason::SeveralNumbers(clues, steps) => teacher.several_numbers(clues, steps.as_ref()),
-            Reason::MineCount(count, clues) => teacher.mine_count(count, clues),
-            Reason::Advice(advice) => vec![text.say(advice)],
-        };
         let (mut before, mut after) = (None, None);
         if self.is_wrong_flag() && self.technique().is_some() {
             before = Some(tr!(text, "hint-wrong-flag", cell = self.cell()));
         } else if self.is_flagged() {
             after = Some(tr!(text, "hint-unflag-first"));
-        } else if teacher.is_mine() {
+        } else if self.kind() == HintKind::Mine {
             after = Some(tr!(text, "hint-flag-it"));
         }
-        before.into_iter().chain(reason).chain(after).collect::<Vec<_>>().join(" ")
+        before.into_iter().chain([reason(self, text)]).chain(after).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Why `hint` holds, with no word on what to do about it.
+pub(super) fn reason(hint: &Hint, text: Text) -> String {
+    let teacher = Teacher { text, hint };
+    let start = hint.start().map(|cell| tr!(text, "hint-start-aside", cell = cell));
+    let sentences = match hint.reason() {
+        Reason::Start => vec![tr!(text, "hint-start", cell = hint.cell())],
+        Reason::OneNumber(clue) => vec![teacher.one_number(clue)],
+        Reason::TwoNumbers([heavy, light]) => teacher.two_numbers(heavy, light),
+        Reason::SeveralNumbers(clues, steps) => teacher.several_numbers(clues, steps.as_ref()),
+        Reason::MineCount(count, clues) => teacher.mine_count(count, clues),
+        Reason::Advice(advice) => vec![text.say(advice)],
+    };
+    start.into_iter().chain(sentences).collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +74,9 @@ impl Teacher<'_> {
             heavy.cells.iter().partition(|at| light.cells.contains(at));
         let (heavy_name, light_name, cell) = (self.name(heavy), self.name(light), hint.cell());
         let (need, cells) = (light.missing(), shared.len());
-        let premise = if self.is_mine() && cells == light.cells.len() {
+        let premise = if need == 0 {
+            tr!(text, "hint-two-none", light = light_name, cells = cells, heavy = &heavy_name)
+        } else if self.is_mine() && cells == light.cells.len() {
             tr!(
                 text,
                 "hint-two-inside",

@@ -1,10 +1,9 @@
-//! Words for games that have been played: the history, records, replays and reviews.
+//! Words for games that have been played: the history, records and replays.
 
 use std::time::SystemTime;
 
 use super::{Say, Text, errors};
-use crate::replay::{Judged, Judgement, NativeError, Outcome, Postmortem, Speed};
-use crate::rules::Move;
+use crate::replay::{NativeError, Speed};
 use crate::session::Title;
 use crate::store::{self, Best, Group, GroupBoard, Status, Variant};
 use crate::tr;
@@ -91,73 +90,6 @@ impl Say for NativeError {
             Self::Ron(error) => text.say(error),
             Self::BoardMismatch => tr!(text, "replay-board-mismatch"),
             Self::TooMuchUndone => tr!(text, "replay-too-much-undone"),
-        }
-    }
-}
-
-impl Say for Outcome {
-    fn say(&self, text: Text) -> String {
-        match self {
-            Self::Won => tr!(text, "outcome-won"),
-            Self::BadLuck => tr!(text, "outcome-bad-luck"),
-            Self::Mistake => tr!(text, "outcome-mistake"),
-            Self::GaveUp => tr!(text, "status-quit"),
-            Self::Unfinished => tr!(text, "outcome-unfinished"),
-        }
-    }
-}
-
-impl Say for Judgement {
-    fn say(&self, text: Text) -> String {
-        match *self {
-            Self::Safe => tr!(text, "judgement-safe"),
-            Self::ForcedGuess { risk: taken, least_risk, bot } => {
-                let (taken, least) = (text.chance(taken, 0), text.chance(least_risk, 0));
-                match bot {
-                    Some(bot) => {
-                        tr!(text, "judgement-forced-bot", risk = taken, least = least, bot = bot)
-                    }
-                    None => tr!(text, "judgement-forced", risk = taken, least = least),
-                }
-            }
-            Self::NeedlessGuess { risk: taken, safe } => {
-                tr!(text, "judgement-needless", risk = text.chance(taken, 0), safe = safe)
-            }
-            Self::ProvenMine => tr!(text, "judgement-proven-mine"),
-        }
-    }
-}
-
-impl Say for Judged {
-    fn say(&self, text: Text) -> String {
-        let cell = self.played.cell();
-        let judgement = match self.judgement {
-            Judgement::ForcedGuess { risk, bot, .. } if bot == Some(cell) => {
-                tr!(text, "judgement-forced-best", risk = text.chance(risk, 0))
-            }
-            other => text.say(&other),
-        };
-        match self.played {
-            Move::Chord(_) => tr!(text, "judged-chord", cell = cell, judgement = judgement),
-            Move::Probe(_) | Move::Mark(_) => {
-                tr!(text, "judged-probe", cell = cell, judgement = judgement)
-            }
-        }
-    }
-}
-
-/// The verdict in one sentence. [`Postmortem::missed`] words the safe move's reason.
-impl Say for Postmortem {
-    fn say(&self, text: Text) -> String {
-        match (self.judgement, self.missed_cell()) {
-            (Judgement::ForcedGuess { risk: taken, .. }, _) => {
-                tr!(text, "postmortem-bad-luck", risk = text.chance(taken, 0))
-            }
-            (Judgement::ProvenMine, Some(safe)) => {
-                tr!(text, "postmortem-proven-mine-safe", safe = safe)
-            }
-            (_, Some(safe)) => tr!(text, "postmortem-needless", safe = safe),
-            (_, None) => tr!(text, "postmortem-proven-mine"),
         }
     }
 }

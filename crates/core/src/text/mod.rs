@@ -27,6 +27,7 @@ mod map_formats;
 mod numbers;
 mod odds;
 mod replay_formats;
+mod review;
 mod rules;
 mod session;
 mod store;
@@ -38,7 +39,7 @@ pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
     "args", "controls", "screens", "history", "session", "bundled", "editor", "fairness", "hint",
-    "map", "odds", "replay", "rules", "store"
+    "map", "odds", "replay", "review", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

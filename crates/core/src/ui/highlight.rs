@@ -1,6 +1,6 @@
 //! The cells that the words beside a board speak of.
 
-use crate::replay::Postmortem;
+use crate::replay::{Judgement, Postmortem};
 use crate::rules::Coord;
 use crate::session::View;
 use crate::solver::{Hint, HintKind};
@@ -23,11 +23,16 @@ impl<'a> Highlight<'a> {
         self.target.is_none() && self.reason.is_none() && self.played.is_none()
     }
 
-    /// The safe move that the lost game in `view` missed, and its evidence.
+    /// The move that would have been better in the lost game in `view`, and the verdict's evidence.
     pub fn of_loss(postmortem: &'a Postmortem, view: View<'_>) -> Self {
+        let better = match postmortem.judgement {
+            poor @ Judgement::ForcedGuess { bot, .. } if poor.is_poor() => {
+                bot.map(|at| (at, HintKind::Guess))
+            }
+            _ => postmortem.missed_cell().map(|at| (at, HintKind::Safe)),
+        };
         // A crossed flag says that its cell was safe already.
-        let missed = postmortem.missed_cell().filter(|&at| view.tile(at).can_be_probed());
-        let target = missed.map(|at| (at, HintKind::Safe));
-        Self { target, reason: postmortem.missed.as_ref(), played: None }
+        let target = better.filter(|&(at, _)| view.tile(at).can_be_probed());
+        Self { target, reason: postmortem.evidence(), played: None }
     }
 }

@@ -16,4 +16,5 @@ mod seeds;
 mod session;
 mod storage_faults;
 mod support;
+mod verdicts;
 mod zini;

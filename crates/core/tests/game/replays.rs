@@ -1,33 +1,17 @@
-//! Watching and reviewing games.
+//! Watching games.
 
 use std::time::Duration;
 
 use buscaminas_core::app::FrontEnd;
-use buscaminas_core::job::Progress;
-use buscaminas_core::map::Map;
-use buscaminas_core::replay::{Judgement, NativeError, Outcome, Playback, Replay, Review};
+use buscaminas_core::replay::{NativeError, Playback, Replay};
 use buscaminas_core::rules::{FirstProbe, WinRule};
 use buscaminas_core::session::{Aid, Board, Command, Options, Phase, View};
-use buscaminas_core::text::{Language, Text};
 use proptest::prelude::*;
 
-use crate::support::{Home, any_command, cell, layout, map, picture, played, random, secs, seeded};
+use crate::support::{Home, any_command, map, picture, played, random, secs, seeded};
 
 fn replay(board: Board, moves: &str) -> Replay {
     Replay::of(&played(board, Options::default(), moves))
-}
-
-fn review(board: Board, moves: &str) -> Review {
-    Review::of(&replay(board, moves), &Progress::default())
-}
-
-/// A map whose first cell is its start cell.
-fn started(rows: &str) -> Board {
-    Board::Map(Map::new(layout(rows), Some(cell(1, 1))).unwrap())
-}
-
-fn words(review: &Review) -> Vec<String> {
-    review.moves.iter().map(|judged| Text::new(Language::English).say(judged)).collect()
 }
 
 #[test]
@@ -60,82 +44,6 @@ fn playing_follows_the_speed_stops_at_the_end_and_starts_over() {
     assert_eq!((playback.step(), playback.is_playing()), (3, false));
     playback.set_playing(true);
     assert_eq!((playback.step(), playback.is_playing()), (0, true));
-}
-
-#[test]
-fn a_forced_guess_that_fails_is_bad_luck() {
-    let review = review(started("..* ..."), "probe 1 1, probe 1 3");
-    assert_eq!(review.outcome, Outcome::BadLuck);
-    assert!(matches!(
-        review.moves[1].judgement,
-        Judgement::ForcedGuess { risk: 0.5, least_risk: 0.5, bot: Some(_), .. }
-    ));
-    assert!(review.postmortem.unwrap().missed_cell().is_none());
-}
-
-#[test]
-fn a_guess_while_a_cell_was_proven_safe_is_a_mistake_even_if_it_survives() {
-    let lost = review(started("..*. ...."), "probe 1 1, probe 1 3");
-    assert_eq!(lost.outcome, Outcome::Mistake);
-    assert_eq!(lost.postmortem.unwrap().missed_cell().unwrap().col(), 3);
-
-    let lucky = review(started("..*. ...."), "probe 1 1, probe 2 3");
-    assert_eq!(lucky.outcome, Outcome::Unfinished);
-    let needless = "Probe at (2,3): a needless guess, with a risk of 50%: (1,4) was proven safe.";
-    assert_eq!(words(&lucky), ["Probe at (1,1): proven safe.", needless]);
-}
-
-#[test]
-fn the_ending_and_the_review_point_at_the_same_missed_cell() {
-    // (1,2) is safe too, and nearer.
-    let lost = review(map("...*. ..*.."), "probe 2 4, probe 1 5, probe 1 4");
-    let Judgement::NeedlessGuess { safe, .. } = lost.moves.last().unwrap().judgement else {
-        panic!("{:?}", lost.moves)
-    };
-    assert_eq!((safe, lost.postmortem.unwrap().missed_cell()), (cell(1, 1), Some(cell(1, 1))));
-}
-
-#[test]
-fn a_game_given_up_is_called_that_and_is_unfinished_for_scripts() {
-    let outcome = review(started("..*."), "probe 1 1, quit").outcome;
-    assert_eq!(
-        (Text::new(Language::English).say(&outcome).as_str(), outcome.id()),
-        ("Given up", "unfinished")
-    );
-}
-
-#[test]
-fn a_chord_into_a_proven_mine_is_a_mistake() {
-    let review = review(started("..*. .... ...."), "probe 1 1, mark 1 4, chord 2 3");
-    assert_eq!(
-        (review.outcome, words(&review)[1].as_str()),
-        (Outcome::Mistake, "Chord at (2,3): a proven mine.")
-    );
-    assert_eq!(review.moves[1].step, 3);
-}
-
-#[test]
-fn the_first_probe_is_judged_by_what_was_promised() {
-    let first = |board| review(board, "probe 1 2").moves[0].judgement;
-    assert_eq!(first(random(4, 4, 6)), Judgement::Safe);
-    assert!(matches!(first(map("...*")), Judgement::ForcedGuess { risk: 0.25, .. }));
-    assert!(matches!(first(started("...*")), Judgement::NeedlessGuess { .. }));
-}
-
-#[test]
-fn what_was_learnt_before_an_undo_proves_nothing_after_it() {
-    let review = review(started("..*. ...."), "probe 1 1, probe 1 4, undo, undo, probe 2 4");
-    assert!(matches!(review.moves[2].judgement, Judgement::NeedlessGuess { .. }));
-}
-
-#[test]
-fn a_lost_game_says_at_once_whether_it_was_luck() {
-    let home = Home::new();
-    let mut player = home.play(started("..*."));
-    let said = player.moves("probe 1 1, probe 1 3").text().say(player.postmortem().unwrap());
-    assert!(said.contains("(1,4)"), "{said}");
-    assert_eq!(player.postmortem().unwrap().outcome(), Outcome::Mistake);
-    assert!(player.moves("undo").postmortem().is_none());
 }
 
 #[test]
@@ -220,11 +128,4 @@ fn trying_again_goes_on_from_the_time_of_that_move_however_late_it_is() {
         player.play_from(&playback, home.wait(secs(100)));
         assert_eq!(player.view(home.wait(secs(2))).clock(), secs(reading));
     }
-}
-
-#[test]
-fn a_guess_that_the_bot_would_make_too_is_said_to_be_that() {
-    let said = |moves| words(&review(started("..* ..."), moves)).remove(1);
-    assert!(said("probe 1 1, probe 1 3").ends_with("50% (the bot would play it too)."));
-    assert!(said("probe 1 1, probe 2 3").ends_with("the bot would play (1,3))."));
 }

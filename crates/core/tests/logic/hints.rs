@@ -6,7 +6,7 @@ use std::path::Path;
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Coord, Dice, FirstProbe, Layout, Level};
 use buscaminas_core::solver::{
-    Hint, HintKind, Technique, hint, no_guess, probabilities, safe_move,
+    Hint, HintKind, Knowledge, Technique, hint, no_guess, probabilities, safe_move,
 };
 use buscaminas_core::store::read_position;
 
@@ -108,6 +108,26 @@ fn a_safe_move_is_named_with_a_full_reason_whenever_there_is_one() {
         let stuck = undecidable(&layout, start);
         assert!(table.covered().all(|at| layout.is_mine(at) || stuck.contains(&at)));
     }
+}
+
+#[test]
+fn every_proven_mine_is_explained_with_a_full_reason_and_no_other_cell_is() {
+    let (progress, mut seen) = (&Progress::default(), BTreeSet::new());
+    for (layout, start) in small_boards(60) {
+        let mut table = Table::starting(&layout, start);
+        while let Some(next) = safe_move(&table.position(), progress) {
+            let knowledge = Knowledge::from(table.position());
+            let odds = knowledge.probabilities(progress).unwrap();
+            for at in layout.mine_cells() {
+                let proof = knowledge.proven_mine(&[at], progress);
+                assert_eq!(proof.as_ref().map(Hint::cell), odds.is_mine(at).then_some(at));
+                proof.iter().for_each(|proof| check_reason(&table, proof));
+                seen.extend(proof.and_then(|proof| proof.technique()));
+            }
+            table.probe(&layout, next.cell());
+        }
+    }
+    assert_eq!(seen.len(), 4, "each technique explains some mine: {seen:?}");
 }
 
 #[test]

@@ -45,6 +45,22 @@ fn number(mines: &[Coord], at: Coord) -> u8 {
     mines.iter().filter(|mine| mine.distance(at) == 1).count() as u8
 }
 
+/// Whether `at` is one of some cells that can all be flipped, in every one of `layouts`, to give
+/// another in which each other safe cell has the same number; and that only ever lie in two ways.
+pub(crate) fn is_sealed(at: Coord, layouts: &[Vec<Coord>], position: &Position) -> bool {
+    let follows = |cell: &Coord, mines: &Vec<Coord>| mines.contains(cell) == mines.contains(&at);
+    let is_tied = |cell: &Coord| {
+        layouts.iter().all(|mines| follows(cell, mines) == follows(cell, &layouts[0]))
+    };
+    let (chain, others): (Vec<Coord>, Vec<Coord>) = position.size().coords().partition(is_tied);
+    let are_twins = |a: &Vec<Coord>, b: &Vec<Coord>| {
+        let shown = |mines: &Vec<Coord>, at| (!mines.contains(&at)).then(|| number(mines, at));
+        chain.iter().all(|cell| a.contains(cell) != b.contains(cell))
+            && others.iter().all(|&cell| shown(a, cell) == shown(b, cell))
+    };
+    layouts.iter().all(|a| layouts.iter().any(|b| are_twins(a, b)))
+}
+
 /// How many of `layouts` the best play wins by probing `first`, and then among `covered`.
 pub(crate) fn wins_after(first: Coord, layouts: &[&[Coord]], covered: &[Coord]) -> usize {
     let covered: Vec<Coord> = covered.iter().copied().filter(|&at| at != first).collect();

@@ -1,5 +1,6 @@
 //! Probabilities, the bot and its simulation, against brute force and reference positions.
 
+mod assessment;
 mod bot;
 mod brute;
 mod probabilities;

@@ -21,8 +21,8 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, summary: &Summary, areas: &Areas)
     row.spacing_mut().item_spacing.x = 18.0;
     banner(&mut row, env, summary.ending);
     // The review repeats the reason, so it is the verdict that must be seen whole.
-    let missed = env.app.postmortem().and_then(|postmortem| postmortem.missed.as_ref());
-    let mut extras = Vec::from_iter(missed.map(|hint| (env.text().say(hint), theme.faint_ink)));
+    let reasons = env.app.postmortem().into_iter().flat_map(|loss| env.text().reasons(loss));
+    let mut extras = Vec::from_iter(reasons.map(|reason| (reason, theme.faint_ink)));
     for (index, figure) in figures(env, summary).into_iter().enumerate() {
         if areas.is_narrow {
             let unbroken = figure.in_words().replace(' ', "\u{a0}");

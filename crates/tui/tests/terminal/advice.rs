@@ -36,7 +36,7 @@ fn the_overlay_shows_each_chance() {
 #[test]
 fn a_loss_is_called_a_mistake_or_bad_luck() {
     let mut player = Player::on_meadow();
-    player.probe(4, 1);
+    player.probe(1, 5);
     player.sees("A mistake:");
     let missed = player.app().postmortem().unwrap().missed.as_ref().unwrap();
     let [row, col] = missed.cell().one_based();
@@ -55,7 +55,7 @@ fn a_loss_is_called_a_mistake_or_bad_luck() {
 fn a_message_that_outgrows_its_room_is_paged() {
     let mut player = Player::on_meadow();
     player.resize(44, 10);
-    player.probe(4, 1);
+    player.probe(1, 5);
     assert!(player.shows("more (1/") && !player.shows("A mistake"));
     let pages: Vec<bool> =
         (0..6).map(|_| (player.keys("."), player.shows("A mistake")).1).collect();

@@ -9,7 +9,9 @@ const SECOND: Duration = Duration::from_secs(1);
 
 /// A safe probe, a needless guess and a fatal one, a second apart.
 fn lost_game() -> Player {
-    let mut player = Player::on_meadow();
+    // Without the last two rows, both guesses would lie in a 50/50 that nothing can settle.
+    let mut player = Player::new(&["--map", "....*\n.....\n.....\n*..*.\n.....\n*...."]);
+    player.probe(1, 1);
     for (row, col) in [(4, 3), (4, 5), (4, 4)] {
         player.pass(SECOND);
         player.probe(row, col);

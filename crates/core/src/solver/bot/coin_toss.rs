@@ -11,15 +11,17 @@ const LONGEST_CHAIN: usize = 16;
 /// sooner it is, the more its numbers help.
 ///
 /// Two cells with one mine between them are *linked*, and a chain of links has two ways to lie.
-/// If both hold as many mines, and give every cell around the same number, nothing can tell which
-/// is true.
 pub(super) fn unavoidable(field: &Field) -> impl Iterator<Item = Spot> {
     let mut seen = FxHashSet::default();
     field.clues().filter(|&clue| is_link(field, clue)).filter_map(move |link| {
         let start = field.unknown_neighbours(link).next().filter(|cell| !seen.contains(cell))?;
-        let chain = chain_from(field, start).filter(|chain| is_hidden(field, chain))?;
-        seen.extend(chain.iter().map(|&(cell, _)| cell));
-        Some(start)
+        let chain = chain_from(field, start)?;
+        let cells = || chain.iter().map(|&(cell, _)| cell);
+        let side = |spot| chain.iter().find(|link| link.0 == spot).map_or(0, |link| link.1);
+        is_sealed(field, cells(), side).then(|| {
+            seen.extend(cells());
+            start
+        })
     })
 }
 
@@ -44,13 +46,20 @@ fn chain_from(field: &Field, start: Spot) -> Option<Vec<(Spot, i32)>> {
     None
 }
 
-fn is_hidden(field: &Field, chain: &[(Spot, i32)]) -> bool {
-    let side = |spot| chain.iter().find(|&&(cell, _)| cell == spot).map_or(0, |&(_, side)| side);
+/// Whether nothing can ever tell apart the two ways in which `chain` can lie: both hold as many
+/// mines, and give every cell around the same number. `side` is 1 for the mines of one way, -1 for
+/// those of the other, and 0 off the chain.
+pub(crate) fn is_sealed(
+    field: &Field,
+    chain: impl Iterator<Item = Spot>,
+    side: impl Fn(Spot) -> i32,
+) -> bool {
     let is_blind = |onlooker| {
         matches!(field.status(onlooker), Status::Mine | Status::Outside)
             || side(onlooker) != 0
-            || field.unknown_neighbours(onlooker).map(side).sum::<i32>() == 0
+            || field.unknown_neighbours(onlooker).map(&side).sum::<i32>() == 0
     };
-    chain.iter().map(|&(_, side)| side).sum::<i32>() == 0
-        && chain.iter().flat_map(|&(cell, _)| field.neighbours(cell)).all(is_blind)
+    let is_hidden = |&cell: &Spot| field.neighbours(cell).into_iter().all(is_blind);
+    let sides = chain.map(|cell| Some(cell).filter(is_hidden).map(&side));
+    sides.sum::<Option<i32>>() == Some(0)
 }

@@ -18,6 +18,7 @@ mod pocket;
 mod what_if;
 
 pub use advice::{Advice, Motive};
+pub(super) use coin_toss::is_sealed;
 
 use self::lookahead::Depth;
 use self::what_if::{Budget, Counted, WhatIf};
@@ -27,14 +28,14 @@ use crate::job::Progress;
 use crate::rules::{Coord, FirstProbe, Size};
 
 /// Risks closer than this differ by rounding alone.
-const SAME_RISK: f64 = 1e-9;
+pub(super) const SAME_RISK: f64 = 1e-9;
 
 /// How hard the bot thinks about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Effort {
-    /// Fast enough to judge every guess of a game at once.
+    /// Looks one move ahead, which is fast enough to play thousands of games a second.
     #[default]
     #[cfg_attr(feature = "clap", value(alias = "rapido"))]
     Quick,
@@ -65,14 +66,13 @@ pub fn best_move(
     effort: Effort,
     progress: &Progress,
 ) -> Result<Option<Advice>, Clash> {
-    let mut field = Field::new(position)?;
     let (size, mines) = (position.size(), position.mines());
-    if position.is_untouched() && (1..size.cells()).contains(&mines) {
+    if position.is_untouched() && position.start().is_none() && (1..size.cells()).contains(&mines) {
         return Ok(Some(first_move(size, mines, first_probe)));
     }
     let mut bot = Bot::new(effort);
     // A cell that one number proves safe needs no count, but an impossible position does.
-    bot.counter.count(&field, progress)?;
+    let mut field = bot.counter.solve(position, progress)?;
     bot.advise(&mut field, progress)
 }
 

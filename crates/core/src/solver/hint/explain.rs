@@ -6,7 +6,7 @@ use super::proof::{Claim, Prover};
 use super::{Clue, Count, Hint, HintKind, Reason};
 use crate::job::Progress;
 use crate::solver::Position;
-use crate::solver::logic::{Deduction, Knowledge, KnownBoard, Spot, Technique};
+use crate::solver::logic::{Deduction, KnownBoard, Spot, Status, Technique};
 
 /// The certain cells that are tried in search of the shortest reason.
 const MOST_TARGETS: usize = 48;
@@ -14,7 +14,7 @@ const MOST_TARGETS: usize = 48;
 const MOST_CLUES: usize = 150;
 
 /// A certain cell and what it is. Lists of them are in reading order.
-type Target = (Spot, Knowledge);
+type Target = (Spot, Status);
 
 /// The simplest hint about one of `targets`, citing as known the mines decided on `board`.
 pub(super) fn simplest(
@@ -40,7 +40,7 @@ pub(super) fn citing_unflagged_mines(
 ) -> Option<Hint> {
     for spot in board.frame().spots() {
         if let Some(deduction) = board.alone(spot) {
-            decide_mines(&mut board, deduction);
+            decide_mines(&mut board, deduction, targets);
         }
     }
     if let Some(hint) = one_or_two_numbers(&board, targets) {
@@ -48,17 +48,22 @@ pub(super) fn citing_unflagged_mines(
     }
     for spot in board.frame().spots() {
         let deductions: Vec<Deduction> = board.in_pairs(spot).collect();
-        deductions.into_iter().for_each(|deduction| decide_mines(&mut board, deduction));
+        deductions.into_iter().for_each(|deduction| decide_mines(&mut board, deduction, targets));
     }
     simplest(position, &board, targets, progress)
 }
 
-fn decide_mines(board: &mut KnownBoard, deduction: Deduction) {
+/// A mine among `targets` stays undecided, since it is what must be explained.
+fn decide_mines(board: &mut KnownBoard, deduction: Deduction, targets: &[Target]) {
     for spot in board.frame().select(deduction.heavy, deduction.mines) {
-        if board.is_undecided(spot) {
-            board.decide(spot, Knowledge::Mine);
+        if board.is_undecided(spot) && !is_among(targets, spot) {
+            board.decide(spot, Status::Mine);
         }
     }
+}
+
+fn is_among(targets: &[Target], spot: Spot) -> bool {
+    targets.binary_search_by_key(&spot, |target| target.0).is_ok()
 }
 
 fn one_or_two_numbers(board: &KnownBoard, targets: &[Target]) -> Option<Hint> {
@@ -79,22 +84,18 @@ fn easiest(
     targets: &[Target],
     deductions: impl Iterator<Item = Deduction>,
 ) -> Option<(Deduction, Target)> {
-    let is_target = |&(spot, _): &Target| targets.binary_search_by_key(&spot, |t| t.0).is_ok();
+    let is_target = |&(spot, _): &Target| is_among(targets, spot);
     let covered = |number| {
         let around = board.frame().around(number).into_iter();
         around
-            .filter(|&near| matches!(board.knowledge(near), Knowledge::Undecided | Knowledge::Mine))
+            .filter(|&near| matches!(board.status(near), Status::Undecided | Status::Mine))
             .count()
     };
     deductions
         .filter_map(|deduction| Some((deduction, board.conclusions(deduction).find(is_target)?)))
         .min_by_key(|&(deduction, (_, known))| {
             let is_subset = deduction.mines == 0 || deduction.safe == 0;
-            (
-                known == Knowledge::Mine,
-                !is_subset,
-                covered(deduction.heavy) + covered(deduction.light),
-            )
+            (known == Status::Mine, !is_subset, covered(deduction.heavy) + covered(deduction.light))
         })
 }
 
@@ -111,14 +112,14 @@ fn several_numbers(board: &KnownBoard, targets: &[Target], prover: &mut Prover) 
 }
 
 /// Takes in ring after ring of the numbers linked to `target`, until they prove it.
-fn nearest_that_prove(
+pub(super) fn nearest_that_prove(
     board: &KnownBoard,
     target: Target,
     prover: &mut Prover,
 ) -> Option<Vec<Clue>> {
     let (mut clues, mut seen) = (Vec::new(), FxHashSet::default());
     let mut cells = vec![target.0];
-    while clues.len() < MOST_CLUES {
+    while clues.len() < MOST_CLUES && !prover.is_spent() {
         let numbers = cells.iter().flat_map(|&cell| board.numbers_around(cell));
         let ring: Vec<Spot> = numbers.filter(|&number| seen.insert(number)).collect();
         if ring.is_empty() {
@@ -145,9 +146,8 @@ fn mine_count(
     let clues: Vec<Clue> = numbers.map(|spot| Clue::new(board, spot)).collect();
     let mut targets = targets.to_vec();
     // Cells away from the numbers have the plainest reasons.
-    targets.sort_by_key(|&(spot, known)| {
-        (known == Knowledge::Mine, board.numbers_around(spot).count())
-    });
+    targets
+        .sort_by_key(|&(spot, known)| (known == Status::Mine, board.numbers_around(spot).count()));
     let claims = targets.into_iter().map(|target| claim(board, target));
     let (claim, clues) = if clues.len() > MOST_CLUES {
         (claims.min_by_key(|claim| claim.is_mine)?, clues)
@@ -159,12 +159,12 @@ fn mine_count(
 }
 
 fn claim(board: &KnownBoard, (spot, known): Target) -> Claim {
-    Claim { cell: board.frame().coord(spot), is_mine: known == Knowledge::Mine }
+    Claim { cell: board.frame().coord(spot), is_mine: known == Status::Mine }
 }
 
 impl Hint {
     fn proven(claim: Claim, reason: Reason) -> Self {
         let kind = if claim.is_mine { HintKind::Mine } else { HintKind::Safe };
-        Self { cell: claim.cell, kind, is_flagged: false, reason }
+        Self::new(claim.cell, kind, reason)
     }
 }

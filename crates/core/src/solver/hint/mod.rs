@@ -6,7 +6,8 @@ mod reason;
 
 pub(crate) use reason::{Clue, Count, Reason, Refutation};
 
-use super::logic::{Knowledge, KnownBoard, Spot, Technique};
+use self::proof::Prover;
+use super::logic::{KnownBoard, Spot, Status, Technique};
 use super::{Clash, Effort, Position, best_move, probabilities};
 use crate::job::Progress;
 use crate::rules::{Coord, FirstProbe, Grid};
@@ -21,6 +22,8 @@ pub struct Hint {
     kind: HintKind,
     is_flagged: bool,
     reason: Reason,
+    /// The start cell, if the reason takes it as safe without opening it.
+    start: Option<Coord>,
 }
 
 /// What a hint says of its cell.
@@ -62,11 +65,13 @@ pub fn hint(
     first_probe: FirstProbe,
     progress: &Progress,
 ) -> Result<Option<Hint>, Clash> {
+    if let Some(hint) = start_cell(position) {
+        return Ok(Some(hint.among(flags)));
+    }
     let mut board = KnownBoard::showing(position);
     let frame = *board.frame();
     let is_flagged = |spot| flags.get(frame.coord(spot)) == Some(&true);
-    let is_news =
-        |&(spot, known): &(Spot, Knowledge)| known == Knowledge::Safe || !is_flagged(spot);
+    let is_news = |&(spot, known): &(Spot, Status)| known == Status::Safe || !is_flagged(spot);
 
     let certain = certain_cells(position, &board, is_news, progress)?;
     let (news, flagged_mines): (Vec<_>, Vec<_>) = certain.into_iter().partition(is_news);
@@ -83,8 +88,7 @@ pub fn hint(
         Some(hint) => Some(hint),
         None => guess(position, first_probe, progress)?,
     };
-    let hint = hint.map(|hint| Hint { is_flagged: flags.get(hint.cell) == Some(&true), ..hint });
-    Ok(hint.filter(|_| !progress.is_cancelled()))
+    Ok(hint.map(|hint| hint.among(flags)).filter(|_| !progress.is_cancelled()))
 }
 
 /// The simplest proven safe cell, if there is one. Its reason needs no flags: the mines that it
@@ -106,11 +110,54 @@ pub fn hint(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
+    if let Some(hint) = start_cell(position) {
+        return Some(hint);
+    }
     let board = KnownBoard::showing(position);
-    let is_safe = |&(_, known): &(Spot, Knowledge)| known == Knowledge::Safe;
+    let is_safe = |&(_, known): &(Spot, Status)| known == Status::Safe;
     let mut safe = certain_cells(position, &board, is_safe, progress).ok()?;
     safe.retain(is_safe);
     explain::citing_unflagged_mines(position, board, &safe, progress)
+}
+
+/// The first of `cells` that is a proven mine. Like [`safe_move`]'s, its reason needs no flags.
+pub(super) fn proven_mine(
+    position: &Position,
+    cells: &[Coord],
+    progress: &Progress,
+) -> Option<Hint> {
+    let board = KnownBoard::showing(position);
+    let frame = *board.frame();
+    let is_wanted = |&(spot, known): &(Spot, Status)| {
+        known == Status::Mine && cells.contains(&frame.coord(spot))
+    };
+    let certain = certain_cells(position, &board, is_wanted, progress).ok()?;
+    let mine = certain.into_iter().find(is_wanted)?;
+    let hint = explain::citing_unflagged_mines(position, board, &[mine], progress)?;
+    let is_cited = |start: &Coord| {
+        hint.technique() == Some(Technique::MineCount)
+            || hint.numbers().iter().any(|number| number.distance(*start) == 1)
+    };
+    Some(Hint { start: position.start().filter(is_cited), ..hint })
+}
+
+/// Whether `board` knows `at` to be safe, or the numbers near it prove so in fewer steps than it
+/// would take to look over the whole board.
+pub(super) fn is_safe_nearby(board: &KnownBoard, at: Coord, progress: &Progress) -> bool {
+    let spot = board.frame().spot(at);
+    let prover = &mut Prover::with_patience(board.frame().size().cells(), progress);
+    match board.status(spot) {
+        Status::Safe | Status::Open => true,
+        Status::Mine => false,
+        Status::Undecided => {
+            explain::nearest_that_prove(board, (spot, Status::Safe), prover).is_some()
+        }
+    }
+}
+
+/// No move is simpler than a start cell that is still covered.
+fn start_cell(position: &Position) -> Option<Hint> {
+    Some(Hint::new(position.start()?, HintKind::Safe, Reason::Start))
 }
 
 /// The covered cells that are certain, in reading order. On a large board, as soon as the simple
@@ -118,32 +165,24 @@ pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
 fn certain_cells(
     position: &Position,
     board: &KnownBoard,
-    wanted: impl Fn(&(Spot, Knowledge)) -> bool,
+    wanted: impl Fn(&(Spot, Status)) -> bool,
     progress: &Progress,
-) -> Result<Vec<(Spot, Knowledge)>, Clash> {
+) -> Result<Vec<(Spot, Status)>, Clash> {
     let mut board = board.clone();
-    while let Some(deduction) = board.next_deduction() {
-        board.conclusions(deduction).for_each(|(spot, known)| board.decide(spot, known));
-    }
-    let decided = |board: &KnownBoard| -> Vec<(Spot, Knowledge)> {
-        let cells = board.frame().spots().map(|spot| (spot, board.knowledge(spot)));
-        cells.filter(|(_, known)| matches!(known, Knowledge::Mine | Knowledge::Safe)).collect()
-    };
+    board.deduce();
     if position.size().cells() > SMALL_BOARD && board.is_plausible(position.mines()) {
-        let simple = decided(&board);
+        let simple: Vec<_> = board.decided().collect();
         if simple.iter().any(wanted) {
             return Ok(simple);
         }
     }
-    let odds = probabilities(position, progress)?;
-    for (spot, at) in board.frame().spots().zip(position.size().coords()) {
-        if board.is_undecided(spot) && odds.is_safe(at) {
-            board.decide(spot, Knowledge::Safe);
-        } else if board.is_undecided(spot) && odds.is_mine(at) {
-            board.decide(spot, Knowledge::Mine);
+    for (at, is_mine) in probabilities(position, progress)?.certain() {
+        let spot = board.frame().spot(at);
+        if board.is_undecided(spot) {
+            board.decide(spot, if is_mine { Status::Mine } else { Status::Safe });
         }
     }
-    Ok(decided(&board))
+    Ok(board.decided().collect())
 }
 
 fn guess(
@@ -155,11 +194,20 @@ fn guess(
     Ok(advice.map(|advice| {
         // The rules may keep a first probe safe.
         let kind = if advice.risk == 0.0 { HintKind::Safe } else { HintKind::Guess };
-        Hint { cell: advice.cell, kind, is_flagged: false, reason: Reason::Advice(advice) }
+        Hint::new(advice.cell, kind, Reason::Advice(advice))
     }))
 }
 
 impl Hint {
+    fn new(cell: Coord, kind: HintKind, reason: Reason) -> Self {
+        Self { cell, kind, is_flagged: false, reason, start: None }
+    }
+
+    /// The same hint, for a board with these flags.
+    fn among(self, flags: &Grid<bool>) -> Self {
+        Self { is_flagged: flags.get(self.cell) == Some(&true), ..self }
+    }
+
     /// The cell to probe or to flag.
     pub fn cell(&self) -> Coord {
         self.cell
@@ -175,7 +223,7 @@ impl Hint {
         self.is_flagged && self.kind == HintKind::Safe
     }
 
-    /// The kind of deduction, or `None` for a guess or a first probe.
+    /// The kind of deduction, or `None` for a guess, a first probe or the start cell.
     pub fn technique(&self) -> Option<Technique> {
         self.reason.technique()
     }
@@ -201,6 +249,10 @@ impl Hint {
 
     pub(crate) fn is_flagged(&self) -> bool {
         self.is_flagged
+    }
+
+    pub(crate) fn start(&self) -> Option<Coord> {
+        self.start
     }
 
     pub(crate) fn reason(&self) -> &Reason {

@@ -29,11 +29,19 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub(super) fn new(progress: &'a Progress) -> Self {
-        Self { patience: PATIENCE, progress }
+        Self::with_patience(PATIENCE, progress)
+    }
+
+    pub(super) fn with_patience(patience: usize, progress: &'a Progress) -> Self {
+        Self { patience, progress }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.patience == 0 || self.progress.is_cancelled()
     }
 
     pub(super) fn proves(&mut self, claim: Claim, clues: &[Clue], count: Option<&Count>) -> bool {
-        if self.patience == 0 || self.progress.is_cancelled() {
+        if self.is_spent() {
             return false;
         }
         let mut trial = Trial::denying(claim, clues, count);

@@ -1,12 +1,14 @@
 //! The facts that a hint rests on.
 
 use crate::rules::Coord;
-use crate::solver::logic::{Knowledge, KnownBoard, Spot, Technique};
+use crate::solver::logic::{KnownBoard, Spot, Status, Technique};
 use crate::solver::{Advice, Position};
 
 /// Why a hint holds.
 #[derive(Clone, Debug)]
 pub(crate) enum Reason {
+    /// The map says that its start cell is safe.
+    Start,
     OneNumber(Clue),
     /// The first needs so many more mines than the second that it fills every cell of its own.
     TwoNumbers([Clue; 2]),
@@ -63,7 +65,7 @@ impl Reason {
             Self::TwoNumbers(_) => Some(Technique::TwoNumbers),
             Self::SeveralNumbers(..) => Some(Technique::SeveralNumbers),
             Self::MineCount(..) => Some(Technique::MineCount),
-            Self::Advice(_) => None,
+            Self::Start | Self::Advice(_) => None,
         }
     }
 
@@ -72,25 +74,22 @@ impl Reason {
             Self::OneNumber(clue) => std::slice::from_ref(clue),
             Self::TwoNumbers(clues) => clues,
             Self::SeveralNumbers(clues, _) | Self::MineCount(_, clues) => clues,
-            Self::Advice(_) => &[],
+            Self::Start | Self::Advice(_) => &[],
         }
     }
 }
 
 impl Clue {
-    /// The open number at `spot`, on a board where only mines have been decided.
+    /// The open number at `spot`. It leaves out the cells that `board` has decided to be safe.
     pub(super) fn new(board: &KnownBoard, spot: Spot) -> Self {
         let frame = board.frame();
-        let around = |knowledge| -> Vec<Coord> {
+        let around = |status| -> Vec<Coord> {
             let cells = frame.around(spot).into_iter();
-            cells
-                .filter(|&near| board.knowledge(near) == knowledge)
-                .map(|s| frame.coord(s))
-                .collect()
+            cells.filter(|&near| board.status(near) == status).map(|s| frame.coord(s)).collect()
         };
-        let known = around(Knowledge::Mine);
+        let known = around(Status::Mine);
         let number = (known.len() as u8).saturating_add_signed(board.missing(spot));
-        Self { at: frame.coord(spot), number, known, cells: around(Knowledge::Undecided) }
+        Self { at: frame.coord(spot), number, known, cells: around(Status::Undecided) }
     }
 
     /// The mines among [`Clue::cells`].
@@ -102,12 +101,11 @@ impl Clue {
 impl Count {
     pub(super) fn new(position: &Position, board: &KnownBoard) -> Self {
         let frame = board.frame();
-        let with =
-            |knowledge| frame.spots().filter(move |&spot| board.knowledge(spot) == knowledge);
+        let with = |status| frame.spots().filter(move |&spot| board.status(spot) == status);
         Self {
             total: position.mines(),
-            known: with(Knowledge::Mine).map(|spot| frame.coord(spot)).collect(),
-            cells: with(Knowledge::Undecided).count(),
+            known: with(Status::Mine).map(|spot| frame.coord(spot)).collect(),
+            cells: with(Status::Undecided).count(),
         }
     }
 

@@ -19,7 +19,7 @@ pub(crate) struct KnownBoard {
 
 /// What is known about a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Knowledge {
+pub(crate) enum Status {
     Undecided,
     Mine,
     /// Proven safe but not open. The margin counts as this.
@@ -29,7 +29,7 @@ pub(crate) enum Knowledge {
 
 #[derive(Clone, Copy, Debug)]
 struct Cell {
-    knowledge: Knowledge,
+    status: Status,
     undecided: Mask,
     /// For an open cell, the mines among its undecided neighbours.
     missing: i8,
@@ -38,7 +38,7 @@ struct Cell {
 
 impl Cell {
     fn is_live(self) -> bool {
-        (self.knowledge == Knowledge::Open) & (self.undecided != 0)
+        (self.status == Status::Open) & (self.undecided != 0)
     }
 
     fn is_ripe(self) -> bool {
@@ -68,18 +68,13 @@ impl KnownBoard {
     /// A board with every cell undecided.
     pub(crate) fn covered(size: Size) -> Self {
         let frame = Frame::new(size);
-        let margin =
-            Cell { knowledge: Knowledge::Safe, undecided: 0, missing: 0, is_queued: false };
+        let margin = Cell { status: Status::Safe, undecided: 0, missing: 0, is_queued: false };
         let mut cells = vec![margin; frame.len()];
         for (row, spots) in frame.rows().enumerate() {
             let top = if row == 0 { touching(-2, 0) } else { 0 };
             let bottom = if row + 1 == size.rows() { touching(2, 0) } else { 0 };
             let undecided = !(top | bottom);
-            cells[spots.clone()].fill(Cell {
-                knowledge: Knowledge::Undecided,
-                undecided,
-                ..margin
-            });
+            cells[spots.clone()].fill(Cell { status: Status::Undecided, undecided, ..margin });
             cells[spots.start].undecided &= !touching(0, -2);
             cells[spots.end - 1].undecided &= !touching(0, 2);
         }
@@ -92,11 +87,14 @@ impl KnownBoard {
         let numbers = board.frame.spots().zip(position.numbers().as_slice());
         let numbers: Vec<(Spot, u8)> = numbers.filter_map(|(at, &n)| Some((at, n?))).collect();
         for &(spot, _) in &numbers {
-            board.decide(spot, Knowledge::Safe);
+            board.decide(spot, Status::Safe);
         }
         for &(spot, number) in &numbers {
             // No cell has nine neighbours, so any larger number is just as impossible.
             board.open(spot, number.min(9) as i8);
+        }
+        if let Some(start) = position.start() {
+            board.decide(board.frame.spot(start), Status::Safe);
         }
         board
     }
@@ -105,12 +103,12 @@ impl KnownBoard {
         &self.frame
     }
 
-    pub(crate) fn knowledge(&self, spot: Spot) -> Knowledge {
-        self.cells[spot].knowledge
+    pub(crate) fn status(&self, spot: Spot) -> Status {
+        self.cells[spot].status
     }
 
     pub(crate) fn is_undecided(&self, spot: Spot) -> bool {
-        self.knowledge(spot) == Knowledge::Undecided
+        self.status(spot) == Status::Undecided
     }
 
     /// Whether `spot` is an open number with undecided neighbours.
@@ -137,27 +135,33 @@ impl KnownBoard {
     }
 
     pub(crate) fn numbers_around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.frame.around(spot).into_iter().filter(|&near| self.knowledge(near) == Knowledge::Open)
+        self.frame.around(spot).into_iter().filter(|&near| self.status(near) == Status::Open)
+    }
+
+    /// The covered cells that are decided, in reading order.
+    pub(crate) fn decided(&self) -> impl Iterator<Item = (Spot, Status)> {
+        let cells = self.frame.spots().map(|spot| (spot, self.status(spot)));
+        cells.filter(|(_, status)| matches!(status, Status::Mine | Status::Safe))
     }
 
     /// Whether each number, and the total of `mines`, can still be met when taken alone.
     pub(crate) fn is_plausible(&self, mines: usize) -> bool {
-        let with = |knowledge| self.cells.iter().filter(move |cell| cell.knowledge == knowledge);
-        let found = with(Knowledge::Mine).count();
-        (found..=found + with(Knowledge::Undecided).count()).contains(&mines)
-            && with(Knowledge::Open).all(|cell| (0..=count(cell.undecided)).contains(&cell.missing))
+        let with = |status| self.cells.iter().filter(move |cell| cell.status == status);
+        let found = with(Status::Mine).count();
+        (found..=found + with(Status::Undecided).count()).contains(&mines)
+            && with(Status::Open).all(|cell| (0..=count(cell.undecided)).contains(&cell.missing))
     }
 
     /// Records that the undecided cell at `spot` is a mine or is safe.
     #[inline]
-    pub(crate) fn decide(&mut self, spot: Spot, knowledge: Knowledge) {
-        self.cells[spot].knowledge = knowledge;
+    pub(crate) fn decide(&mut self, spot: Spot, status: Status) {
+        self.cells[spot].status = status;
         // Noting the live numbers first keeps eight unpredictable branches out of the hottest loop.
         let mut live = 0;
         for (direction, near) in self.frame.around(spot).into_iter().enumerate() {
             let cell = &mut self.cells[near];
             cell.undecided &= !(0x80 >> direction);
-            cell.missing -= i8::from(knowledge == Knowledge::Mine);
+            cell.missing -= i8::from(status == Status::Mine);
             live |= Mask::from(cell.is_live()) << direction;
         }
         self.frame.select(spot, live).for_each(|number| self.queue(number));
@@ -167,9 +171,23 @@ impl KnownBoard {
     #[inline]
     pub(crate) fn open(&mut self, spot: Spot, missing: i8) {
         let cell = &mut self.cells[spot];
-        (cell.knowledge, cell.missing) = (Knowledge::Open, missing);
+        (cell.status, cell.missing) = (Status::Open, missing);
         if cell.is_live() {
             self.queue(spot);
+        }
+    }
+
+    /// Takes back the latest [`KnownBoard::open`] or [`KnownBoard::decide`], which was at `spot`.
+    pub(crate) fn retract(&mut self, spot: Spot) {
+        let status = self.status(spot);
+        if status == Status::Open {
+            self.cells[spot].status = Status::Safe;
+            return;
+        }
+        self.cells[spot].status = Status::Undecided;
+        for (direction, near) in self.frame.around(spot).into_iter().enumerate() {
+            self.cells[near].undecided |= 0x80 >> direction;
+            self.cells[near].missing += i8::from(status == Status::Mine);
         }
     }
 
@@ -191,6 +209,13 @@ impl KnownBoard {
         } else if !cell.is_queued {
             cell.is_queued = true;
             self.changed.push(number);
+        }
+    }
+
+    /// Decides every cell that follows from one or two numbers at a time.
+    pub(crate) fn deduce(&mut self) {
+        while let Some(deduction) = self.next_deduction() {
+            self.conclusions(deduction).for_each(|(spot, status)| self.decide(spot, status));
         }
     }
 
@@ -235,7 +260,7 @@ impl KnownBoard {
     fn in_pair(&self, number: Spot, overlap: &Overlap) -> Option<Deduction> {
         let other = self.frame.step(number, overlap.down, overlap.right);
         let (ours, theirs) = (self.cells[number], self.cells[other]);
-        if (theirs.knowledge != Knowledge::Open) | (ours.undecided & overlap.ours == 0) {
+        if (theirs.status != Status::Open) | (ours.undecided & overlap.ours == 0) {
             return None;
         }
         let only_ours = ours.undecided & !overlap.ours;
@@ -256,10 +281,10 @@ impl KnownBoard {
     pub(crate) fn conclusions(
         &self,
         deduction: Deduction,
-    ) -> impl Iterator<Item = (Spot, Knowledge)> + use<> {
+    ) -> impl Iterator<Item = (Spot, Status)> + use<> {
         let safe = self.frame.select(deduction.light, deduction.safe);
         let mines = self.frame.select(deduction.heavy, deduction.mines);
-        safe.map(|spot| (spot, Knowledge::Safe)).chain(mines.map(|spot| (spot, Knowledge::Mine)))
+        safe.map(|spot| (spot, Status::Safe)).chain(mines.map(|spot| (spot, Status::Mine)))
     }
 }
 

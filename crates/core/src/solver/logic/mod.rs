@@ -8,7 +8,7 @@ mod frame;
 mod playthrough;
 mod rival;
 
-pub(super) use board::{Deduction, Knowledge, KnownBoard};
+pub(super) use board::{Deduction, KnownBoard, Status};
 pub(super) use frame::{Frame, Spot};
 pub(super) use playthrough::{Outcome, Playthrough};
 

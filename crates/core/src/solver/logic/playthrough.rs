@@ -1,7 +1,7 @@
 //! A layout played by logic alone.
 
 use super::rival::{Doubts, Finding, RivalSearch, Truth};
-use super::{Frame, Knowledge, KnownBoard, Spot, Technique};
+use super::{Frame, KnownBoard, Spot, Status, Technique};
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, Grid, Size};
 use crate::solver::{Position, probabilities};
@@ -109,10 +109,10 @@ impl Playthrough {
     /// Where logic is stuck: the cells beside a number that are undecided, or are mines that stand
     /// between it and undecided cells.
     pub(crate) fn sticking_points(&self) -> impl Iterator<Item = Coord> {
-        let is_in_the_way = |&spot: &Spot| match self.board.knowledge(spot) {
-            Knowledge::Undecided => true,
-            Knowledge::Mine => self.board.undecided_mask(spot) != 0,
-            Knowledge::Safe | Knowledge::Open => false,
+        let is_in_the_way = |&spot: &Spot| match self.board.status(spot) {
+            Status::Undecided => true,
+            Status::Mine => self.board.undecided_mask(spot) != 0,
+            Status::Safe | Status::Open => false,
         };
         let is_seen = |&spot: &Spot| self.board.numbers_around(spot).next().is_some();
         let points = self.frame().spots().filter(is_in_the_way).filter(is_seen);
@@ -228,7 +228,7 @@ impl Playthrough {
     fn position(&self) -> Position {
         let numbers = Grid::from_fn(self.size(), |at| {
             let spot = self.frame().spot(at);
-            (self.board.knowledge(spot) == Knowledge::Open)
+            (self.board.status(spot) == Status::Open)
                 .then(|| self.mines_around(spot).count_ones() as u8)
         });
         Position::new(numbers, self.total_mines)
@@ -243,14 +243,14 @@ impl Playthrough {
     fn flag(&mut self, spot: Spot) {
         debug_assert!(self.mines[spot], "a safe cell was proven a mine");
         self.mines_left -= 1;
-        self.board.decide(spot, Knowledge::Mine);
+        self.board.decide(spot, Status::Mine);
     }
 
     #[inline]
     fn open(&mut self, spot: Spot) {
         debug_assert!(!self.mines[spot], "a mine was proven safe");
         self.safe_left -= 1;
-        self.board.decide(spot, Knowledge::Safe);
+        self.board.decide(spot, Status::Safe);
         let missing = (self.mines_around(spot) & self.board.undecided_mask(spot)).count_ones();
         self.board.open(spot, missing as i8);
         if missing > 0 {

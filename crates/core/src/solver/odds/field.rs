@@ -66,6 +66,9 @@ impl Field {
                 field.review(spot);
             }
         }
+        if let Some(start) = position.start() {
+            field.decide(field.spot(start), Status::Safe);
+        }
         field.propagate()?;
         Ok(field)
     }

@@ -10,6 +10,7 @@
 //! 4. [`totals`] finds in how many ways the rest of the board completes each such number.
 //!
 //! [`counter`] runs the stages, and turns to [`estimate`] for a component that is too tangled.
+//! [`untangle`] then settles what simple logic proves, and counts again.
 
 mod counter;
 mod estimate;
@@ -18,6 +19,7 @@ mod frontier;
 mod route;
 mod sweep;
 mod totals;
+mod untangle;
 mod weight;
 
 pub(super) use counter::Counter;
@@ -47,9 +49,8 @@ use crate::rules::{Coord, Grid};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn probabilities(position: &Position, progress: &Progress) -> Result<Probabilities, Clash> {
-    let field = Field::new(position)?;
     let mut counter = Counter::default();
-    counter.count(&field, progress)?;
+    let field = counter.solve(position, progress)?;
 
     let sea = counter.sea_chance();
     let mut chances = field.grid(|status| match status {
@@ -97,6 +98,12 @@ impl Probabilities {
     /// Each covered cell with its chance, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Coord, f64)> {
         self.chances.iter().filter_map(|(at, &chance)| Some((at, chance?)))
+    }
+
+    /// Each covered cell that is certain, and whether it is a mine.
+    pub(super) fn certain(&self) -> impl Iterator<Item = (Coord, bool)> {
+        let is_certain = |&(_, chance): &(Coord, f64)| chance == 0.0 || chance == 1.0;
+        self.iter().filter(is_certain).map(|(at, chance)| (at, chance == 1.0))
     }
 }
 

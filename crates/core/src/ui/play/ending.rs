@@ -34,14 +34,13 @@ impl Play {
             Ending::Exploded { .. } => Tone::Bad,
             Ending::GaveUp => Tone::Plain,
         };
-        let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
+        let reasons = postmortem.map(|postmortem| text.reasons(postmortem)).unwrap_or_default();
         let aid = view.aid().filter(|_| summary.ending.is_win());
         let notes = [
             (Tone::Good, text.new_records(app.new_records())),
             (Tone::Plain, postmortem.map(|postmortem| text.say(postmortem))),
-            (Tone::Quiet, missed.map(|hint| text.say(hint))),
-            (Tone::Quiet, aid.map(|aid| text.say(&aid))),
         ];
+        let details = reasons.into_iter().chain(aid.map(|aid| text.say(&aid)));
         // On a map, a new game would only be the same board again.
         let is_map = matches!(view.title(), Title::Map(_)) && !app.is_play_test();
         let onward = if is_map { Action::Library } else { Action::NewGame };
@@ -52,6 +51,7 @@ impl Play {
             notes: notes
                 .into_iter()
                 .filter_map(|(tone, words)| Some(Message::new(tone, words?)))
+                .chain(details.map(|words| Message::new(Tone::Quiet, words)))
                 .collect(),
             next: vec![onward, Action::Review, Action::Retry, Action::Undo],
         })

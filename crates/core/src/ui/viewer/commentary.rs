@@ -17,7 +17,7 @@ pub struct Commentary<'a> {
     pub judged: Option<&'a Judged>,
     /// The judgement.
     pub message: Message,
-    /// The deduction that the player missed.
+    /// What the verdict on a loss rests on.
     pub reason: Option<String>,
 }
 
@@ -56,10 +56,10 @@ impl Viewer {
     /// What to say now, or `None` before the first probe.
     pub fn commentary(&self, text: Text) -> Option<Commentary<'_>> {
         let (judged, postmortem) = (self.spoken_of(), self.postmortem());
-        let missed = postmortem.and_then(|postmortem| postmortem.missed.as_ref());
-        let reason = missed.map(|hint| text.say(hint));
+        let reasons = postmortem.map(|postmortem| text.reasons(postmortem)).unwrap_or_default();
+        let reason = (!reasons.is_empty()).then(|| reasons.join(" "));
         let words = match (self.risk_ahead(), postmortem, self.playback.view().ending()) {
-            (Some(fatal), Some(postmortem), _) if missed.is_some() => {
+            (Some(fatal), Some(postmortem), _) if reason.is_some() => {
                 let verdict = text.say(postmortem);
                 tr!(text, "viewer-fatal", cell = fatal.played.cell(), verdict = verdict)
             }

@@ -1,0 +1,30 @@
+outcome-won = Won
+outcome-bad-luck = Lost by bad luck
+outcome-poor-guess = Lost on a poor guess
+outcome-estimate = Probably bad luck
+outcome-mistake = Lost by a mistake
+outcome-unfinished = Unfinished
+
+judgement-safe = proven safe.
+judgement-forced = a forced guess, with a risk of { $risk } (the least on offer was { $least }).
+judgement-forced-bot = a forced guess, with a risk of { $risk } (the least on offer was { $least }; the bot would play { $bot }).
+judgement-forced-best = a forced guess, with a risk of { $risk } (the bot would play it too).
+judgement-poor = a poor guess, with a risk of { $risk } (the least on offer was { $least }; the bot would play { $bot }).
+judgement-fifty-fifty = a forced guess: no other move could ever settle this 50/50.
+judgement-forced-estimate = probably a forced guess, with an estimated risk of { $risk } (the position was too tangled to work out exactly).
+judgement-needless = a needless guess, with a risk of { $risk }: { $safe } was proven safe.
+judgement-needless-estimate = a needless guess, with an estimated risk of { $risk }: { $safe } was proven safe.
+judgement-fatal-chord = certain to set off a mine.
+judgement-proven-mine = a proven mine.
+judged-probe = Probe at { $cell }: { $judgement }
+judged-chord = Chord at { $cell }: { $judgement }
+judged-wrong-flag = The flag at { $flag } was wrong, and { $mine } was a mine.
+
+postmortem-bad-luck = Bad luck: no cell was certain, so you had to guess, and this guess had a risk of { $risk }.
+postmortem-poor = A poor guess: no cell was certain, but you took a risk of { $risk } when { $least } was on offer. The bot would have played { $bot }.
+postmortem-fifty-fifty = Bad luck: no other move could ever settle this 50/50, so you had to guess it some time.
+postmortem-estimate = Probably bad luck: no safe cell was found, but the position was too tangled to work out exactly. The estimated risk was { $risk }.
+postmortem-needless = A mistake: there was no need to guess, as { $safe } was certainly safe.
+postmortem-proven-mine = A mistake: the numbers proved that this was a mine.
+postmortem-fatal-chord = A mistake: the numbers proved that this chord would set off a mine.
+postmortem-instead = You could have opened { $safe } instead. { $reason }

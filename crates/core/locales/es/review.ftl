@@ -1,0 +1,30 @@
+outcome-won = Ganada
+outcome-bad-luck = Perdida por mala suerte
+outcome-poor-guess = Perdida por una mala apuesta
+outcome-estimate = Probablemente, mala suerte
+outcome-mistake = Perdida por un error
+outcome-unfinished = Sin terminar
+
+judgement-safe = seguro y demostrado.
+judgement-forced = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }).
+judgement-forced-bot = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }; el bot jugaría { $bot }).
+judgement-forced-best = había que adivinar; riesgo del { $risk } (el bot haría lo mismo).
+judgement-poor = una mala apuesta; riesgo del { $risk } (el menor posible era del { $least }; el bot jugaría { $bot }).
+judgement-fifty-fifty = había que adivinar: ninguna otra jugada podía aclarar este 50/50.
+judgement-forced-estimate = probablemente había que adivinar; riesgo estimado del { $risk } (la posición era demasiado enredada para calcularla con exactitud).
+judgement-needless = un riesgo innecesario del { $risk }: { $safe } era segura.
+judgement-needless-estimate = un riesgo innecesario, estimado en un { $risk }: { $safe } era segura.
+judgement-fatal-chord = iba a detonar una mina con toda seguridad.
+judgement-proven-mine = una mina demostrada.
+judged-probe = Sondeo en { $cell }: { $judgement }
+judged-chord = Despeje en { $cell }: { $judgement }
+judged-wrong-flag = La bandera de { $flag } estaba equivocada, y en { $mine } había una mina.
+
+postmortem-bad-luck = Mala suerte: ninguna casilla era segura, había que adivinar, y el riesgo era del { $risk }.
+postmortem-poor = Una mala apuesta: ninguna casilla era segura, pero corriste un riesgo del { $risk } cuando bastaba uno del { $least }. El bot habría jugado { $bot }.
+postmortem-fifty-fifty = Mala suerte: ninguna otra jugada podía aclarar este 50/50, así que tarde o temprano había que adivinar.
+postmortem-estimate = Probablemente, mala suerte: no se encontró ninguna casilla segura, pero la posición era demasiado enredada para calcularla con exactitud. El riesgo estimado era del { $risk }.
+postmortem-needless = Un error: no hacía falta adivinar, porque { $safe } era segura.
+postmortem-proven-mine = Un error: los números demostraban que ahí había una mina.
+postmortem-fatal-chord = Un error: los números demostraban que este despeje iba a detonar una mina.
+postmortem-instead = Podías haber abierto { $safe }. { $reason }
