@@ -50,6 +50,7 @@ read-in-progress = This is a game in progress, so its mines are unknown and it c
 read-mines-not-marked = The grid has numbers, but its mines are not marked. Write * for each mine.
 read-no-mine-sign = The grid has no mine sign at all. Write * for each mine.
 read-not-a-position = This is not a position. A position starts with a line such as 9x9/10 (rows, columns and mines), and then has . for a covered cell and 0 to 8 for an open one.
+read-no-total = This is a game in progress that does not say how many mines it has. To analyse it, give the total: analyze --mines N, or a first line such as Mines: 10.
 read-mistyped = This share code has a typing error, or is cut off. Copy it again, whole.
 read-newer-code = This share code is of version { $version }, from a newer Buscaminas. Check how it begins, or update Buscaminas.
 read-damaged = This { $format } is cut off or damaged: its data does not match its size.

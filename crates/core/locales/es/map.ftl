@@ -50,6 +50,7 @@ read-in-progress = Es una partida a medias, así que no se sabe dónde están su
 read-mines-not-marked = La cuadrícula tiene números, pero sus minas no están marcadas. Escribe * en cada mina.
 read-no-mine-sign = La cuadrícula no tiene ningún signo de mina. Escribe * en cada mina.
 read-not-a-position = Esto no es una posición. Una posición empieza con una línea como 9x9/10 (filas, columnas y minas) y sigue con . para una casilla cubierta y de 0 a 8 para una abierta.
+read-no-total = Es una partida a medias que no dice cuántas minas tiene. Para analizarla, indica el total: analyze --mines N, o una primera línea como Minas: 10.
 read-mistyped = Este código tiene un error de escritura o está cortado. Vuelve a copiarlo entero.
 read-newer-code = Este código es de la versión { $version }, de un Buscaminas más reciente. Revisa cómo empieza o actualiza Buscaminas.
 read-damaged = Este { $format } está cortado o dañado: sus datos no corresponden a su tamaño.

@@ -1,6 +1,6 @@
 //! What can go wrong, or deserves a word, when a board is read or written.
 
-use super::{Format, Problem, RonError};
+use super::{Format, PositionReading, Problem, RonError};
 use crate::rules::{Coord, Size, SizeError};
 
 /// Why a board cannot be read. Its words give the cause and the place.
@@ -10,6 +10,8 @@ pub struct ReadError {
     pub(crate) place: Option<Place>,
     /// The cause.
     pub(crate) fault: ReadFault,
+    /// The position that the text holds, if only its total of mines is missing.
+    pub(crate) uncounted: Option<Box<PositionReading>>,
 }
 
 /// A place in a text.
@@ -93,6 +95,8 @@ pub(crate) enum ReadFault {
     NoMineSign,
     /// A position was wanted.
     NotAPosition,
+    /// A position does not say how many mines it has.
+    NoTotal,
     /// A share code fails its check.
     Mistyped,
     /// A share code has this version, from a later release.
@@ -141,13 +145,13 @@ pub enum Loss {
 
 impl ReadFault {
     pub(super) fn at(self, place: Place) -> ReadError {
-        ReadError { place: Some(place), fault: self }
+        ReadError { place: Some(place), ..self.into() }
     }
 }
 
 impl From<ReadFault> for ReadError {
     fn from(fault: ReadFault) -> Self {
-        Self { place: None, fault }
+        Self { place: None, fault, uncounted: None }
     }
 }
 

@@ -30,7 +30,7 @@ pub use draft::{Draft, Problem};
 pub use error::{Loss, Notice, ReadError, WriteError};
 pub(crate) use error::{Place, ReadFault};
 pub use format::Format;
-pub(crate) use read::has_signature;
+pub(crate) use read::{PositionReading, find_position, has_signature};
 pub use read::{Reading, read, read_position};
 pub use versioned::RonError;
 pub(crate) use versioned::{RonCause, RonFault};

@@ -3,6 +3,7 @@
 use super::formats::{mbf, mine, position, ron, share, tatham, typed, url};
 use super::lines::Line;
 use super::{Format, Map, Notice, ReadError, ReadFault, decode_text};
+use crate::rules::Grid;
 use crate::solver::Position;
 
 /// A board that was read.
@@ -20,6 +21,29 @@ pub struct Reading {
 impl Reading {
     pub(crate) fn new(map: Map, format: Format) -> Self {
         Self { map, format, notices: Vec::new() }
+    }
+}
+
+/// A game in progress that was read, with or without its total of mines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PositionReading {
+    pub(crate) numbers: Grid<Option<u8>>,
+    pub(crate) mines: Option<usize>,
+    pub(crate) format: Format,
+    pub(crate) notices: Vec<Notice>,
+}
+
+impl PositionReading {
+    /// The position. If its total is missing, the error keeps all that was read.
+    pub(crate) fn position(&self) -> Result<Position, ReadError> {
+        let size = self.numbers.size();
+        match self.mines {
+            Some(mines) if mines > size.cells() => Err(ReadFault::TooManyMines(size, mines).into()),
+            Some(mines) => Ok(Position::new(self.numbers.clone(), mines)),
+            None => {
+                Err(ReadError { uncounted: Some(self.clone().into()), ..ReadFault::NoTotal.into() })
+            }
+        }
     }
 }
 
@@ -74,14 +98,22 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError>
 /// # Ok::<(), buscaminas_core::map::ReadError>(())
 /// ```
 pub fn read_position(bytes: &[u8]) -> Result<(Position, Format), ReadError> {
+    let reading = find_position(bytes)?;
+    Ok((reading.position()?, reading.format))
+}
+
+/// As [`read_position`], before the total of mines is needed.
+pub(crate) fn find_position(bytes: &[u8]) -> Result<PositionReading, ReadError> {
     let text = decode_text(bytes);
     let lines = Line::all(&text)?;
-    match signature(&lines) {
-        Some((format @ Format::Position, first)) => Ok((position::read(&lines[first..])?, format)),
-        Some((format @ Format::Mine, first)) => Ok((mine::read_position(&lines[first..])?, format)),
-        _ if text.trim().is_empty() => Err(ReadFault::Empty.into()),
-        _ => Err(ReadFault::NotAPosition.into()),
-    }
+    let (position, format) = match signature(&lines) {
+        Some((format @ Format::Position, first)) => (position::read(&lines[first..])?, format),
+        Some((format @ Format::Mine, first)) => (mine::read_position(&lines[first..])?, format),
+        _ if text.trim().is_empty() => return Err(ReadFault::Empty.into()),
+        _ => return position::read_bare(&lines).ok_or(ReadFault::NotAPosition.into()),
+    };
+    let (numbers, mines) = (position.numbers().clone(), Some(position.mines()));
+    Ok(PositionReading { numbers, mines, format, notices: Vec::new() })
 }
 
 /// Whether `text` begins like one of the formats that can be told at a glance.

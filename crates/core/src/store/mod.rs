@@ -36,7 +36,7 @@ pub use error::{DiskFault, StoreError};
 pub(crate) use games::Ledger;
 pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status, Variant};
 pub use library::{Library, LibraryMap, Origin, map_file_name};
-pub use open::{Contents, FileFormat, Notice, Opened, open, open_bytes};
+pub use open::{Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes};
 pub use pasted_path::pasted_path;
 pub use settings::{Pace, Settings, Theme};
 pub(crate) use zone::local_time;

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::board_file::extension;
 use super::{StoreError, disk};
-use crate::map::{self, Map, ReadFault};
+use crate::map::{self, Map, PositionReading, ReadFault};
 use crate::replay::{self, Replay};
+use crate::rules::Grid;
 use crate::solver::Position;
 
 /// A file or a text that was read.
@@ -52,6 +53,52 @@ pub enum Notice {
     Board(map::Notice),
     /// About a replay.
     Replay(replay::Notice),
+}
+
+/// A position that opens as soon as the player gives its total of mines.
+///
+/// ```
+/// use buscaminas_core::store::{Contents, Store};
+///
+/// let store = Store::at(tempfile::tempdir()?.path());
+/// let error = store.open_text("01?\n01?").unwrap_err();
+/// let missing = error.missing_total().expect("nothing else is wrong");
+/// assert_eq!(missing.numbers().size().cols(), 3);
+/// assert!(matches!(missing.with_mines(1)?.contents, Contents::Position(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MissingTotal {
+    reading: PositionReading,
+    path: Option<PathBuf>,
+}
+
+impl StoreError {
+    /// The position that was read, if all that it lacks is its total of mines.
+    pub fn missing_total(&self) -> Option<MissingTotal> {
+        let (path, error) = match self {
+            Self::Board(path, error) => (Some(path), error),
+            Self::Pasted(error) => (None, error),
+            _ => return None,
+        };
+        Some(MissingTotal { reading: *error.uncounted.clone()?, path: path.cloned() })
+    }
+}
+
+impl MissingTotal {
+    /// The number shown in each cell, or `None` where it is covered.
+    pub fn numbers(&self) -> &Grid<Option<u8>> {
+        &self.reading.numbers
+    }
+
+    /// The position, with `mines` in all. It fails only if they are more than the cells.
+    pub fn with_mines(&self, mines: usize) -> Result<Opened, StoreError> {
+        let reading = PositionReading { mines: Some(mines), ..self.reading.clone() };
+        match Opened::of_position(&reading) {
+            Ok(opened) => Ok(Opened { path: self.path.clone(), ..opened }),
+            Err(error) => Err(board_error(self.path.as_deref(), error)),
+        }
+    }
 }
 
 /// Reads a file in any format. Its content decides which; its extension only helps to explain a
@@ -121,10 +168,9 @@ fn read_board(bytes: &[u8], extension: Option<&str>) -> Result<Opened, map::Read
     match map::read(bytes, extension) {
         Err(error) if error.fault == ReadFault::InProgress => {
             // A typed grid can be in progress too, without being in a position's format.
-            let (position, format) = map::read_position(bytes).map_err(|other| {
+            Opened::of_position(&map::find_position(bytes).map_err(|other| {
                 if other.fault == ReadFault::NotAPosition { error } else { other }
-            })?;
-            Ok(Opened::new(Contents::Position(position), FileFormat::Board(format)))
+            })?)
         }
         reading => reading.map(Opened::from),
     }
@@ -140,6 +186,12 @@ fn board_error(path: Option<&Path>, error: map::ReadError) -> StoreError {
 impl Opened {
     fn new(contents: Contents, format: FileFormat) -> Self {
         Self { contents, format, notices: Vec::new(), path: None, stated_time: None }
+    }
+
+    fn of_position(reading: &PositionReading) -> Result<Self, map::ReadError> {
+        let contents = Contents::Position(reading.position()?);
+        let notices = reading.notices.iter().copied().map(Notice::Board).collect();
+        Ok(Self { notices, ..Self::new(contents, FileFormat::Board(reading.format)) })
     }
 
     /// The board, to play or edit. That of a replay starts where its player did.

@@ -78,6 +78,7 @@ impl Say for ReadFault {
             Self::MinesNotMarked => tr!(text, "read-mines-not-marked"),
             Self::NoMineSign => tr!(text, "read-no-mine-sign"),
             Self::NotAPosition => tr!(text, "read-not-a-position"),
+            Self::NoTotal => tr!(text, "read-no-total"),
             Self::Mistyped => tr!(text, "read-mistyped"),
             Self::NewerCode(version) => tr!(text, "read-newer-code", version = version),
             Self::Damaged(format) => tr!(text, "read-damaged", format = text.say(&format)),

@@ -1,7 +1,7 @@
 //! A game in progress: `ROWSxCOLUMNS/MINES`, then `.` for a covered cell and `0` to `8` for an open one.
 
-use crate::map::lines::{Line, headed_grid, number};
-use crate::map::{Format, ReadError, ReadFault};
+use crate::map::lines::{Line, headed_grid, number, strict_grid};
+use crate::map::{Format, PositionReading, ReadError, ReadFault};
 use crate::rules::{Grid, Tile};
 use crate::solver::Position;
 
@@ -18,6 +18,17 @@ pub(in crate::map) fn read(lines: &[Line]) -> Result<Position, ReadError> {
         _ => Err(ReadFault::Character(c, Format::Position)),
     })?;
     of_tiles(&tiles, mines, lines[0])
+}
+
+/// Rows of numbers and `?`, with no header.
+pub(in crate::map) fn read_bare(lines: &[Line]) -> Option<PositionReading> {
+    let numbers = strict_grid(lines, lines.first()?.text.len(), |c| match c {
+        '0'..='8' => Ok(Some(c as u8 - b'0')),
+        '?' => Ok(None),
+        _ => Err(ReadFault::NotAPosition),
+    });
+    let (numbers, format) = (numbers.ok()?, Format::Position);
+    Some(PositionReading { numbers, mines: None, format, notices: Vec::new() })
 }
 
 /// The position that shows `tiles`, whose total of mines was stated in `header`.

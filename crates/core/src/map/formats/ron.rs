@@ -86,7 +86,7 @@ fn field_offset(text: &str, name: &str) -> Option<usize> {
 
 fn at_start_field(text: &str, fault: ReadFault) -> ReadError {
     let field = field_offset(text, "start").map(|offset| locate(text, &[&text[offset..]]));
-    ReadError { place: field.and_then(|found| Some(found.first()?.place)), fault }
+    ReadError { place: field.and_then(|found| Some(found.first()?.place)), ..fault.into() }
 }
 
 /// Finds the place of each of `pieces`, which are slices of `text`, in order.

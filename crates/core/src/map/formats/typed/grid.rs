@@ -172,7 +172,7 @@ impl Table {
                 };
                 let at = self.cells.iter().find(|(_, cell)| cell.0 == second).map(|(at, _)| at);
                 let fault = ReadFault::Signs(found.iter().map(name).collect());
-                Err(ReadError { place: at.map(|at| self.place(at)), fault })
+                Err(ReadError { place: at.map(|at| self.place(at)), ..fault.into() })
             }
         }
     }
