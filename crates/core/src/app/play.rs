@@ -63,6 +63,8 @@ impl App {
         outcome?;
         match command {
             Command::Mark(_) if self.round.session.game().ending().is_none() => self.dismiss_tip(),
+            // A hint's marks would hide what the peek shows.
+            Command::Peek(_) => self.dismiss_tip(),
             Command::Probe(_)
             | Command::Mark(_)
             | Command::Chord(_)

@@ -211,6 +211,18 @@ fn the_clock_waits_behind_another_screen_and_the_players_own_pause_outlasts_it()
 }
 
 #[test]
+fn a_peek_puts_a_hint_away_but_one_asked_for_since_is_marked() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map(WALL));
+    screen.script("probe 1 1").perform(Action::Hint);
+    screen.perform(Action::PeekAt(screen.play.cursor()));
+    assert!(screen.play.highlight(&screen, home.now()).is_empty());
+    screen.perform(Action::Hint);
+    assert!(screen.view(home.now()).peek().is_some());
+    assert!(!screen.play.highlight(&screen, home.now()).is_empty());
+}
+
+#[test]
 fn cancel_puts_away_one_thing_at_a_time() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, map(WALL));

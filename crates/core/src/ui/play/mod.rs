@@ -90,8 +90,7 @@ impl Play {
                 let loss = app.postmortem().map(|postmortem| Highlight::of_loss(postmortem, view));
                 Highlight { played: chord, ..loss.unwrap_or_default() }
             }
-            // A hint's marks would hide what the peek shows.
-            (None, Some(tip)) if self.mode != Mode::Aiming && view.peek().is_none() => {
+            (None, Some(tip)) if self.mode != Mode::Aiming => {
                 Highlight { target: tip.target(), reason: tip.hint(), played: None }
             }
             _ => Highlight::default(),
