@@ -5,6 +5,7 @@ mod table;
 
 use std::fmt;
 
+use deunicode::deunicode;
 use row::{AnyRow, OFF, Words};
 
 use super::{Message, Tone};
@@ -59,9 +60,9 @@ impl Setting {
         Self::all().filter(move |setting| setting.0.programs().contains(&program))
     }
 
-    /// The setting that `word` names in either language. Words are in lower case, without accents.
+    /// The setting that `word` names in either language, whatever its case and accents.
     pub fn named(word: &str) -> Option<Self> {
-        Self::all().find(|setting| setting.0.words().contains(&word))
+        Self::all().find(|setting| is_one_of(word, setting.0.words()))
     }
 
     /// What is typed for it.
@@ -112,10 +113,15 @@ impl Choice {
         pick(self.words, language)
     }
 
-    /// Whether `word` names it in either language.
+    /// Whether `word` names it in either language, whatever its case and accents.
     pub fn is_named(&self, word: &str) -> bool {
-        self.words.contains(&word)
+        is_one_of(word, self.words)
     }
+}
+
+fn is_one_of(typed: &str, words: Words) -> bool {
+    let typed = deunicode(typed);
+    words.iter().any(|word| deunicode(word).eq_ignore_ascii_case(&typed))
 }
 
 fn pick([english, spanish]: Words, language: Language) -> &'static str {

@@ -12,7 +12,7 @@ use crate::tr;
 pub(super) type Words = [&'static str; 2];
 
 pub(super) const OFF: Words = ["off", "no"];
-const ON: Words = ["on", "si"];
+const ON: Words = ["on", "sí"];
 
 pub(super) struct Row<T> {
     pub words: Words,
@@ -124,7 +124,7 @@ impl Value for Theme {
         (Self::System, ["system", "sistema"]),
         (Self::Light, ["light", "claro"]),
         (Self::Dark, ["dark", "oscuro"]),
-        (Self::Classic, ["classic", "clasico"]),
+        (Self::Classic, ["classic", "clásico"]),
     ];
 
     fn label(self, text: Text) -> String {
@@ -136,7 +136,7 @@ impl Value for Pace {
     const ALL: &[(Self, Words)] = &[
         (Self::Slow, ["slow", "lento"]),
         (Self::Normal, ["normal", "normal"]),
-        (Self::Fast, ["fast", "rapido"]),
+        (Self::Fast, ["fast", "rápido"]),
     ];
 
     fn label(self, text: Text) -> String {

@@ -53,7 +53,7 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
         place: Place::Game(|options| &mut options.no_guess),
     },
     &Row {
-        words: ["expansion", "expansion"],
+        words: ["expansion", "expansión"],
         label: |text| tr!(text, "settings-expansion"),
         programs: EVERYWHERE,
         place: Place::Game(|options| &mut options.expansion),
