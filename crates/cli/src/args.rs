@@ -7,7 +7,7 @@ use buscaminas_core::text::Text;
 use clap::Subcommand;
 
 use crate::commands::Command;
-use crate::console::Play;
+use crate::console::PlayArgs;
 use crate::output::LookArgs;
 
 #[derive(Debug, clap::Parser)]
@@ -16,14 +16,14 @@ pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) task: Option<Task>,
     #[command(flatten)]
-    pub(crate) play: Play,
+    pub(crate) play: PlayArgs,
     #[command(flatten)]
     pub(crate) look: LookArgs,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Task {
-    Play(Play),
+    Play(PlayArgs),
     #[command(flatten)]
     Command(Command),
 }
@@ -32,7 +32,7 @@ impl Arguments {
     /// Parses `words`. Game options typed before a command's name are taken as that command's.
     pub(crate) fn read(words: &[OsString], text: Text) -> Result<Self, Stop> {
         let arguments: Self = args::parse(words, text)?;
-        if arguments.task.is_none() || arguments.play == Play::default() {
+        if arguments.task.is_none() || arguments.play == PlayArgs::default() {
             return Ok(arguments);
         }
         let mut words = words.to_vec();

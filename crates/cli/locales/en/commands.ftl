@@ -37,7 +37,6 @@ heading-longest = Longest
 heading-game = Game
 heading-played = Played
 
-maps-no-start = No start cell
 maps-how = Play one with: buscaminas --map NAME
 
 inspect-shape = { $openings ->
@@ -50,7 +49,6 @@ inspect-shape = { $openings ->
 inspect-clicks = { $left } left, { $right } right, { $double } double
 
 analyze-legend = Two digits: chance of a mine, in %. ok: safe. **: a mine. < >: the best move.
-analyze-inexact = These chances are estimates: the position is too tangled to count exactly.
 analyze-finished = Every covered cell is a mine, so nothing is left to probe.
 
 review-tally = Probes and chords: { $moves }. Proven safe: { $safe }.

@@ -40,7 +40,6 @@ heading-longest = Máxima
 heading-game = N.º
 heading-played = Fecha
 
-maps-no-start = Sin casilla de inicio
 maps-how = Juega uno con: buscaminas --map NOMBRE
 
 inspect-shape = { $openings ->
@@ -53,7 +52,6 @@ inspect-shape = { $openings ->
 inspect-clicks = izquierdos: { $left }, derechos: { $right }, dobles: { $double }
 
 analyze-legend = Dos cifras: probabilidad de mina, en %. ok: segura. **: mina. < >: mejor jugada.
-analyze-inexact = Son estimaciones: la posición es demasiado enredada para contarla con exactitud.
 analyze-finished = Todas las casillas cubiertas son minas, así que no queda nada por sondear.
 
 review-tally = Sondeos y despejes: { $moves }. Seguros y demostrados: { $safe }.

@@ -10,10 +10,7 @@ use buscaminas_core::tr;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
-use crate::output::{Cell, Frame, Mark, Output, palette};
-
-/// From this chance on, a cell is drawn as dangerous.
-const HIGH_RISK: f64 = 0.5;
+use crate::output::{Cell, Frame, Look, Mark, Output, odds, palette};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Analyze {
@@ -61,11 +58,9 @@ impl Analyze {
 
 impl Analysis {
     fn json(&self, path: &Path, out: &mut Output) -> Outcome {
-        let size = self.position.size();
-        let row = |row| (0..size.cols()).map(|col| self.odds.get(Coord::new(row, col))).collect();
         out.json(&Analyzed {
             file: path.to_string_lossy().into(),
-            probabilities: (0..size.rows()).map(row).collect(),
+            probabilities: odds::rows(&self.odds, self.position.size()),
             exact: self.odds.is_exact(),
             best: self.advice.map(|advice| advice.cell.one_based()),
             text: self.advice.map(|advice| out.text.say(&advice)),
@@ -73,39 +68,31 @@ impl Analysis {
     }
 
     fn draw(&self, path: &Path, out: &mut Output) -> Outcome {
-        let (text, size) = (out.text, self.position.size());
+        let (text, look, size) = (out.text, out.look, self.position.size());
         out.file_heading(path)?;
         let title = tr!(text, "board-spec", size = text.say(&size), count = self.position.mines());
-        for strip in Frame::strips(size, 2, out.look) {
-            out.lines(&strip.draw(&title, palette::ACCENT, |at| self.cell(at)))?;
+        for strip in Frame::strips(size, odds::SIGN_WIDTH, look) {
+            out.lines(&strip.draw(&title, palette::ACCENT, |at| self.cell(at, look)))?;
         }
         out.say_in(palette::FAINT, &tr!(text, "analyze-legend"))?;
         if !self.odds.is_exact() {
-            out.say_in(palette::CAUTION, &tr!(text, "analyze-inexact"))?;
+            out.say_in(palette::CAUTION, &tr!(text, "status-odds-estimated"))?;
         }
         let advice = self.advice.map(|advice| text.say(&advice));
         out.say(&advice.unwrap_or_else(|| tr!(text, "analyze-finished")))?;
         out.line("")
     }
 
-    fn cell(&self, at: Coord) -> Cell {
-        let (sign, style) = match self.odds.get(at) {
-            None => {
-                let tile = self.position.number(at).map_or(Tile::Covered, Tile::Open);
-                (tile.symbol().to_string(), palette::FAINT)
-            }
-            Some(_) if self.odds.is_safe(at) => ("ok".into(), palette::GOOD),
-            Some(_) if self.odds.is_mine(at) => ("**".into(), palette::BAD),
-            // Rounding must not make a chance look certain.
-            Some(chance) => (
-                format!("{:02.0}", (chance * 100.0).clamp(1.0, 99.0)),
-                if chance < HIGH_RISK { palette::PLAIN } else { palette::CAUTION },
-            ),
+    fn cell(&self, at: Coord, look: Look) -> Cell {
+        let open = || {
+            let tile = self.position.number(at).map_or(Tile::Covered, Tile::Open);
+            Cell { style: palette::FAINT, ..Cell::of(tile, look) }
         };
+        let cell = odds::cell(&self.odds, at).unwrap_or_else(open);
         if self.advice.is_some_and(|advice| advice.cell == at) {
-            Cell { sign: sign.into(), style: palette::TARGET, mark: Some(Mark::Target) }
+            Cell { style: palette::TARGET, mark: Some(Mark::Target), ..cell }
         } else {
-            Cell { sign: sign.into(), style, mark: None }
+            cell
         }
     }
 }

@@ -13,7 +13,7 @@ use super::kind::Kind;
 use crate::failure::{Failure, Outcome};
 use crate::force::Force;
 use crate::keyboard::Keyboard;
-use crate::output::{Output, Sheet, Table, palette};
+use crate::output::{Look, Output, Sheet, Table, palette};
 use crate::parse::yes_or_no;
 
 #[rustfmt::skip]
@@ -52,7 +52,12 @@ pub(super) fn csv(entries: &[Entry], out: &mut Output) -> Outcome {
 }
 
 pub(super) fn table(entries: &[Entry], out: &mut Output) -> Outcome {
-    let text = out.text;
+    out.lines(&lines(entries, out.look, out.text))?;
+    out.say_in(palette::FAINT, &tr!(out.text, "history-how"))
+}
+
+/// The games as a table, and then a blank line and what its sign means.
+pub(crate) fn lines(entries: &[Entry], look: Look, text: Text) -> Vec<String> {
     let mut table = Table::new([
         tr!(text, "heading-game"),
         tr!(text, "heading-played"),
@@ -72,11 +77,15 @@ pub(super) fn table(entries: &[Entry], out: &mut Output) -> Outcome {
             entry.interactions.to_string(),
         ]);
     }
-    table.print_paragraph(out)?;
+    let mut lines = if entries.is_empty() {
+        Vec::new()
+    } else {
+        [table.lines(look), vec![String::new()]].concat()
+    };
     if entries.iter().any(|entry| entry.assisted) {
-        out.say_in(palette::FAINT, &tr!(text, "history-assisted"))?;
+        lines.extend(look.wrap(palette::FAINT, &tr!(text, "history-assisted")));
     }
-    out.say_in(palette::FAINT, &tr!(text, "history-how"))
+    lines
 }
 
 pub(super) fn export(

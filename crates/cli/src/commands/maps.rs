@@ -31,6 +31,11 @@ pub(super) fn run(store: &Store, out: &mut Output) -> Outcome {
     if out.look.json {
         return library.maps.iter().try_for_each(|entry| out.json(&listed(entry)));
     }
+    table(library.maps.iter(), text).print_paragraph(out)?;
+    out.say(&tr!(text, "maps-how"))
+}
+
+pub(crate) fn table<'a>(maps: impl Iterator<Item = &'a LibraryMap>, text: Text) -> Table {
     let mut table = Table::new([
         tr!(text, "heading-name"),
         tr!(text, "heading-title"),
@@ -38,9 +43,8 @@ pub(super) fn run(store: &Store, out: &mut Output) -> Outcome {
         tr!(text, "heading-mines"),
         tr!(text, "heading-logic"),
     ]);
-    library.maps.iter().for_each(|entry| table.add(row(entry, text)));
-    table.print_paragraph(out)?;
-    out.say(&tr!(text, "maps-how"))
+    maps.for_each(|entry| table.add(row(entry, text)));
+    table
 }
 
 /// Whether logic clears the map from its start cell, if it has one.
@@ -73,6 +77,6 @@ fn row(LibraryMap { id, map, .. }: &LibraryMap, text: Text) -> [String; 5] {
         text.map_name(map),
         text.say(&map.layout().size()),
         map.layout().mines().to_string(),
-        fairness(map).map_or_else(|| tr!(text, "maps-no-start"), |fairness| text.say(&fairness)),
+        fairness(map).map_or_else(|| tr!(text, "map-no-start"), |fairness| text.say(&fairness)),
     ]
 }

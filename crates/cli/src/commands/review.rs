@@ -8,6 +8,7 @@ use buscaminas_core::rules::{Coord, Move};
 use buscaminas_core::store::{GameId, Store};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Highlight;
 use serde::Serialize;
 
 use crate::failure::Outcome;
@@ -75,7 +76,8 @@ impl Review {
     fn describe(&self, replay: &Replay, review: &replay::Review, out: &mut Output) -> Outcome {
         let (text, look, session) = (out.text, out.look, replay.session());
         let view = session.view(Duration::ZERO);
-        let highlights = Highlights::new(view, None, review.postmortem.as_ref());
+        let loss = review.postmortem.as_ref().map(|loss| Highlight::of_loss(loss, view));
+        let highlights = Highlights::new(view, loss.unwrap_or_default());
         let focus = view.last_move().map(Move::cell).unwrap_or_default();
         let mood = palette::mood(view.ending());
         let frame = Frame::around(focus, view.size(), look);
@@ -96,7 +98,7 @@ impl Review {
 }
 
 /// Reviews `replay`, with a progress bar if that takes long.
-pub(crate) fn judge(replay: &Replay, out: &Output) -> replay::Review {
+fn judge(replay: &Replay, out: &Output) -> replay::Review {
     Meter::new(&tr!(out.text, "task-thinking"), out.look)
         .watch(None, |progress| replay::Review::of(replay, progress))
 }

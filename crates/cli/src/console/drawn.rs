@@ -1,17 +1,16 @@
 //! The game as a picture: the board, its panel, and the banner at the end.
 
-use buscaminas_core::app::App;
 use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, Message, Tone};
 use textwrap::core::display_width;
 
 use super::banner::BannerArt;
-use super::message::{self, Message};
-use crate::clock::now;
+use super::odds::{self, Odds};
 use crate::failure::Outcome;
-use crate::output::{Cell, Frame, Highlights, Look, Output, palette};
+use crate::output::{Cell, Frame, Highlights, Look, Output, message, palette};
 
 /// The space between the board and a banner beside it.
 const GUTTER: usize = 2;
@@ -19,13 +18,14 @@ const GUTTER: usize = 2;
 /// Prints the board with its panel, `messages` and any `art`. On a terminal, what goes around
 /// the board closes up until all of it is on the screen.
 pub(super) fn show(
-    app: &App,
+    view: View,
+    highlights: &Highlights,
     focus: Coord,
     art: Option<&BannerArt>,
     messages: &[Message],
     out: &mut Output,
 ) -> Outcome {
-    let (view, look, text) = (app.view(now()), out.look, out.text);
+    let (look, text) = (out.look, out.text);
     let frame = Frame::around(focus, view.size(), look);
     let footer = |frame: &Frame, room: Room, banner: &[String]| {
         footer(view, frame, room, banner, messages, text)
@@ -46,7 +46,6 @@ pub(super) fn show(
     }
 
     let frame = frame.leaving_room(footer(&frame, room, &below).len(), focus);
-    let highlights = Highlights::new(view, app.tip(), app.postmortem());
     let cell = |at| highlights.cell(at, look);
     let mut board = frame.draw(&text.say(&view.title()), palette::mood(view.ending()), cell);
     set_beside(&mut board, &beside, &frame);
@@ -82,7 +81,8 @@ fn footer(
 ) -> Vec<String> {
     let look = frame.look;
     if room >= Room::NoPanel && !messages.is_empty() {
-        let kept = messages.iter().filter(|message| room < Room::Least || !message.is_detail);
+        let kept =
+            messages.iter().filter(|message| room < Room::Least || message.tone != Tone::Quiet);
         return message::paragraph(kept, look);
     }
     let mut lines = look.wrap(palette::PLAIN, &panel(view, look, text));
@@ -110,6 +110,29 @@ fn set_beside(board: &mut [String], banner: &[String], frame: &Frame) {
         *line += &" ".repeat(frame.width() + GUTTER - display_width(line));
         *line += letters;
     }
+}
+
+/// Prints the probabilities around `focus`, with a key to them and then `messages`.
+pub(super) fn show_odds(
+    odds: Odds,
+    focus: Coord,
+    messages: &[Message],
+    out: &mut Output,
+) -> Outcome {
+    let (look, text) = (out.look, out.text);
+    let key = [tr!(text, "odds-key")].into_iter().chain(odds.far(text));
+    let key = look.wrap(palette::FAINT, &key.collect::<Vec<_>>().join(" "));
+    let footer = |frame: &Frame| {
+        let note =
+            (!frame.is_whole()).then(|| look.wrap(palette::FAINT, &window_note(frame, text)));
+        [note.unwrap_or_default(), key.clone(), message::lines(messages, look)].concat()
+    };
+    let frame = odds::frame(focus, odds.view.size(), look);
+    let frame = frame.leaving_room(footer(&frame).len(), focus);
+    let cell = |at| odds.cell(at, look);
+    out.line("")?;
+    out.lines(&frame.draw(&text.say(&Action::Odds), palette::ACCENT, cell))?;
+    out.lines(&footer(&frame))
 }
 
 /// Prints the peek's patch alone.
@@ -142,8 +165,9 @@ fn panel(view: View, look: Look, text: Text) -> String {
         figures.push(text.clock(view.clock()));
     }
     if !matches!(view.title(), Title::Map(_)) {
-        let state = if view.options().no_guess { "on" } else { "off" };
-        figures.push(figure(tr!(text, "panel-no-guess"), tr!(text, "panel-switch", state = state)));
+        let state =
+            if view.options().no_guess { tr!(text, "switch-on") } else { tr!(text, "switch-off") };
+        figures.push(figure(tr!(text, "panel-no-guess"), state));
     }
     figures.join(" · ")
 }

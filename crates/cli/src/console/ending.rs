@@ -1,36 +1,19 @@
-//! What is said when a game has ended.
+//! The card of a game that has ended, in sentences.
 
-use buscaminas_core::app::App;
 use buscaminas_core::session::Summary;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{EndingCard, Message, Tone};
 
-use super::message::Message;
-use crate::clock::now;
-use crate::output::palette;
-
-/// The reason, the figures, the verdict and the records. Nothing while the game goes on.
-pub(super) fn messages(app: &App, text: Text) -> Vec<Message> {
-    let view = app.view(now());
-    let Some(summary) = view.summary() else { return Vec::new() };
-    let reason = match text.banner(summary.ending) {
-        Some(banner) => {
-            tr!(text, "ending-cry", word = banner.word(), reason = text.say(&summary.ending))
-        }
-        None => text.say(&summary.ending),
-    };
-    let (postmortem, is_win) = (app.postmortem(), summary.ending.is_win());
-    let reasons = postmortem.map(|postmortem| text.reasons(postmortem).join(" "));
-    let messages = [
-        Some(Message::new(palette::mood(view.ending()), reason)),
-        Some(Message::plain(tally(summary, text))),
-        pace(summary, text).map(Message::plain),
-        postmortem.map(|postmortem| Message::plain(text.say(postmortem))),
-        reasons.filter(|reasons| !reasons.is_empty()).map(Message::detail),
-        text.new_records(app.new_records()).map(|news| Message::new(palette::CAUTION.bold(), news)),
-        view.aid().filter(|_| is_win).map(|aid| Message::new(palette::FAINT, text.say(&aid))),
-    ];
-    messages.into_iter().flatten().collect()
+/// The reason, the figures, and then the card's notes.
+pub(super) fn messages(card: EndingCard, text: Text) -> Vec<Message> {
+    let EndingCard { summary, mut headline, notes, .. } = card;
+    if let Some(banner) = text.banner(summary.ending) {
+        headline.words = tr!(text, "ending-cry", word = banner.word(), reason = &headline.words);
+    }
+    let figures = [tally(&summary, text)].into_iter().chain(pace(&summary, text));
+    let figures = figures.map(|words| Message::new(Tone::Plain, words));
+    [headline].into_iter().chain(figures).chain(notes).collect()
 }
 
 fn tally(summary: &Summary, text: Text) -> String {

@@ -1,19 +1,22 @@
 //! Replies for scripts: one object each.
 
+use std::collections::BTreeMap;
+
 use buscaminas_core::app::App;
 use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Phase, View};
 use buscaminas_core::solver::HintKind;
 use buscaminas_core::store::{Best, Status};
-use buscaminas_core::text::Text;
+use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
+use buscaminas_core::ui::{EndingCard, Play, Setting};
 use serde::Serialize;
 
 use super::reply::{Reply, SaveState};
-use super::{ending, words};
+use super::{ending, help, settings, spoken};
 use crate::clock::now;
 use crate::failure::Outcome;
-use crate::output::Output;
+use crate::output::{Look, Output, odds};
 
 #[derive(Serialize)]
 struct State {
@@ -32,17 +35,34 @@ struct State {
     answer: Option<Answer>,
 }
 
-/// The one key that answers the line, where it has one.
+/// What answers the line, where more than the board does.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Answer {
     Error(String),
-    Hint { cell: [usize; 2], kind: &'static str, text: String },
-    Peek { cell: [usize; 2], board: Vec<String> },
+    Hint {
+        cell: [usize; 2],
+        kind: &'static str,
+        text: String,
+    },
+    Peek {
+        cell: [usize; 2],
+        board: Vec<String>,
+    },
     Text(String),
     Position(String),
     Code(String),
     Game(i64),
+    Next {
+        cell: [usize; 2],
+        text: String,
+    },
+    Settings(BTreeMap<&'static str, &'static str>),
+    #[serde(untagged)]
+    Odds {
+        probabilities: Vec<Vec<Option<f64>>>,
+        exact: bool,
+    },
 }
 
 #[derive(Serialize)]
@@ -57,7 +77,7 @@ struct Summary {
     text: String,
 }
 
-pub(super) fn show(app: &App, reply: &Reply, out: &mut Output) -> Outcome {
+pub(super) fn show(app: &App, play: &Play, reply: &Reply, out: &mut Output) -> Outcome {
     let view = app.view(now());
     out.json(&State {
         status: match reply {
@@ -70,25 +90,39 @@ pub(super) fn show(app: &App, reply: &Reply, out: &mut Output) -> Outcome {
         board: view.rows(),
         start: view.start().map(Coord::one_based),
         paused: view.phase() == Phase::Paused,
-        summary: summary(app, view, out.text),
-        answer: answer(app, view, reply, out.text),
+        summary: play.ending(app, now()).map(|card| summary(card, app, view, out.text)),
+        answer: answer(app, view, play.cursor(), reply, out.text),
     })
 }
 
-fn answer(app: &App, view: View, reply: &Reply, text: Text) -> Option<Answer> {
+fn answer(app: &App, view: View, cursor: Coord, reply: &Reply, text: Text) -> Option<Answer> {
     Some(match reply {
         Reply::Error(why) => Answer::Error(why.clone()),
         Reply::Left(SaveState::NotSaved) => Answer::Error(tr!(text, "left-not-saved")),
         Reply::Left(SaveState::Saved(id)) => Answer::Game(id.0),
-        Reply::Hinted => hint(app, text)?,
+        Reply::Hint => hint(app, text)?,
         Reply::Peeked => peek(view)?,
         Reply::Text(sentences) => Answer::Text(sentences.clone()),
         Reply::Position(position) => Answer::Position(position.clone()),
         Reply::Code(code) => Answer::Code(code.clone()),
-        Reply::Help => {
-            let lines: Vec<_> = words::help(text).iter().map(|row| row.join(": ")).collect();
-            Answer::Text(lines.join("\n"))
+        Reply::Odds(_) => {
+            let chances = app.odds()?;
+            Answer::Odds {
+                probabilities: odds::rows(chances, view.size()),
+                exact: chances.is_exact(),
+            }
         }
+        Reply::NextNumber => {
+            Answer::Next { cell: cursor.one_based(), text: spoken::summary(cursor, view, text) }
+        }
+        Reply::Settings => {
+            let english = Language::English;
+            let entry =
+                |setting: Setting| (setting.word(english), settings::value(setting, app, english));
+            Answer::Settings(Setting::all().map(entry).collect())
+        }
+        Reply::Help(topic) => Answer::Text(help::page(*topic, Look::PLAIN, text).join("\n")),
+        Reply::Page(lines) => Answer::Text(lines.join("\n")),
         Reply::Left(SaveState::Untouched | SaveState::Over)
         | Reply::Began
         | Reply::Board
@@ -99,7 +133,7 @@ fn answer(app: &App, view: View, reply: &Reply, text: Text) -> Option<Answer> {
 
 fn hint(app: &App, text: Text) -> Option<Answer> {
     let tip = app.tip()?;
-    let (cell, kind) = tip.target()?;
+    let Some((cell, kind)) = tip.target() else { return Some(Answer::Text(text.say(tip))) };
     let kind = match kind {
         HintKind::Safe => "safe",
         HintKind::Mine => "mine",
@@ -115,11 +149,11 @@ fn peek(view: View) -> Option<Answer> {
     Some(Answer::Peek { cell: patch.top_left().one_based(), board: board.collect::<Option<_>>()? })
 }
 
-fn summary(app: &App, view: View, text: Text) -> Option<Summary> {
-    let (summary, postmortem) = (view.summary()?, app.postmortem());
+fn summary(card: EndingCard, app: &App, view: View, text: Text) -> Summary {
+    let (summary, postmortem) = (card.summary, app.postmortem());
     let sentences: Vec<_> =
-        ending::messages(app, text).into_iter().map(|message| message.words).collect();
-    Some(Summary {
+        ending::messages(card, text).into_iter().map(|message| message.words).collect();
+    Summary {
         found: summary.found_mines,
         unfound: summary.unfound_mines,
         assisted: view.aid().is_some(),
@@ -128,7 +162,7 @@ fn summary(app: &App, view: View, text: Text) -> Option<Summary> {
         poor: postmortem.is_some_and(|postmortem| postmortem.judgement.is_poor()),
         missed: postmortem.and_then(|postmortem| postmortem.missed_cell()).map(Coord::one_based),
         text: sentences.join(" "),
-    })
+    }
 }
 
 /// The key under which `stats` gives a record.

@@ -1,36 +1,41 @@
 //! The console game: a line comes in, the app carries it out, and a reply is shown.
 //!
-//! A line becomes an [`Input`], `execute` turns that into a [`Reply`], and one of three [`Mode`]s
-//! shows it: `drawn`, `spoken` or `json`.
+//! A line becomes an [`Input`], most often an [`Action`] of the play screen. `execute` turns that
+//! into a [`Reply`], and one of three [`Mode`]s shows it: `drawn`, `spoken` or `json`.
 
 mod banner;
 mod drawn;
 mod ending;
 mod execute;
+mod help;
 mod input;
 mod json;
-mod message;
+mod odds;
 mod overlay;
+mod pages;
 mod prose;
 mod questions;
 mod recorder;
 mod reply;
+mod settings;
 #[cfg(unix)]
 mod signals;
 mod spoken;
+mod wait;
 mod words;
 
 use std::path::PathBuf;
 
 use buscaminas_core::app::{App, FrontEnd, Launch};
 use buscaminas_core::args::GameArgs;
-use buscaminas_core::rules::{Coord, Spec};
-use buscaminas_core::session::{Board, Command, Phase};
+use buscaminas_core::rules::Spec;
+use buscaminas_core::session::{Board, Phase};
 use buscaminas_core::store::{GameId, Store};
 use buscaminas_core::text::Language;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, Play};
 
-use self::input::{Input, Start};
+use self::input::Input;
 use self::recorder::Recorder;
 use self::reply::Reply;
 use crate::clock::now;
@@ -41,7 +46,7 @@ use crate::output::{Output, text_in};
 use crate::parse::yes_or_no;
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
-pub(crate) struct Play {
+pub(crate) struct PlayArgs {
     #[command(flatten)]
     options: GameArgs,
     #[arg(long, value_name = "NUMBER")]
@@ -59,9 +64,8 @@ struct Console<'a, 'keys, 'out> {
     app: App,
     keyboard: &'a mut Keyboard<'keys>,
     out: &'a mut Output<'out>,
-    mode: Mode,
-    /// The middle of the window on a board that is too large to show whole.
-    focus: Coord,
+    /// Its cursor is the middle of the window on a board that is too large to show whole.
+    play: Play,
     recorder: Option<Recorder>,
     /// The status line that the screen reader heard last.
     spoken_status: Option<String>,
@@ -75,48 +79,37 @@ enum Mode {
 }
 
 pub(crate) fn run(
-    play: &Play,
+    args: &PlayArgs,
     store: Store,
     language: Option<Language>,
     keyboard: &mut Keyboard,
     out: &mut Output,
 ) -> Outcome {
-    let mode = match (out.look.json, play.screen_reader) {
-        (true, _) => Mode::Json,
-        (false, true) => Mode::Spoken,
-        (false, false) => Mode::Drawn,
-    };
     let mut launch = Launch::new(FrontEnd::Console);
     launch.language = language;
-    launch.request = play.options.request(&store, now())?;
-    launch.request.resume &= play.game.is_none();
-    let is_resuming = launch.request.resume || play.game.is_some();
-    if mode == Mode::Json && !is_resuming {
+    launch.screen_reader = args.screen_reader;
+    launch.request = args.options.request(&store, now())?;
+    launch.request.resume &= args.game.is_none();
+    let is_resuming = launch.request.resume || args.game.is_some();
+    if out.look.json && !is_resuming {
         launch.request.board.get_or_insert(Board::Random(Spec::DEFAULT));
     }
     let must_ask = launch.request.board.is_none() && !is_resuming;
     let recorder =
-        play.record.as_deref().map(|path| Recorder::new(path, play.force)).transpose()?;
+        args.record.as_deref().map(|path| Recorder::new(path, args.force)).transpose()?;
 
     let mut app = App::start(store, launch, now()).map_err(Failure::unserved(out.text))?;
     out.text = text_in(app.text().language());
-    if let Some(number) = play.game {
+    if let Some(number) = args.game {
         app.resume(GameId(number.into()), now())?;
     }
     #[cfg(unix)]
-    if out.look.terminal && mode != Mode::Json {
+    if out.look.terminal && !out.look.json {
         signals::restore_terminal_on_end();
     }
-    let mut console = Console {
-        app,
-        keyboard,
-        out,
-        mode,
-        focus: Coord::default(),
-        recorder,
-        spoken_status: None,
-    };
-    let outcome = console.play(must_ask);
+    let mut console =
+        Console { app, keyboard, out, play: Play::default(), recorder, spoken_status: None };
+    let outcome = console.run(must_ask);
     // Even when nobody reads the output any more, the game is kept.
     console.app.close(now());
     console.record();
@@ -124,15 +117,15 @@ pub(crate) fn run(
 }
 
 impl Console<'_, '_, '_> {
-    fn play(&mut self, must_ask: bool) -> Outcome {
-        if self.mode != Mode::Json {
+    fn run(&mut self, must_ask: bool) -> Outcome {
+        if self.mode() != Mode::Json {
             self.greet(must_ask)?;
         }
         if must_ask && !self.ask_for_board()? {
             return Ok(());
         }
         let mut reply = self.begin_game();
-        if self.mode != Mode::Json {
+        if self.mode() != Mode::Json {
             self.explain_rules()?;
         }
         loop {
@@ -143,7 +136,7 @@ impl Console<'_, '_, '_> {
             }
             reply = match self.next_line()? {
                 Some(Ok(line)) => match self.parse(&line) {
-                    Ok(Input::Act(Command::GiveUp)) if self.has_a_person() => {
+                    Ok(Input::Act(Action::GiveUp)) if self.has_a_person() => {
                         self.ask_to_give_up()?
                     }
                     Ok(input) => self.execute(input),
@@ -151,8 +144,19 @@ impl Console<'_, '_, '_> {
                 },
                 Some(Err(bad)) => Reply::Error(self.out.text.say(&bad)),
                 None if self.is_over() => return Ok(()),
-                None => self.execute(Input::Leave),
+                None => self.execute(Input::Act(Action::Quit)),
             };
+        }
+    }
+
+    /// Gets ready to play the first game. A stored one comes paused, and was asked for just now.
+    fn begin_game(&mut self) -> Reply {
+        self.follow(Vec::new());
+        match self.phase() {
+            Phase::Paused => {
+                self.perform(Action::Pause).map_or_else(Reply::Error, |_| Reply::Began)
+            }
+            _ => Reply::Began,
         }
     }
 
@@ -170,13 +174,13 @@ impl Console<'_, '_, '_> {
     fn ask_to_give_up(&mut self) -> Outcome<Reply> {
         let question = format!("{} > ", tr!(self.out.text, "give-up-question"));
         let Some(line) = self.keyboard.ask(&question, self.out)? else {
-            return Ok(self.execute(Input::Leave));
+            return Ok(self.execute(Input::Act(Action::Quit)));
         };
         let answer = line.unwrap_or_default();
         Ok(if yes_or_no(&answer) == Some(true) {
-            self.execute(Input::Act(Command::GiveUp))
-        } else if Input::parse(&answer) == Ok(Input::Leave) {
-            self.execute(Input::Leave)
+            self.execute(Input::Act(Action::GiveUp))
+        } else if Input::parse(&answer) == Ok(Input::Act(Action::Quit)) {
+            self.execute(Input::Act(Action::Quit))
         } else {
             Reply::Text(tr!(self.out.text, "give-up-declined"))
         })
@@ -185,23 +189,21 @@ impl Console<'_, '_, '_> {
     fn parse(&self, line: &str) -> Result<Input, input::ParseError> {
         let answer = if line.is_empty() { Some(true) } else { yes_or_no(line) };
         match answer.filter(|_| self.offers_another_game()) {
-            Some(true) => return Ok(Input::Start(Start::New)),
-            Some(false) => return Ok(Input::Leave),
+            Some(true) => return Ok(Input::Act(Action::NewGame)),
+            Some(false) => return Ok(Input::Act(Action::Quit)),
             None => {}
         }
         Ok(match (Input::parse(line)?, self.phase()) {
-            (Input::Act(Command::GiveUp), Phase::Ended(_)) => Input::Leave,
-            (Input::Act(Command::Pause) | Input::Start(Start::Stored(None)), Phase::Paused) => {
-                Input::Show
-            }
+            (Input::Act(Action::GiveUp), Phase::Ended(_)) => Input::Act(Action::Quit),
+            (Input::Act(Action::Pause) | Input::ResumeLast, Phase::Paused) => Input::Show,
             (input, _) => input,
         })
     }
 
     fn show(&mut self, reply: &Reply) -> Outcome {
         self.print_notices();
-        match self.mode {
-            Mode::Json => json::show(&self.app, reply, self.out),
+        match self.mode() {
+            Mode::Json => json::show(&self.app, &self.play, reply, self.out),
             Mode::Drawn | Mode::Spoken => self.print(reply),
         }
     }
@@ -226,7 +228,7 @@ impl Console<'_, '_, '_> {
 
     /// Whether a pause must cover the boards that are still on the terminal.
     fn hides_the_screen(&self) -> bool {
-        let is_on_screen = self.mode == Mode::Drawn && self.out.look.terminal;
+        let is_on_screen = self.mode() == Mode::Drawn && self.out.look.terminal;
         self.phase() == Phase::Paused && is_on_screen && self.keyboard.is_terminal()
     }
 
@@ -236,7 +238,15 @@ impl Console<'_, '_, '_> {
 
     /// Whether someone is there to answer a question that a script would not expect.
     fn has_a_person(&self) -> bool {
-        self.mode != Mode::Json && self.keyboard.is_terminal()
+        self.mode() != Mode::Json && self.keyboard.is_terminal()
+    }
+
+    fn mode(&self) -> Mode {
+        match (self.out.look.json, self.app.settings().screen_reader) {
+            (true, _) => Mode::Json,
+            (false, true) => Mode::Spoken,
+            (false, false) => Mode::Drawn,
+        }
     }
 
     fn is_over(&self) -> bool {

@@ -1,30 +1,36 @@
 //! Replies for people. The words are the same whether the board is drawn or spoken.
 
 use buscaminas_core::app::Tip;
-use buscaminas_core::session::Title;
+use buscaminas_core::rules::Coord;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Message, Tone};
 
 use super::banner::BannerArt;
-use super::message::{self, Message};
+use super::help::{self, Topic};
+use super::odds::Odds;
 use super::reply::{Change, Reply, SaveState};
-use super::{Console, Mode, drawn, ending, overlay, spoken, words};
+use super::{Console, Mode, drawn, ending, overlay, settings, spoken};
 use crate::clock::now;
 use crate::failure::Outcome;
-use crate::output::{Table, palette};
+use crate::output::{Highlights, message, palette};
 
 impl Console<'_, '_, '_> {
     pub(super) fn print(&mut self, reply: &Reply) -> Outcome {
-        let text = self.out.text;
+        let (text, look) = (self.out.text, self.out.look);
         match reply {
             Reply::Began => self.show_new_game(),
             Reply::Board => self.show_board(),
             Reply::Changed(change) => self.show_change(Some(*change), None),
-            Reply::Hinted => self.show_hint(),
+            Reply::Hint => self.show_hint(),
+            Reply::Odds(asked) => self.show_odds(*asked),
+            Reply::NextNumber => self.show_next_number(),
             Reply::Peeked => self.show_peek(),
             Reply::Paused if self.hides_the_screen() => Ok(()),
             Reply::Paused => self.out.say(&tr!(text, "paused")),
-            Reply::Help => self.help(),
+            Reply::Help(topic) => self.show_help(*topic),
+            Reply::Settings => self.out.lines(&settings::page(&self.app, look, text)),
             Reply::Text(sentences) => self.out.say(sentences),
+            Reply::Page(lines) => self.out.lines(lines),
             Reply::Position(copy) | Reply::Code(copy) => self.out.line(copy.trim_end()),
             Reply::Error(why) => self.out.say_in(palette::CAUTION, why),
             Reply::Left(SaveState::Saved(_)) => self.out.say(&tr!(text, "left-saved")),
@@ -36,84 +42,131 @@ impl Console<'_, '_, '_> {
         }
     }
 
-    pub(super) fn help(&mut self) -> Outcome {
+    fn show_help(&mut self, topic: Topic) -> Outcome {
         let (text, look) = (self.out.text, self.out.look);
-        self.list_words("", words::help(text))?;
-        if self.mode == Mode::Drawn {
+        self.out.lines(&help::page(topic, look, text))?;
+        if topic == Topic::Overview && self.mode() == Mode::Drawn {
+            self.out.line("")?;
             self.out.say(&tr!(text, "help-signs", covered = look.pick("■", ".")))?;
         }
         Ok(())
     }
 
-    /// Prints what can be typed beside what it does.
-    pub(super) fn list_words(&mut self, indent: &'static str, rows: Vec<[String; 2]>) -> Outcome {
-        let mut table = Table::labelled(indent, palette::TARGET);
-        rows.into_iter().for_each(|row| table.add(row));
-        table.print(self.out)
-    }
-
     fn show_new_game(&mut self) -> Outcome {
         let (text, view) = (self.out.text, self.app.view(now()));
         let start = view.start();
-        if let Title::Map(_) = view.title()
-            && let Some(blurb) = self.app.map().and_then(|map| text.map_blurb(&map))
-        {
+        if let Some(blurb) = text.blurb(&view.title()) {
             self.out.say(&blurb)?;
         }
-        if self.mode == Mode::Spoken {
+        if self.mode() == Mode::Spoken {
             self.spoken_status = None;
             self.out.say(&spoken::introduction(view, text))?;
         }
-        self.show_change(None, start.map(Tip::Start))
+        self.show_change(None, start.map(|at| text.say(&Tip::Start(at))))
     }
 
     /// Shows a game that has just begun or changed, with its ending if it has one.
-    fn show_change(&mut self, change: Option<Change>, tip: Option<Tip>) -> Outcome {
+    fn show_change(&mut self, change: Option<Change>, note: Option<String>) -> Outcome {
         let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
-        let mut messages = ending::messages(&self.app, text);
-        messages.extend(tip.map(|tip| Message::plain(text.say(&tip))));
-        if self.mode == Mode::Spoken {
-            let status = view.ending().is_none().then(|| spoken::status(view, text));
-            let is_news = status != std::mem::replace(&mut self.spoken_status, status.clone());
-            let change = change.and_then(|change| spoken::change(change, view, text));
-            let before = change.into_iter().chain(status.filter(|_| is_news));
-            let after = spoken::revealed(view, text);
-            let all = before.map(Message::plain).chain(messages).chain(after.map(Message::plain));
-            let mut all: Vec<_> = all.collect();
-            if all.is_empty() {
-                all.push(Message::plain(tr!(text, "spoken-unchanged")));
-            }
-            return self.out.lines(&message::lines(&all, look));
+        let card = self.play.ending(&self.app, now());
+        let mut messages = card.map(|card| ending::messages(card, text)).unwrap_or_default();
+        if let Some(Change::Bot(count)) = change {
+            let words = tr!(text, "bot-played", count = count, cell = self.play.cursor());
+            // An ending's headline stays first.
+            messages.insert(messages.len().min(1), plain(words));
+        }
+        messages.extend(note.map(plain));
+        if self.mode() == Mode::Spoken {
+            return self.speak_change(change, messages);
         }
         let art = view.ending().and_then(|ending| BannerArt::of(ending, look, text));
-        drawn::show(&self.app, self.focus, art.as_ref(), &messages, self.out)
+        self.draw(art.as_ref(), &messages)
+    }
+
+    fn speak_change(&mut self, change: Option<Change>, messages: Vec<Message>) -> Outcome {
+        let (text, view) = (self.out.text, self.app.view(now()));
+        let status = view.ending().is_none().then(|| spoken::status(view, text));
+        let is_news = status != std::mem::replace(&mut self.spoken_status, status.clone());
+        let change = change.and_then(|change| spoken::change(change, view, text));
+        let mut all: Vec<_> = change.into_iter().map(plain).chain(messages).collect();
+        all.extend(
+            status.filter(|_| is_news).into_iter().chain(spoken::revealed(view, text)).map(plain),
+        );
+        if all.is_empty() {
+            all.push(plain(tr!(text, "spoken-unchanged")));
+        }
+        self.out.lines(&message::lines(&all, self.out.look))
     }
 
     fn show_board(&mut self) -> Outcome {
-        if self.mode == Mode::Spoken {
-            return self.show_change(None, None);
+        if self.mode() == Mode::Spoken {
+            self.show_change(None, None)
+        } else {
+            self.draw(None, &[])
         }
-        drawn::show(&self.app, self.focus, None, &[], self.out)
     }
 
     fn show_hint(&mut self) -> Outcome {
-        let reason = self.app.tip().map(|tip| self.out.text.say(tip)).unwrap_or_default();
-        if self.mode == Mode::Spoken {
-            return self.out.say(&reason);
+        let Some(tip) = self.app.tip() else { return Ok(()) };
+        let words = self.out.text.say(tip);
+        if self.mode() == Mode::Spoken || tip.target().is_none() {
+            return self.out.say(&words);
         }
-        drawn::show(&self.app, self.focus, None, &[Message::plain(reason)], self.out)
+        self.draw(None, &[plain(words)])
+    }
+
+    fn show_next_number(&mut self) -> Outcome {
+        let (view, at) = (self.app.view(now()), self.play.cursor());
+        let words = format!("{}.", spoken::summary(at, view, self.out.text));
+        if self.mode() == Mode::Spoken {
+            return self.out.say(&words);
+        }
+        drawn::show(view, &Highlights::around(view, at), at, None, &[plain(words)], self.out)
+    }
+
+    fn show_odds(&mut self, asked: Option<Coord>) -> Outcome {
+        let (text, view, at) = (self.out.text, self.app.view(now()), self.play.cursor());
+        let Some(chances) = self.app.odds() else { return Ok(()) };
+        let odds = Odds { view, chances, asked };
+        let gist = match asked.and_then(|at| chances.get(at)) {
+            Some(chance) => {
+                vec![Some(tr!(text, "status-chance", cell = at, chance = text.chance(chance, 1)))]
+            }
+            None if self.mode() == Mode::Spoken => {
+                vec![odds.best(text), odds.mines(text), odds.far(text)]
+            }
+            None => vec![odds.best(text)],
+        };
+        let mut messages: Vec<_> = gist.into_iter().flatten().map(plain).collect();
+        if !chances.is_exact() {
+            messages.push(Message::new(Tone::Caution, tr!(text, "status-odds-estimated")));
+        }
+        if self.mode() == Mode::Spoken {
+            return self.out.lines(&message::lines(&messages, self.out.look));
+        }
+        drawn::show_odds(odds, at, &messages, self.out)
     }
 
     fn show_peek(&mut self) -> Outcome {
         // One moment for the whole picture, so that the peek cannot run out halfway through it.
         let view = self.app.view(now());
-        if self.mode == Mode::Spoken {
+        if self.mode() == Mode::Spoken {
             self.out.say(&spoken::peek(view, self.out.text))
         } else if self.out.look.terminal {
-            overlay::peek(view, self.focus, self.out)?;
+            overlay::peek(view, self.play.cursor(), self.out)?;
             self.show_board()
         } else {
             drawn::show_patch(view, self.out)
         }
     }
+
+    fn draw(&mut self, art: Option<&BannerArt>, messages: &[Message]) -> Outcome {
+        let view = self.app.view(now());
+        let highlights = Highlights::new(view, self.play.highlight(&self.app, now()));
+        drawn::show(view, &highlights, self.play.cursor(), art, messages, self.out)
+    }
+}
+
+fn plain(words: String) -> Message {
+    Message::new(Tone::Plain, words)
 }

@@ -5,11 +5,14 @@ use std::ops::{ControlFlow, RangeInclusive};
 use buscaminas_core::rules::{
     DEFAULT_COLS, DEFAULT_ROWS, FirstProbe, MAX_SIDE, Size, Spec, WinRule,
 };
-use buscaminas_core::session::{Board, Command, Title};
+use buscaminas_core::session::{Board, Title};
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Action;
 
 use super::input::Input;
-use super::{Console, Mode, words};
+use super::reply::Reply;
+use super::{Console, Mode, help};
 use crate::clock::now;
 use crate::failure::Outcome;
 use crate::output::palette;
@@ -28,7 +31,7 @@ impl Console<'_, '_, '_> {
             let name = look.paint(palette::ACCENT.bold(), "Buscaminas");
             self.out.say(&format!("{name} · {}\n", tr!(text, "greeting")))?;
             self.out.say(&tr!(text, "greeting-choices"))?;
-            self.list_words("  ", words::shortcuts(self.app.options().no_guess, text))?;
+            self.out.lines(&help::shortcuts(self.app.options().no_guess, look, text))?;
         }
         if let Some(entry) = self.app.left_unfinished().filter(|_| self.app.game_id().is_none()) {
             let (title, count) = (text.say(&entry.title), entry.interactions);
@@ -55,26 +58,28 @@ impl Console<'_, '_, '_> {
     }
 
     fn ask_for_spec(&mut self) -> ControlFlow<Outcome<Shortcut>, Spec> {
-        let text = self.out.text;
-        let rows = self.ask_for_number(&tr!(text, "ask-rows"), 1..=MAX_SIDE, DEFAULT_ROWS)?;
+        let rows =
+            self.ask_for_number(|text| tr!(text, "custom-rows"), 1..=MAX_SIDE, DEFAULT_ROWS)?;
         // One cell cannot hold both a mine and a safe place.
         let fewest = if rows == 1 { 2 } else { 1 };
-        let cols = self.ask_for_number(&tr!(text, "ask-cols"), fewest..=MAX_SIDE, DEFAULT_COLS)?;
+        let cols =
+            self.ask_for_number(|text| tr!(text, "custom-cols"), fewest..=MAX_SIDE, DEFAULT_COLS)?;
         let size = Size::new(rows, cols).expect("both sides were kept in range");
         let (range, usual) = (Spec::mine_range(size), Spec::default_mines(size));
-        let mines = self.ask_for_number(&tr!(text, "ask-mines"), range, usual)?;
+        let mines = self.ask_for_number(|text| tr!(text, "custom-mines"), range, usual)?;
         ControlFlow::Continue(Spec::new(size, mines).expect("the mines were kept in range"))
     }
 
     fn ask_for_number(
         &mut self,
-        what: &str,
+        what: fn(Text) -> String,
         range: RangeInclusive<usize>,
         default: usize,
     ) -> ControlFlow<Outcome<Shortcut>, usize> {
         let default = default.clamp(*range.start(), *range.end());
         loop {
-            match self.ask_once(what, &range, default) {
+            // An answer may have changed the language.
+            match self.ask_once(&what(self.out.text), &range, default) {
                 Ok(None) => {}
                 Ok(Some(answer)) => return answer.map_break(Ok),
                 Err(failure) => return ControlFlow::Break(Err(failure)),
@@ -101,18 +106,15 @@ impl Console<'_, '_, '_> {
         }
         match line.and_then(|line| Input::parse(&line).ok()) {
             Some(Input::Show) => return Ok(Some(ControlFlow::Continue(default))),
-            Some(Input::Leave | Input::Act(Command::GiveUp)) => {
+            Some(Input::Act(Action::Quit | Action::GiveUp)) => {
                 return Ok(Some(ControlFlow::Break(Shortcut::Left)));
             }
-            Some(Input::Start(start)) => match self.start(start) {
-                Ok(()) => return Ok(Some(ControlFlow::Break(Shortcut::Started))),
-                Err(why) => self.out.say_in(palette::CAUTION, &why)?,
-            },
-            Some(Input::NoGuess(wanted)) => {
-                let state = self.switch_no_guess(wanted);
-                self.out.say(&state)?;
+            Some(input) if input.starts_game() || input.needs_no_game() => {
+                match self.execute(input) {
+                    Reply::Began => return Ok(Some(ControlFlow::Break(Shortcut::Started))),
+                    reply => self.show(&reply)?,
+                }
             }
-            Some(Input::Help) => self.help()?,
             _ => {
                 let advice = tr!(text, "ask-again", min = min, max = max, default = default);
                 self.out.say_in(palette::CAUTION, &advice)?;
@@ -133,7 +135,7 @@ impl Console<'_, '_, '_> {
         if options.first_probe == FirstProbe::Risky && matches!(view.title(), Title::Random(_)) {
             self.out.say(&tr!(text, "how-risky"))?;
         }
-        if self.mode == Mode::Spoken {
+        if self.mode() == Mode::Spoken {
             self.out.say(&tr!(text, "how-to-listen"))?;
         }
         Ok(())

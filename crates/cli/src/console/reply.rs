@@ -1,7 +1,9 @@
 //! What came of a line, before it is drawn, spoken or put in JSON.
 
-use buscaminas_core::rules::Move;
+use buscaminas_core::rules::{Coord, Move};
 use buscaminas_core::store::GameId;
+
+use super::help::Topic;
 
 #[derive(Debug)]
 pub(super) enum Reply {
@@ -10,11 +12,20 @@ pub(super) enum Reply {
     /// The board is as it was.
     Board,
     Changed(Change),
-    Hinted,
+    /// The app has a tip.
+    Hint,
+    /// The app has the probabilities, and the player may have asked about one cell.
+    Odds(Option<Coord>),
+    /// The cursor is on a number with work left.
+    NextNumber,
     Peeked,
     Paused,
-    Help,
+    Help(Topic),
+    Settings,
+    /// Sentences.
     Text(String),
+    /// Lines that are already laid out.
+    Page(Vec<String>),
     /// Text to copy.
     Position(String),
     Code(String),
@@ -26,6 +37,8 @@ pub(super) enum Reply {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Change {
     Played(Move),
+    /// The bot made this many moves.
+    Bot(usize),
     /// The move that was taken back, or `None` for giving up.
     Undone(Option<Move>),
     GaveUp,

@@ -64,7 +64,7 @@ pub(super) fn change(change: Change, view: View, text: Text) -> Option<String> {
         Change::Undone(Some(undone)) => {
             Some(tr!(text, "spoken-undone", cell = cell_is(undone.cell(), view, text)))
         }
-        Change::Undone(None) | Change::GaveUp => None,
+        Change::Undone(None) | Change::Bot(_) | Change::GaveUp => None,
     }
 }
 
@@ -132,7 +132,7 @@ pub(super) fn revealed(view: View, text: Text) -> impl Iterator<Item = String> {
 }
 
 /// A cell in a few words. A number also tells the flags that it lacks, and where they could go.
-fn summary(at: Coord, view: View, text: Text) -> String {
+pub(super) fn summary(at: Coord, view: View, text: Text) -> String {
     let cell = cell_is(at, view, text);
     let (Tile::Open(mines @ 1..), None) = (view.tile(at), view.ending()) else { return cell };
     let near = || view.size().neighbours(at);

@@ -1,6 +1,5 @@
 //! The words that the console knows. One table serves both the parser and the help.
 
-use buscaminas_core::rules::Level;
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 
@@ -9,126 +8,123 @@ pub(super) enum Word {
     Probe,
     Mark,
     Chord,
-    Peek,
-    Hint,
+    Next,
     Undo,
-    Review,
     Pause,
+    Quit,
+    Save,
+    Hint,
+    Nudge,
+    Odds,
+    Peek,
+    Bot,
     New,
     Retry,
     Daily,
     Map,
-    NoGuess,
+    Maps,
     Resume,
-    Save,
-    Quit,
+    Board,
+    Row,
+    Column,
+    Around,
     View,
     Up,
     Down,
     Left,
     Right,
-    Row,
-    Column,
-    Around,
-    Board,
+    Review,
+    Records,
+    History,
     Position,
     Code,
+    Set,
+    NoGuess,
     Help,
     Again,
     Ordinary,
     Cancel,
 }
 
-/// Each verb's English and Spanish words, the usual one first. All work in either language.
-const WORDS: &[(Word, &[&str], &[&str])] = &[
-    (Word::Probe, &["probe", "p"], &["sondear", "s", "sondeo"]),
-    (Word::Mark, &["mark", "m", "flag", "f"], &["marcar", "m", "bandera", "conjetura"]),
-    (Word::Chord, &["chord", "c"], &["despejar", "c"]),
-    (Word::Peek, &["peek"], &["vistazo"]),
-    (Word::Hint, &["hint"], &["pista"]),
-    (Word::Undo, &["undo"], &["deshacer"]),
-    (Word::Review, &["review"], &["revisar"]),
-    (Word::Pause, &["pause"], &["pausa"]),
-    (Word::New, &["new"], &["nueva"]),
-    (Word::Retry, &["retry"], &["repetir"]),
-    (Word::Daily, &["daily"], &["diario"]),
-    (Word::Map, &["map"], &["mapa"]),
-    (Word::NoGuess, &["no-guess", "noguess"], &["sin-adivinar"]),
-    (Word::Resume, &["resume", "continue"], &["continuar", "reanudar"]),
-    (Word::Save, &["save", "exit"], &["guardar", "salir"]),
-    (Word::Quit, &["quit", "q"], &["terminar", "rendirse"]),
-    (Word::View, &["view"], &["ver"]),
-    (Word::Up, &["up"], &["arriba"]),
-    (Word::Down, &["down"], &["abajo"]),
-    (Word::Left, &["left"], &["izquierda"]),
-    (Word::Right, &["right"], &["derecha"]),
-    (Word::Row, &["row"], &["fila"]),
-    (Word::Column, &["column", "col"], &["columna"]),
-    (Word::Around, &["around"], &["alrededor"]),
-    (Word::Board, &["board"], &["tablero"]),
-    (Word::Position, &["position"], &["posición", "posicion"]),
-    (Word::Code, &["code"], &["código", "codigo"]),
-    (Word::Help, &["help", "?"], &["ayuda", "?"]),
-    (Word::Again, &["again"], &["reintentar"]),
-    (Word::Ordinary, &["ordinary"], &["normal"]),
-    (Word::Cancel, &["cancel"], &["cancelar"]),
+/// A word, its English and Spanish spellings with the usual one first, and its help.
+type Row = (Word, &'static [&'static str], &'static [&'static str], fn(Text) -> String);
+
+#[rustfmt::skip]
+const WORDS: &[Row] = &[
+    (Word::Probe, &["probe", "p"], &["sondear", "s", "sondeo"], |text| tr!(text, "help-probe")),
+    (Word::Mark, &["mark", "m", "flag", "f"], &["marcar", "m", "bandera", "conjetura"], |text| tr!(text, "help-mark")),
+    (Word::Chord, &["chord", "c"], &["despejar", "c"], |text| tr!(text, "help-chord")),
+    (Word::Next, &["next"], &["siguiente"], |text| tr!(text, "help-next")),
+    (Word::Undo, &["undo"], &["deshacer"], |text| tr!(text, "help-undo")),
+    (Word::Pause, &["pause"], &["pausa"], |text| tr!(text, "help-pause")),
+    (Word::Quit, &["quit", "q"], &["terminar", "rendirse"], |text| tr!(text, "help-quit")),
+    (Word::Save, &["save", "exit"], &["guardar", "salir"], |text| tr!(text, "help-save")),
+    (Word::Hint, &["hint"], &["pista"], |text| tr!(text, "help-hint")),
+    (Word::Nudge, &["nudge"], &["indicio"], |text| tr!(text, "help-nudge")),
+    (Word::Odds, &["odds", "probabilities"], &["probabilidades", "prob"], |text| tr!(text, "help-odds")),
+    (Word::Peek, &["peek"], &["vistazo"], |text| tr!(text, "help-peek")),
+    (Word::Bot, &["bot"], &["bot", "robot"], |text| tr!(text, "help-bot")),
+    (Word::New, &["new"], &["nueva"], |text| tr!(text, "help-new")),
+    (Word::Retry, &["retry"], &["repetir"], |text| tr!(text, "help-retry")),
+    (Word::Daily, &["daily"], &["diario"], |text| tr!(text, "help-daily")),
+    (Word::Map, &["map"], &["mapa"], |text| tr!(text, "help-map")),
+    (Word::Maps, &["maps"], &["mapas"], |text| tr!(text, "help-maps")),
+    (Word::Resume, &["resume", "continue"], &["continuar", "reanudar"], |text| tr!(text, "help-resume")),
+    (Word::Board, &["board"], &["tablero"], |text| tr!(text, "help-board")),
+    (Word::Row, &["row"], &["fila"], |text| tr!(text, "help-row")),
+    (Word::Column, &["column", "col"], &["columna"], |text| tr!(text, "help-column")),
+    (Word::Around, &["around"], &["alrededor"], |text| tr!(text, "help-around")),
+    (Word::View, &["view"], &["ver"], |text| tr!(text, "help-view")),
+    (Word::Up, &["up"], &["arriba"], |text| tr!(text, "help-pan")),
+    (Word::Down, &["down"], &["abajo"], |text| tr!(text, "help-pan")),
+    (Word::Left, &["left"], &["izquierda"], |text| tr!(text, "help-pan")),
+    (Word::Right, &["right"], &["derecha"], |text| tr!(text, "help-pan")),
+    (Word::Review, &["review"], &["revisar"], |text| tr!(text, "help-review")),
+    (Word::Records, &["records", "stats"], &["récords"], |text| tr!(text, "help-records")),
+    (Word::History, &["history"], &["historial"], |text| tr!(text, "help-history")),
+    (Word::Position, &["position"], &["posición"], |text| tr!(text, "help-position")),
+    (Word::Code, &["code"], &["código"], |text| tr!(text, "help-code")),
+    (Word::Set, &["set", "settings"], &["ajustes", "ajustar", "ajuste"], |text| tr!(text, "help-set")),
+    (Word::NoGuess, &["no-guess", "noguess"], &["sin-adivinar"], |text| tr!(text, "help-no-guess")),
+    (Word::Help, &["help", "?"], &["ayuda", "?"], |text| tr!(text, "help-help")),
+    (Word::Again, &["again"], &["reintentar"], |text| tr!(text, "help-again")),
+    (Word::Ordinary, &["ordinary"], &["normal"], |text| tr!(text, "help-ordinary")),
+    (Word::Cancel, &["cancel"], &["cancelar"], |text| tr!(text, "help-cancel")),
 ];
 
 impl Word {
-    /// The verb that a word in lower case stands for.
-    pub(super) fn named(word: &str) -> Option<Self> {
-        let found = WORDS.iter().find(|(_, en, es)| en.contains(&word) || es.contains(&word));
-        found.map(|&(verb, ..)| verb)
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        WORDS.iter().map(|&(word, ..)| word)
     }
 
-    /// The usual word in the player's language.
-    pub(super) fn word(self, text: Text) -> &'static str {
-        let row = WORDS.iter().find(|(verb, ..)| *verb == self);
-        row.map_or(
-            "",
-            |(_, en, es)| if text.language() == Language::Spanish { es[0] } else { en[0] },
-        )
+    /// The word that `typed` spells in either language.
+    pub(super) fn named(typed: &str) -> Option<Self> {
+        let typed = fold(typed);
+        let has = |spellings: &[&str]| spellings.iter().any(|spelling| fold(spelling) == typed);
+        WORDS.iter().find(|(_, en, es, _)| has(en) || has(es)).map(|&(word, ..)| word)
+    }
+
+    /// The usual spelling in the player's language.
+    pub(super) fn spelling(self, text: Text) -> &'static str {
+        self.spellings(text)[0]
+    }
+
+    pub(super) fn spellings(self, text: Text) -> &'static [&'static str] {
+        let (_, english, spanish, _) = self.row();
+        if text.language() == Language::Spanish { spanish } else { english }
+    }
+
+    /// What it does, and what may follow it.
+    pub(super) fn help(self, text: Text) -> String {
+        (self.row().3)(text)
+    }
+
+    fn row(self) -> Row {
+        *WORDS.iter().find(|(word, ..)| *word == self).expect("every word has a row")
     }
 }
 
-/// The help: what to type, and what it does.
-pub(super) fn help(text: Text) -> Vec<[String; 2]> {
-    let word = |verb: Word| verb.word(text).to_owned();
-    let words =
-        |verbs: &[Word]| verbs.iter().map(|&verb| word(verb)).collect::<Vec<_>>().join(", ");
-    let with = |verb: Word, rest: &str| format!("{} {rest}", word(verb));
-    let (cell, name) = (tr!(text, "help-a-cell"), tr!(text, "help-a-name"));
-    vec![
-        [with(Word::Probe, &cell), tr!(text, "help-probe")],
-        [with(Word::Mark, &cell), tr!(text, "help-mark")],
-        [with(Word::Chord, &cell), tr!(text, "help-chord")],
-        [with(Word::Peek, &cell), tr!(text, "help-peek")],
-        [word(Word::Hint), tr!(text, "help-hint")],
-        [word(Word::Review), tr!(text, "help-review")],
-        [words(&[Word::Undo, Word::Pause]), tr!(text, "help-undo-pause")],
-        [words(&[Word::New, Word::Retry]), tr!(text, "help-new-retry")],
-        [with(Word::New, "12 20 30"), tr!(text, "help-new-size")],
-        [format!("{}, {}", word(Word::Daily), with(Word::Map, &name)), tr!(text, "help-daily-map")],
-        [word(Word::NoGuess), tr!(text, "help-no-guess")],
-        [word(Word::Resume), tr!(text, "help-resume")],
-        [with(Word::View, &cell), tr!(text, "help-view")],
-        [format!("{}, {}", with(Word::Row, "N"), with(Word::Column, "N")), tr!(text, "help-line")],
-        [with(Word::Around, &cell), tr!(text, "help-around")],
-        [word(Word::Board), tr!(text, "help-board")],
-        [words(&[Word::Position, Word::Code]), tr!(text, "help-share")],
-        [word(Word::Quit), tr!(text, "help-quit")],
-        [word(Word::Save), tr!(text, "help-save")],
-    ]
-}
-
-/// What can be typed in place of a board's size.
-pub(super) fn shortcuts(no_guess: bool, text: Text) -> Vec<[String; 2]> {
-    let levels = Level::ALL.map(|level| text.say(&level).to_lowercase()).join(", ");
-    let state = if no_guess { "on" } else { "off" };
-    vec![
-        [levels, tr!(text, "greeting-levels")],
-        [format!("{} first-steps", Word::Map.word(text)), tr!(text, "greeting-lesson")],
-        [Word::Daily.word(text).into(), tr!(text, "greeting-daily")],
-        [Word::NoGuess.word(text).into(), tr!(text, "greeting-no-guess", state = state)],
-    ]
+/// `typed` in lower case and without accents, as words are compared.
+pub(super) fn fold(typed: &str) -> String {
+    deunicode::deunicode(typed).to_lowercase()
 }

@@ -69,7 +69,12 @@ impl Mark {
 impl Frame {
     /// As much of the board around `focus` as one screen holds.
     pub(crate) fn around(focus: Coord, size: Size, look: Look) -> Self {
-        let frame = Self::widest(size, 1, look);
+        Self::with_signs_of(1, focus, size, look)
+    }
+
+    /// As [`Frame::around`], for signs of `sign_width` characters.
+    pub(crate) fn with_signs_of(sign_width: usize, focus: Coord, size: Size, look: Look) -> Self {
+        let frame = Self::widest(size, sign_width, look);
         let rows = look.screen().map_or(MAX_PIPED_SIDE, |screen| {
             let free = screen.rows.saturating_sub(OTHER_LINES + frame.heading_lines());
             let is_whole = size.rows() <= free && frame.cols.len() == size.cols();
@@ -127,9 +132,12 @@ impl Frame {
         } else if tight.width() <= screen.cols {
             tight
         } else {
-            let excess = (roomy.width() - screen.cols).div_ceil(roomy.pitch());
+            // Only a part fits, spaced as closely as leaves each column's number on one line.
+            let gap = (digits(size.cols()).max(2) + 1).saturating_sub(sign_width);
+            let part = Self { gap, ..roomy };
+            let excess = (part.width() - screen.cols).div_ceil(part.pitch());
             let cols = size.cols().saturating_sub(excess).max(MIN_SIDE).min(size.cols());
-            Self { cols: 0..cols, ..roomy }
+            Self { cols: 0..cols, ..part }
         }
     }
 

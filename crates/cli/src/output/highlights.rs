@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use buscaminas_core::app::Tip;
-use buscaminas_core::replay::Postmortem;
 use buscaminas_core::rules::{Coord, Move};
 use buscaminas_core::session::View;
+use buscaminas_core::ui::Highlight;
 
 use super::{Cell, Look, Mark, palette};
 
-/// The last move, and the start cell, a hint, or the safe move that a lost game missed.
+/// The last move, and the start cell or the cells that the words speak of.
 #[derive(Debug)]
 pub(crate) struct Highlights<'a> {
     view: View<'a>,
@@ -20,20 +19,27 @@ pub(crate) struct Highlights<'a> {
 }
 
 impl<'a> Highlights<'a> {
-    pub(crate) fn new(view: View<'a>, tip: Option<&Tip>, postmortem: Option<&Postmortem>) -> Self {
-        let hint = tip.and_then(Tip::hint).or_else(|| postmortem?.evidence());
-        let target = tip.and_then(Tip::target).map(|(at, _)| at);
+    pub(crate) fn new(view: View<'a>, highlight: Highlight) -> Self {
+        let reason = highlight.reason.iter();
+        // The last move is often part of a hint's evidence, which matters more.
+        let is_hint = view.ending().is_none() && !highlight.is_empty();
         Self {
             view,
-            // The last move is often part of a hint's evidence, which matters more.
-            last_move: view.last_move().map(Move::cell).filter(|_| tip.is_none()),
-            target: target.or(postmortem.and_then(Postmortem::missed_cell)).or(view.start()),
-            evidence: hint
-                .iter()
+            last_move: view.last_move().map(Move::cell).filter(|_| !is_hint),
+            target: highlight.target.map(|(at, _)| at).or(view.start()),
+            evidence: reason
+                .clone()
                 .flat_map(|hint| [hint.numbers(), hint.known_mines()].concat())
                 .collect(),
-            related: hint.iter().flat_map(|hint| hint.related_cells()).collect(),
+            related: reason.flat_map(|hint| hint.related_cells()).collect(),
         }
+    }
+
+    /// Points at one cell, and tints the covered ones around it.
+    pub(crate) fn around(view: View<'a>, at: Coord) -> Self {
+        let covered = view.size().neighbours(at).filter(|&near| view.tile(near).can_be_probed());
+        let (evidence, related) = (HashSet::new(), covered.collect());
+        Self { view, last_move: None, target: Some(at), evidence, related }
     }
 
     pub(crate) fn cell(&self, at: Coord, look: Look) -> Cell {

@@ -4,7 +4,9 @@ mod frame;
 mod highlights;
 mod interrupt;
 mod look;
+pub(crate) mod message;
 mod meter;
+pub(crate) mod odds;
 pub(crate) mod palette;
 mod sheet;
 mod table;
@@ -25,7 +27,8 @@ pub(crate) use self::sheet::Sheet;
 pub(crate) use self::table::Table;
 use crate::failure::Outcome;
 
-static MESSAGES: Catalog = buscaminas_core::catalog!("args", "commands", "console", "speech");
+static MESSAGES: Catalog =
+    buscaminas_core::catalog!("args", "commands", "console", "help", "speech");
 
 /// This program's messages and the core's, in `language`.
 pub(crate) fn text_in(language: Language) -> Text {

@@ -6,6 +6,7 @@ use anstyle::AnsiColor::{
 };
 use anstyle::Style;
 use buscaminas_core::rules::{Ending, Tile};
+use buscaminas_core::ui::Tone;
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -33,6 +34,16 @@ pub(crate) fn tile(tile: Tile) -> Style {
         Tile::UnfoundMine => BAD,
         Tile::Exploded => BrightWhite.on(Red).bold(),
         Tile::WrongFlag => BrightWhite.on(Magenta),
+    }
+}
+
+pub(crate) fn tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Quiet => FAINT,
+        Tone::Good => GOOD,
+        Tone::Caution => CAUTION,
+        Tone::Bad => BAD,
     }
 }
 

@@ -4,7 +4,7 @@ use anstyle::Style;
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width};
 use textwrap::core::display_width;
 
-use super::{Output, palette};
+use super::{Look, Output, palette};
 use crate::failure::Outcome;
 
 const GAP: &str = "  ";
@@ -34,11 +34,15 @@ impl Table {
 
     /// Prints the table and a blank line, unless it has no rows.
     pub(crate) fn print_paragraph(&self, out: &mut Output) -> Outcome {
-        if self.rows.is_empty() { Ok(()) } else { self.print(out).and_then(|()| out.line("")) }
+        if self.rows.is_empty() {
+            Ok(())
+        } else {
+            out.lines(&self.lines(out.look)).and_then(|()| out.line(""))
+        }
     }
 
-    pub(crate) fn print(&self, out: &mut Output) -> Outcome {
-        let (look, mut table) = (out.look, comfy_table::Table::new());
+    pub(crate) fn lines(&self, look: Look) -> Vec<String> {
+        let mut table = comfy_table::Table::new();
         table.load_style(comfy_table::presets::NOTHING);
         for row in self.headings.iter().chain(&self.rows) {
             table.add_row(row.iter().map(|cell| look.spell(cell)));
@@ -49,16 +53,16 @@ impl Table {
             table.set_content_arrangement(ContentArrangement::Dynamic).set_width(columns(width));
         }
         table.column_iter_mut().for_each(|column| self.format(column));
-        for (index, line) in table.lines().enumerate() {
+        let paint = |(index, line): (usize, String)| {
             let line = line.trim_end();
             let (style, end) = match self.headings {
                 Some(_) if index == 0 => (palette::ACCENT.bold(), None),
                 _ => (self.first_column, line.find(GAP)),
             };
             let (painted, rest) = line.split_at(end.unwrap_or(line.len()));
-            out.line(&format!("{}{}{rest}", self.indent, look.paint(style, painted)))?;
-        }
-        Ok(())
+            format!("{}{}{rest}", self.indent, look.paint(style, painted))
+        };
+        table.lines().enumerate().map(paint).collect()
     }
 
     /// Aligns a column, and keeps it wide enough for its heading and for each of its words.

@@ -14,3 +14,4 @@ mod storage;
 mod terminal;
 #[cfg(unix)]
 mod tty;
+mod words;

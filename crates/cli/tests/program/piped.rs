@@ -107,7 +107,7 @@ fn the_no_guess_switch_is_remembered_and_in_sight() {
     assert_has(&sandbox.text("", ""), "now on");
     assert_has(&sandbox.text("--level beginner", ""), "No-guess: off");
     let printed = sandbox.text("", "expert\n1 1\nno-guess\nnew\n");
-    assert_has(&printed, "starts with your next game");
+    assert_has(&printed, "from the next game on");
     assert_has(&printed, "Interactions: 0 - No-guess: off");
 }
 

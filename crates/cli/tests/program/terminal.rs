@@ -227,6 +227,33 @@ fn expert_fits_the_usual_terminal() {
 }
 
 #[test]
+fn the_odds_of_an_expert_game_show_every_row_and_can_be_moved_sideways() {
+    for (language, [left, right, safe]) in [
+        ("en", ["Rows 1–16, columns 1–24.", "Rows 1–16, columns 7–30.", "Safe: (5,3)"]),
+        ("es", ["Filas 1–16, col. 1–24.", "Filas 1–16, col. 7–30.", "Sin riesgo: (5,3)"]),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut tty = start(&sandbox, &format!("--level expert --seed 1 --lang {language}"));
+        tty.enter("8 8\rodds", left);
+        let row = " 8 │  ■  ■ **  1  0  0  0  0  0  1 65  ■";
+        ["9 10 11 12", row, safe].iter().for_each(|part| assert_has(&tty.text(), part));
+        tty.enter("right", right);
+        assert_has(&tty.text(), " 8 │  0  0  0  1 65  ■");
+    }
+}
+
+#[test]
+fn ctrl_c_takes_the_game_back_from_the_bot() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--rows 400 --cols 400 --mines 16000 --seed 1");
+    tty.press("bot\r");
+    tty.wait_until(|screen| screen.contents().contains("The bot is playing"));
+    tty.press(CTRL_C);
+    tty.prompt_after("The bot made");
+    assert!(!tty.text().contains("Another game?"));
+}
+
+#[test]
 fn tables_wrap_their_words_rather_than_outgrow_the_screen() {
     let sandbox = Sandbox::new();
     sandbox.text("--daily", "hint\nm 1 1\n");
@@ -244,7 +271,7 @@ fn tables_wrap_their_words_rather_than_outgrow_the_screen() {
 fn a_large_board_shows_a_window_that_follows_and_can_be_moved() {
     let sandbox = Sandbox::new();
     let mut tty = start(&sandbox, "--rows 200 --cols 300");
-    tty.prompt_after("Rows 1–17, columns 1–18.");
+    tty.prompt_after("Rows 93–109, columns 142–159.");
     tty.enter("m 100 150", "Rows 92–108, columns 141–158.");
     assert_has(&tty.text(), "141 142 143");
     assert_has(&tty.text(), "[+]");

@@ -1,0 +1,77 @@
+//! `help`: the moves, every other word by name, and more on request.
+
+use buscaminas_core::rules::Level;
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+
+use super::words::Word;
+use crate::output::{Look, Table, palette};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Topic {
+    Overview,
+    Word(Word),
+    EveryWord,
+}
+
+pub(super) fn page(topic: Topic, look: Look, text: Text) -> Vec<String> {
+    let explained = |word: Word| [word.spelling(text).into(), word.help(text)];
+    match topic {
+        Topic::Overview => overview(look, text),
+        Topic::Word(word) => list("", [[word.spellings(text).join(", "), word.help(text)]], look),
+        Topic::EveryWord => list("", Word::all().map(explained), look),
+    }
+}
+
+/// What can be typed in place of a board's size.
+pub(super) fn shortcuts(no_guess: bool, look: Look, text: Text) -> Vec<String> {
+    let levels = Level::ALL.map(|level| text.say(&level).to_lowercase()).join(", ");
+    let state = if no_guess { tr!(text, "switch-on") } else { tr!(text, "switch-off") };
+    let rows = [
+        [levels, tr!(text, "greeting-levels")],
+        [format!("{} first-steps", Word::Map.spelling(text)), tr!(text, "greeting-lesson")],
+        [Word::Daily.spelling(text).into(), tr!(text, "greeting-daily")],
+        [Word::NoGuess.spelling(text).into(), tr!(text, "greeting-no-guess", state = state)],
+        [Word::Set.spelling(text).into(), tr!(text, "greeting-set")],
+    ];
+    list("  ", rows, look)
+}
+
+fn overview(look: Look, text: Text) -> Vec<String> {
+    use Word::{
+        Around, Board, Bot, Chord, Code, Column, Daily, Down, Hint, History, Left, Map, Maps, Mark,
+        New, Next, NoGuess, Nudge, Odds, Pause, Peek, Position, Probe, Quit, Records, Resume,
+        Retry, Review, Right, Row, Save, Set, Undo, Up, View,
+    };
+    let example = |word: Word| [format!("{} 2 3", word.spelling(text)), word.help(text)];
+    let alone = |word: Word| [word.spelling(text).into(), word.help(text)];
+    let moves = [Probe, Mark, Chord].map(example).into_iter().chain([Quit, Save].map(alone));
+
+    let mut groups = Table::labelled("", palette::ACCENT);
+    for (heading, words) in [
+        (tr!(text, "help-group-play"), &[Next, Undo, Pause][..]),
+        (tr!(text, "help-group-aid"), &[Hint, Nudge, Odds, Peek, Bot]),
+        (tr!(text, "help-group-read"), &[Board, Row, Column, Around]),
+        (tr!(text, "help-group-view"), &[View, Up, Down, Left, Right]),
+        (tr!(text, "help-group-games"), &[New, Retry, Daily, Map, Maps, Resume]),
+        (tr!(text, "help-group-past"), &[Review, Records, History]),
+        (tr!(text, "help-group-share"), &[Position, Code]),
+        (tr!(text, "do-settings"), &[Set, NoGuess]),
+    ] {
+        let words: Vec<_> = words.iter().map(|word| word.spelling(text)).collect();
+        groups.add([heading, words.join(", ")]);
+    }
+    let more = look.wrap(palette::PLAIN, &tr!(text, "help-more"));
+    [list("", moves, look), groups.lines(look), more].join(&String::new())
+}
+
+/// What can be typed, beside what it does.
+fn list(
+    indent: &'static str,
+    rows: impl IntoIterator<Item = [String; 2]>,
+    look: Look,
+) -> Vec<String> {
+    let mut table = Table::labelled(indent, palette::TARGET);
+    rows.into_iter().for_each(|row| table.add(row));
+    table.lines(look)
+}

@@ -1,0 +1,236 @@
+//! What a typed line asks for.
+
+use buscaminas_core::app::NoBoardChoice;
+use buscaminas_core::rules::{Coord, Level, Move, Way};
+use buscaminas_core::store::GameId;
+use buscaminas_core::text::{Language, Say, Text};
+use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, Choice, GameAction, Setting};
+use clap::ValueEnum;
+
+use super::help::Topic;
+use super::settings;
+use super::words::{Word, fold};
+use crate::parse::{cell, from_one, number, numbers, yes_or_no};
+
+/// An unknown word is repeated to the player up to this many characters.
+const MAX_ECHO: usize = 30;
+
+/// An action of the play screen, or else what a line can say and a key cannot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    /// A blank line.
+    Show,
+    Act(Action),
+    OddsAt(Coord),
+    BotMoves(usize),
+    Custom {
+        rows: usize,
+        cols: usize,
+        mines: Option<usize>,
+    },
+    Map(String),
+    /// Takes up the unfinished game played last.
+    ResumeLast,
+    Game(GameAction, GameId),
+    /// The records of the group with this number.
+    Records(usize),
+    /// Gives a setting the choice at this index, or only asks where it stands.
+    Set(Setting, Option<usize>),
+    View(Coord),
+    /// Moves the window by half its size.
+    Pan(Way),
+    Read(Part),
+    Help(Topic),
+}
+
+/// A part of the board to put into words. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Row(usize),
+    Column(usize),
+    Around(Coord),
+    Board,
+}
+
+/// Why a line cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum ParseError {
+    Unknown(String),
+    UnknownSetting(String),
+    NeedsCell(Word),
+    NeedsNumber(Word),
+    NeedsBoard,
+    NeedsMap,
+    NeedsValue(Setting),
+    TakesNothing(Word),
+}
+
+impl Input {
+    pub(super) fn parse(line: &str) -> Result<Self, ParseError> {
+        let line = line.trim();
+        if line.is_empty() {
+            return Ok(Self::Show);
+        }
+        if line.starts_with(|c: char| c.is_ascii_digit() || "([-".contains(c)) {
+            return Self::of(Word::Probe, line);
+        }
+        if let Ok(level) = Level::from_str(line, true) {
+            return Ok(Self::Act(Action::Level(level)));
+        }
+        let ends_word = |c: char| c.is_whitespace() || c.is_ascii_digit() || "([,".contains(c);
+        let (word, rest) = line.split_at(line.find(ends_word).unwrap_or(line.len()));
+        Self::of(Word::named(word).ok_or_else(|| ParseError::Unknown(echo(line)))?, rest.trim())
+    }
+
+    /// Whether it puts another game on the board.
+    pub(super) fn starts_game(&self) -> bool {
+        use Action::{Daily, Level, NewGame, Retry};
+        matches!(
+            self,
+            Self::Act(NewGame | Retry | Level(_) | Daily)
+                | Self::Custom { .. }
+                | Self::Map(_)
+                | Self::ResumeLast
+                | Self::Game(GameAction::Resume, _)
+        )
+    }
+
+    /// Whether it has nothing to do with the game on the board.
+    pub(super) fn needs_no_game(&self) -> bool {
+        use Action::{Help, History, Library, NoGuess, Records, Settings};
+        matches!(
+            self,
+            Self::Act(Help | History | Library | NoGuess | Records | Settings)
+                | Self::Game(GameAction::Watch, _)
+                | Self::Records(_)
+                | Self::Set(..)
+                | Self::Help(_)
+        )
+    }
+
+    fn of(word: Word, rest: &str) -> Result<Self, ParseError> {
+        if let Some(input) = Self::alone(word).filter(|_| rest.is_empty()) {
+            return Ok(input);
+        }
+        let cell = || cell(rest).ok_or(ParseError::NeedsCell(word));
+        let number = || number(rest).ok_or(ParseError::NeedsNumber(word));
+        let game = || number().map(|number| GameId(number.try_into().unwrap_or(i64::MAX)));
+        Ok(match word {
+            Word::Probe => Self::Act(Action::Move(Move::Probe(cell()?))),
+            Word::Mark => Self::Act(Action::Move(Move::Mark(cell()?))),
+            Word::Chord => Self::Act(Action::Move(Move::Chord(cell()?))),
+            Word::Peek => Self::Act(Action::PeekAt(cell()?)),
+            Word::Odds => Self::OddsAt(cell()?),
+            Word::Bot => match number()? {
+                0 => return Err(ParseError::NeedsNumber(word)),
+                moves => Self::BotMoves(moves),
+            },
+            Word::View => Self::View(cell()?),
+            Word::Around => Self::Read(Part::Around(cell()?)),
+            Word::Row => Self::Read(Part::Row(from_one(number()?))),
+            Word::Column => Self::Read(Part::Column(from_one(number()?))),
+            Word::New => board(rest).ok_or(ParseError::NeedsBoard)?,
+            Word::Map if rest.is_empty() => return Err(ParseError::NeedsMap),
+            Word::Map => Self::Map(rest.into()),
+            Word::Resume => Self::Game(GameAction::Resume, game()?),
+            Word::Review => Self::Game(GameAction::Watch, game()?),
+            Word::Records => Self::Records(number()?),
+            Word::Set => {
+                let (name, value) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+                setting(name, value.trim())?
+            }
+            Word::NoGuess => setting("no-guess", rest)?,
+            Word::Help => Self::Help(match Word::named(rest) {
+                Some(word) => Topic::Word(word),
+                None if ["all", "todo"].contains(&fold(rest).as_str()) => Topic::EveryWord,
+                None => Topic::Overview,
+            }),
+            _ => return Err(ParseError::TakesNothing(word)),
+        })
+    }
+
+    /// What `word` asks for with nothing after it, unless it needs more.
+    fn alone(word: Word) -> Option<Self> {
+        Some(Self::Act(match word {
+            Word::Next => Action::NextNumber,
+            Word::Undo => Action::Undo,
+            Word::Pause => Action::Pause,
+            Word::Quit => Action::GiveUp,
+            Word::Save => Action::Quit,
+            Word::Hint => Action::Hint,
+            Word::Nudge => Action::LightHint,
+            Word::Odds => Action::Odds,
+            Word::Bot => Action::Bot,
+            Word::New => Action::NewGame,
+            Word::Retry => Action::Retry,
+            Word::Daily => Action::Daily,
+            Word::Maps => Action::Library,
+            Word::Review => Action::Review,
+            Word::Records => Action::Records,
+            Word::History => Action::History,
+            Word::Position => Action::CopyPosition,
+            Word::Code => Action::CopyCode,
+            Word::Set => Action::Settings,
+            Word::NoGuess => Action::NoGuess,
+            Word::Help => Action::Help,
+            Word::Again => Action::Choose(NoBoardChoice::TryAgain),
+            Word::Ordinary => Action::Choose(NoBoardChoice::Ordinary),
+            Word::Cancel => Action::Cancel,
+            Word::Resume => return Some(Self::ResumeLast),
+            Word::Board => return Some(Self::Read(Part::Board)),
+            Word::Up => return Some(Self::Pan(Way::Up)),
+            Word::Down => return Some(Self::Pan(Way::Down)),
+            Word::Left => return Some(Self::Pan(Way::Left)),
+            Word::Right => return Some(Self::Pan(Way::Right)),
+            Word::Probe | Word::Mark | Word::Chord | Word::Peek | Word::Map => return None,
+            Word::Row | Word::Column | Word::Around | Word::View => return None,
+        }))
+    }
+}
+
+/// What follows `new`.
+fn board(rest: &str) -> Option<Input> {
+    match numbers(&rest.replace(['x', 'X', '×', '/'], " ")).as_deref() {
+        Some([]) => Some(Input::Act(Action::NewGame)),
+        Some(&[rows, cols]) => Some(Input::Custom { rows, cols, mines: None }),
+        Some(&[rows, cols, mines]) => Some(Input::Custom { rows, cols, mines: Some(mines) }),
+        _ => Level::from_str(rest, true).ok().map(|level| Input::Act(Action::Level(level))),
+    }
+}
+
+/// What follows `set`. The name may be written as the option is, or as the settings file has it.
+fn setting(name: &str, value: &str) -> Result<Input, ParseError> {
+    let setting = Setting::named(&name.trim_start_matches('-').replace('_', "-"))
+        .ok_or_else(|| ParseError::UnknownSetting(echo(name)))?;
+    if value.is_empty() {
+        return Ok(Input::Set(setting, None));
+    }
+    let (choices, value) = (setting.choices(Text::new(Language::English)), fold(value));
+    let is_it = |choice: &Choice| choice.is_named(&value) || fold(&choice.label) == value;
+    let switched = yes_or_no(&value).filter(|_| Choice::is_switch(&choices)).map(usize::from);
+    let index = choices.iter().position(is_it).or(switched);
+    Ok(Input::Set(setting, Some(index.ok_or(ParseError::NeedsValue(setting))?)))
+}
+
+fn echo(typed: &str) -> String {
+    typed.chars().take_while(|c| !c.is_whitespace()).take(MAX_ECHO).collect()
+}
+
+impl Say for ParseError {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Unknown(word) => tr!(text, "line-unknown", word = word),
+            Self::UnknownSetting(name) => tr!(text, "line-unknown-setting", name = name),
+            Self::NeedsCell(word) => tr!(text, "line-needs-cell", word = word.spelling(text)),
+            Self::NeedsNumber(word) => tr!(text, "line-needs-number", word = word.spelling(text)),
+            Self::NeedsBoard => tr!(text, "line-needs-board"),
+            Self::NeedsMap => tr!(text, "line-needs-map"),
+            Self::NeedsValue(setting) => settings::usage(*setting, text),
+            Self::TakesNothing(word) => tr!(text, "line-takes-nothing", word = word.spelling(text)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,66 @@
+//! `set`: the remembered settings, by their words.
+
+use buscaminas_core::app::App;
+use buscaminas_core::text::{Language, Text};
+use buscaminas_core::tr;
+use buscaminas_core::ui::{Choice, Program, Setting};
+
+use super::reply::Reply;
+use super::{Console, Mode};
+use crate::clock::now;
+use crate::output::{Look, Table, palette, text_in};
+
+impl Console<'_, '_, '_> {
+    /// Gives `setting` its `choice`, if there is one, and says where it stands.
+    pub(super) fn set(&mut self, setting: Setting, choice: Option<usize>) -> Reply {
+        let mode = self.mode();
+        if let Some(index) = choice {
+            setting.choose(index, &mut self.app, now());
+            self.out.text = text_in(self.app.text().language());
+            // A game with no move begins again under the new option, and looks the same.
+            self.follow(Vec::new());
+        }
+        let (text, app) = (self.out.text, &self.app);
+        let value = &setting.choices(text)[setting.chosen(app)].label;
+        let sentences = [
+            Some(tr!(text, "setting-is", label = text.say(&setting), value = value)),
+            choice.is_none().then(|| usage(setting, text)),
+            Setting::caveat(app).filter(|_| setting.is_game_option()).map(|caveat| caveat.words),
+            (mode == Mode::Drawn && self.mode() == Mode::Spoken)
+                .then(|| tr!(text, "how-to-listen")),
+        ];
+        Reply::Text(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// The console's settings with their values, and then the names of the other programs'.
+pub(super) fn page(app: &App, look: Look, text: Text) -> Vec<String> {
+    let (language, ours) = (text.language(), Setting::of(Program::Console));
+    let mut table = Table::labelled("", palette::TARGET);
+    for setting in ours.clone() {
+        let about = match text.say(&setting) {
+            label if Choice::is_switch(&setting.choices(text)) => label,
+            label => format!("{label}: {}", values(setting, text)),
+        };
+        table.add([setting.word(language).into(), value(setting, app, language).into(), about]);
+    }
+    let others = Setting::all().filter(|setting| ours.clone().all(|ours| ours != *setting));
+    let how =
+        tr!(text, "settings-how", others = text.list(others.map(|other| other.word(language))));
+    [table.lines(look), look.wrap(palette::FAINT, &how)].concat()
+}
+
+/// What is typed for the present value of `setting`.
+pub(super) fn value(setting: Setting, app: &App, language: Language) -> &'static str {
+    setting.choices(app.text())[setting.chosen(app)].word(language)
+}
+
+/// How to change `setting`.
+pub(super) fn usage(setting: Setting, text: Text) -> String {
+    tr!(text, "setting-usage", name = setting.word(text.language()), values = values(setting, text))
+}
+
+fn values(setting: Setting, text: Text) -> String {
+    let choices = setting.choices(text);
+    choices.iter().map(|choice| choice.word(text.language())).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,20 @@
+//! The sentences that go with a board, as lines.
+
+use buscaminas_core::ui::Message;
+
+use super::{Look, palette};
+
+/// Each message on lines of its own.
+pub(crate) fn lines(messages: &[Message], look: Look) -> Vec<String> {
+    let wrap = |message: &Message| look.wrap(palette::tone(message.tone), &message.words);
+    messages.iter().flat_map(wrap).collect()
+}
+
+/// The messages run together, which takes fewer lines.
+pub(crate) fn paragraph<'a>(
+    messages: impl Iterator<Item = &'a Message>,
+    look: Look,
+) -> Vec<String> {
+    let paint = |message: &Message| look.paint(palette::tone(message.tone), &message.words);
+    look.wrap(palette::PLAIN, &messages.map(paint).collect::<Vec<_>>().join(" "))
+}
