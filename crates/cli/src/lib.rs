@@ -75,12 +75,9 @@ fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Ou
 }
 
 fn follow_saved_language(store: &Store, out: &mut Output) {
-    match store.load_settings() {
-        Ok(settings) => out.text = settings.language.map_or(out.text, text_in),
-        // This is the only time that the player can be told.
-        Err(error) if error.is_set_aside() => out.warn(&out.text.say(&error)),
-        Err(_) => {}
-    }
+    let (settings, problems) = store.read_settings();
+    out.text = settings.language.map_or(out.text, text_in);
+    problems.iter().for_each(|problem| out.warn(&out.text.say(problem)));
 }
 
 fn text_asked_by(words: &[OsString]) -> Text {

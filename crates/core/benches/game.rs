@@ -81,17 +81,38 @@ fn store_a_move(bencher: Bencher<'_, '_>, side: usize) {
     bencher.bench_local(|| app.apply(Command::Mark(CORNER), now()).unwrap());
 }
 
+#[divan::bench]
+fn store_an_ending(bencher: Bencher<'_, '_>) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = start(&Store::at(folder.path()));
+    bencher.bench_local(|| {
+        app.new_game(now());
+        app.apply(Command::GiveUp, now()).unwrap();
+    });
+}
+
 /// A folder whose history holds `games` copies of one game won in two probes.
 fn history_of(games: usize) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut app = start(&Store::at(folder.path()));
     let layout = Layout::with_mines(Size::new(1, 3).unwrap(), [Coord::new(0, 1)]);
     app.play(Board::Map(Map::new(layout, None).unwrap()), now());
-    for _ in 0..games {
-        app.new_game(now());
-        app.apply(Command::Probe(CORNER), now()).unwrap();
-        app.apply(Command::Probe(Coord::new(0, 2)), now()).unwrap();
-    }
+    app.apply(Command::Probe(CORNER), now()).unwrap();
+    app.apply(Command::Probe(Coord::new(0, 2)), now()).unwrap();
+    // Playing them all would wait for the disk at each ending.
+    let copies = format!(
+        "CREATE TEMP TABLE copies AS WITH RECURSIVE n(copy) AS
+             (SELECT 1 UNION ALL SELECT copy + 1 FROM n WHERE copy < {games})
+             SELECT copy FROM n WHERE copy > 1;
+         INSERT INTO games SELECT copy, setup, played_at + copy, status, time_ms, interactions,
+             assisted, events, board, copy FROM games, copies;
+         INSERT INTO layouts SELECT copy, bitmap FROM layouts, copies;
+         INSERT INTO events SELECT copy, seq, time_ms, command, trail FROM events, copies;
+         INSERT INTO scores SELECT copy, group_id, ended_at + copy, ranked, time_ms, interactions,
+             solved_bbbv, clicks FROM scores, copies;"
+    );
+    let db = rusqlite::Connection::open(folder.path().join("games.sqlite")).unwrap();
+    db.execute_batch(&copies).unwrap();
     folder
 }
 

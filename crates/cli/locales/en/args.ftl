@@ -15,6 +15,7 @@ arg-ascii = Draw with ASCII characters only
 arg-game = Take up the game with this number in the history
 arg-record = Write the game to a replay file, .ron or .evf
 arg-force = Replace a file that already exists
+arg-no-save = Store nothing, and leave the records as they are
 arg-screen-reader = Tell the game in sentences, with no grid
 arg-csv = Print CSV, for a spreadsheet
 arg-history = List every game, the latest first

@@ -15,6 +15,7 @@ arg-ascii = Dibuja solo con caracteres ASCII
 arg-game = Retoma la partida que tiene este número en el historial
 arg-record = Graba la partida en un archivo de repetición, .ron o .evf
 arg-force = Reemplaza un archivo que ya existe
+arg-no-save = No guarda nada y deja los récords como están
 arg-screen-reader = Cuenta la partida con frases, sin cuadrícula
 arg-csv = Escribe CSV, para una hoja de cálculo
 arg-history = Enumera todas las partidas, desde la más reciente

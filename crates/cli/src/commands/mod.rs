@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use buscaminas_core::app::{FrontEnd, Launch};
 use buscaminas_core::rules::Layout;
-use buscaminas_core::store::{self, Opened, Store, StoreError};
+use buscaminas_core::store::{self, Games, Opened, Store, StoreError};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use serde::{Serialize, Serializer};
@@ -42,7 +42,9 @@ impl Command {
     pub(crate) fn run(&self, store: &Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
         match self {
             Self::Maps => maps::run(store, out),
-            Self::Stats(stats) => stats.run(store, keyboard, out),
+            Self::Stats(stats) => {
+                with_games(store, out, |games, out| stats.run(games, keyboard, out))
+            }
             Self::Review(review) => review.run(store, out),
             Self::Analyze(analyze) => analyze.run(out),
             Self::Inspect(inspect) => inspect.run(store, out),
@@ -61,6 +63,18 @@ fn open(wanted: &Path, store: &Store, out: &mut Output) -> Result<Opened, StoreE
     };
     warn_about(wanted, &opened.notices, out);
     Ok(opened)
+}
+
+/// Runs `work` on the stored games, and passes on the damage that it met.
+fn with_games<T>(
+    store: &Store,
+    out: &mut Output,
+    work: impl FnOnce(&mut Games, &mut Output) -> Outcome<T>,
+) -> Outcome<T> {
+    let mut games = store.games();
+    let outcome = work(&mut games, out);
+    games.take_warnings().iter().for_each(|warning| out.warn(&out.text.say(warning)));
+    outcome
 }
 
 fn warn_about(path: &Path, remarks: &[impl Say], out: &mut Output) {

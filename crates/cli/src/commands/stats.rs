@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use buscaminas_core::store::{GameId, Record, Store};
+use buscaminas_core::store::{GameId, Games, Record};
 use buscaminas_core::tr;
 use serde::Serialize;
 
@@ -68,14 +68,18 @@ struct GroupKeys {
 }
 
 impl Stats {
-    pub(super) fn run(&self, store: &Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
-        let mut games = store.games();
+    pub(super) fn run(
+        &self,
+        games: &mut Games,
+        keyboard: &mut Keyboard,
+        out: &mut Output,
+    ) -> Outcome {
         if let Some(number) = self.export {
             let id = GameId(number.into());
-            return history::export(id, self.output.as_deref(), self.force, &mut games, out);
+            return history::export(id, self.output.as_deref(), self.force, games, out);
         }
         if self.clear {
-            return history::clear((!self.yes).then_some(keyboard), &mut games, out);
+            return history::clear((!self.yes).then_some(keyboard), games, out);
         }
         let limit = if self.history { self.limit.unwrap_or(usize::MAX) } else { LATEST_GAMES };
         let (records, entries) = (games.records()?, games.history(0, limit)?);

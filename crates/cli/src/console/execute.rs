@@ -168,6 +168,7 @@ impl Console<'_, '_, '_> {
         self.app.close(now());
         match self.app.game_id() {
             _ if self.is_over() => SaveState::Over,
+            _ if !self.app.saves() => SaveState::Off,
             _ if self.app.view(now()).interactions() == 0 => SaveState::Untouched,
             Some(id) => SaveState::Saved(id),
             None => SaveState::NotSaved,

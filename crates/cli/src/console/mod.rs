@@ -58,6 +58,8 @@ pub(crate) struct PlayArgs {
     force: Force,
     #[arg(long)]
     screen_reader: bool,
+    #[arg(long, conflicts_with_all = ["resume", "game"])]
+    no_save: bool,
 }
 
 struct Console<'a, 'keys, 'out> {
@@ -88,6 +90,7 @@ pub(crate) fn run(
     let mut launch = Launch::new(FrontEnd::Console);
     launch.language = language;
     launch.screen_reader = args.screen_reader;
+    launch.saves = !args.no_save;
     launch.request = args.options.request(&store, now())?;
     launch.request.resume &= args.game.is_none();
     let is_resuming = launch.request.resume || args.game.is_some();
@@ -112,6 +115,7 @@ pub(crate) fn run(
     let outcome = console.run(must_ask);
     // Even when nobody reads the output any more, the game is kept.
     console.app.close(now());
+    console.print_notices();
     console.record();
     outcome.and(console.recorder.map_or(Ok(()), Recorder::finish))
 }
@@ -201,6 +205,7 @@ impl Console<'_, '_, '_> {
     }
 
     fn show(&mut self, reply: &Reply) -> Outcome {
+        self.app.update(now());
         self.print_notices();
         match self.mode() {
             Mode::Json => json::show(&self.app, &self.play, reply, self.out),

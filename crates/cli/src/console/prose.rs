@@ -38,7 +38,7 @@ impl Console<'_, '_, '_> {
             Reply::Left(SaveState::NotSaved) => {
                 self.out.say_in(palette::BAD, &tr!(text, "left-not-saved"))
             }
-            Reply::Left(SaveState::Over) => Ok(()),
+            Reply::Left(SaveState::Over | SaveState::Off) => Ok(()),
         }
     }
 

@@ -52,6 +52,8 @@ pub(super) enum SaveState {
     Untouched,
     /// It had ended.
     Over,
+    /// The player asked for nothing to be stored.
+    Off,
     /// The store failed.
     NotSaved,
 }

@@ -2,12 +2,15 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+#[cfg(unix)]
+mod faults;
 mod manual;
 mod piped;
 mod promises;
 mod reference;
 mod sandbox;
 mod scripts;
+mod seen;
 mod spoken;
 mod storage;
 #[cfg(unix)]

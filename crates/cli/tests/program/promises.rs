@@ -47,7 +47,7 @@ fn within(outer: &str, inner: &str) -> String {
 
 #[test]
 fn the_commands_and_their_options() {
-    let play = format!("{GAME_OPTIONS} --game --record --force --screen-reader");
+    let play = format!("{GAME_OPTIONS} --game --record --force --screen-reader --no-save");
     let promised = [
         ("play", play.clone()),
         ("maps", String::new()),

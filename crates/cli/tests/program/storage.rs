@@ -1,7 +1,7 @@
 //! No game is lost: not to a kill, not to other programs, and a failing disk is owned up to.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdout};
+use std::process::{Child, ChildStdout, Command};
 use std::thread;
 use std::time::Duration;
 
@@ -19,7 +19,11 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn start(sandbox: &Sandbox, arguments: &str) -> Self {
-        let mut child = sandbox.command(&format!("{arguments} --json")).spawn().unwrap();
+        Self::spawn(sandbox.command(&format!("{arguments} --json")))
+    }
+
+    pub(crate) fn spawn(mut command: Command) -> Self {
+        let mut child = command.spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         let mut game = Self { child, stdout, state: Value::Null };
         game.receive();
@@ -31,7 +35,7 @@ impl Game {
         self.receive()
     }
 
-    fn type_ahead(&mut self, lines: &str) {
+    pub(crate) fn type_ahead(&mut self, lines: &str) {
         writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
     }
 
@@ -42,8 +46,14 @@ impl Game {
         &self.state
     }
 
+    /// Ends the input, and waits for the program to leave.
+    pub(crate) fn finish(mut self) {
+        drop(self.child.stdin.take());
+        assert!(self.child.wait().unwrap().success());
+    }
+
     /// Kills the program outright, and gives the last state that it had shown.
-    fn kill(mut self) -> Value {
+    pub(crate) fn kill(mut self) -> Value {
         self.child.kill().unwrap();
         let mut unread = String::new();
         self.stdout.read_to_string(&mut unread).unwrap();
@@ -155,4 +165,40 @@ fn a_damaged_database_is_set_aside_and_the_game_is_saved_anew() {
     let run = sandbox.run("--map classroom", "2 2\n");
     assert_has(&run.stderr, "damaged");
     assert_eq!(sandbox.json("--resume", "")[0]["interactions"], 1);
+}
+
+#[test]
+fn a_damaged_row_is_skipped_and_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.text("--map classroom", "q\nnew\nq\nnew\nq\n");
+    let db = rusqlite::Connection::open(sandbox.path("home/games.sqlite")).unwrap();
+    db.execute("UPDATE games SET setup = CAST(x'ff' || setup AS TEXT) WHERE id = 2", []).unwrap();
+    let run = sandbox.run("stats --history --json", "");
+    let stats = objects(&run.stdout).remove(0);
+    assert_eq!(each(stats["history"].as_array().unwrap(), "game"), json!([3, 1]));
+    assert_has(&run.stderr, "Game 2 is damaged");
+    assert_eq!(run.status, Some(0));
+}
+
+#[test]
+fn a_slip_in_the_settings_is_named_and_the_other_settings_hold() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/settings.ron", "Settings(\n  theme: Dark,\n  language: es,\n)\n");
+    for command in ["stats", "--map classroom"] {
+        assert_has(&sandbox.run(command, "").stderr, "settings.ron: Línea 2");
+    }
+}
+
+#[test]
+fn no_save_plays_and_stores_nothing() {
+    let sandbox = Sandbox::new();
+    let input = format!("{CLASSROOM_WIN}noguess on\nexpert\n5 5\nhint\n");
+    let states = sandbox.json("play --no-save --map classroom", input);
+    assert_eq!(
+        (&states[11]["status"], &states[11]["summary"]["records"]),
+        (&json!("won"), &json!([]))
+    );
+    assert!(states.iter().all(|state| state["error"].is_null() && state["status"] != "saved"));
+    assert!(!sandbox.path("home").exists());
+    assert_has(&sandbox.error("--no-save --resume", 2), "--no-save");
 }

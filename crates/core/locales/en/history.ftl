@@ -18,7 +18,6 @@ group-conjecture = flags can win
 group-assisted = assisted
 
 store-settings-set-aside = The settings file was damaged, so the defaults are in use. It is kept as { $path }.
-store-games-set-aside = The file of saved games was damaged, so its games are not being saved or shown any more, and a new file takes over. The old one is kept as { $path }.
 store-newer-games = { $path } comes from a later Buscaminas (version { $found }; this one reads up to { $known }), and is left untouched. Update to use it.
 store-no-such-game = Game { $id } is not in the history, or cannot be read.
 

@@ -15,6 +15,7 @@ ron-repeated-field = The field '{ $field }' is given twice.
 ron-other-kind = This is another kind of file: it has '{ $found }' where '{ $wanted }' should be.
 ron-bad-escape = A backslash inside quotes must be doubled.
 ron-trailing = Nothing may follow the closing bracket.
+ron-out-of-limits = This value is outside the limits.
 ron-unexpected = This does not belong here. Check the commas, quotes and brackets around it.
 
 board-format-ron = Buscaminas map

@@ -26,6 +26,16 @@ choice-ordinary = Play an ordinary board
 choice-cancel = Cancel
 
 notice-game-not-saved = Your games are not being saved. { $cause }
+notice-saving-again = Your games are being saved again, and those that were waiting are saved too.
+notice-closed-unsaved = { $games ->
+    [one] One game
+   *[other] { $games } games
+} could not be saved in the history.
+notice-closed-exported = { $games ->
+    [one] One game could not be saved in the history, so it is kept as a replay
+   *[other] { $games } games could not be saved in the history, so they are kept as replays
+} in { $folder }.
+notice-settings-slip = { $cause } Your other settings hold, but no change is saved until you correct the file or delete it.
 notice-settings-not-saved = Your settings are not being kept. { $cause }
 notice-forked = This game also went on in another program. Both versions are now in the history.
 notice-caught-up = This game went on in another program, and is now up to date here.

@@ -18,7 +18,6 @@ group-conjecture = ganan las banderas
 group-assisted = con ayuda
 
 store-settings-set-aside = El archivo de ajustes estaba dañado, así que se usan los valores iniciales. Se conserva como { $path }.
-store-games-set-aside = El archivo de partidas estaba dañado, así que sus partidas ya no se guardan ni se muestran, y lo sustituye uno nuevo. El anterior se conserva como { $path }.
 store-newer-games = { $path } es de un Buscaminas posterior (versión { $found }; este lee hasta la { $known }) y se deja intacto. Actualiza para usarlo.
 store-no-such-game = La partida { $id } no está en el historial o no se puede leer.
 

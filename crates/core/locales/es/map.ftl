@@ -15,6 +15,7 @@ ron-repeated-field = El campo '{ $field }' aparece dos veces.
 ron-other-kind = Es otro tipo de archivo: tiene '{ $found }' donde debería decir '{ $wanted }'.
 ron-bad-escape = Entre comillas, la barra invertida se escribe dos veces.
 ron-trailing = No puede haber nada después del paréntesis final.
+ron-out-of-limits = Este valor está fuera de los límites.
 ron-unexpected = Esto no va aquí. Revisa las comas, las comillas y los paréntesis de alrededor.
 
 board-format-ron = mapa de Buscaminas

@@ -26,6 +26,16 @@ choice-ordinary = Jugar un tablero normal
 choice-cancel = Cancelar
 
 notice-game-not-saved = Tus partidas no se están guardando. { $cause }
+notice-saving-again = Tus partidas vuelven a guardarse, y también se han guardado las pendientes.
+notice-closed-unsaved = { $games ->
+    [one] No se ha podido guardar una partida
+   *[other] No se han podido guardar { $games } partidas
+} en el historial.
+notice-closed-exported = { $games ->
+    [one] No se ha podido guardar una partida en el historial, así que queda como repetición
+   *[other] No se han podido guardar { $games } partidas en el historial, así que quedan como repeticiones
+} en { $folder }.
+notice-settings-slip = { $cause } Los demás ajustes siguen en vigor, pero no se guardará ningún cambio hasta que corrijas o borres el archivo.
 notice-settings-not-saved = Tus ajustes no se están guardando. { $cause }
 notice-forked = Esta partida también siguió en otro programa. Las dos versiones están ahora en el historial.
 notice-caught-up = Esta partida siguió en otro programa y ya está al día aquí.

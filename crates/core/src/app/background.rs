@@ -44,7 +44,8 @@ pub enum NoBoardChoice {
 }
 
 impl App {
-    /// Takes in finished work and lets the bot move. Says whether anything changed.
+    /// Takes in finished work, lets the bot move, and saves what had to wait.
+    /// Says whether anything changed.
     pub fn update(&mut self, now: Now) -> bool {
         self.wait(Duration::ZERO, now)
     }
@@ -55,6 +56,7 @@ impl App {
         self.finish_deal(patience, now)
             | self.round.coach.update(patience)
             | self.update_bot(patience, now)
+            | self.retry_saving(now)
     }
 
     /// What the player is waiting for, if anything.
@@ -88,7 +90,10 @@ impl App {
     /// How long the screen stays right if nothing happens, or `None` if it does for good.
     pub fn next_wake(&self, now: Now) -> Option<Duration> {
         let progress = self.work().map(|_| PROGRESS_INTERVAL);
-        [self.view(now).next_tick(), progress, self.bot_wake(now)].into_iter().flatten().min()
+        [self.view(now).next_tick(), progress, self.bot_wake(now), self.save_wake(now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// What a screen's own background jobs wake the front end with.

@@ -4,7 +4,7 @@ use super::{App, Notice, Now, Round};
 use crate::map::Map;
 use crate::replay::{Playback, Replay};
 use crate::session::{Aid, Board, Command, Session, Setup};
-use crate::store::{GameId, StoreError};
+use crate::store::{BoardKey, GameId, StoreError};
 
 impl App {
     /// Starts a game on `board`, and remembers a random board's size for the next start.
@@ -46,12 +46,17 @@ impl App {
 
     /// Takes up a stored game, paused.
     pub fn resume(&mut self, id: GameId, now: Now) -> Result<(), StoreError> {
-        self.close(now);
-        let (session, trail, ledger) = self.games.restore(id)?;
+        self.save_clock(now);
+        if !self.resume_unsaved(id, now) {
+            let (session, trail, save_state) = self.games.restore(id)?;
+            self.replace_round(Round { trail, save_state, ..Round::new(session) });
+        }
         // Whoever goes on with a no-guess game expects the next one to be the same.
-        let Setup { board, options, .. } = session.setup();
+        let Setup { board, options, .. } = self.round.session.setup();
         self.options.no_guess |= options.no_guess && !matches!(board, Board::Daily(_));
-        self.replace_round(Round { trail, ledger, ..Round::new(session) });
+        if self.round.session.game().ending().is_some() {
+            self.reveal_current(now);
+        }
         Ok(())
     }
 
@@ -92,22 +97,27 @@ impl App {
         let (seed, aid) = match (&board, self.given_seed) {
             (Board::Random(_), Some(seed)) => (seed, Some(Aid::Seed)),
             (Board::Again { .. }, _) => (0, Some(Aid::Repeat)),
-            (Board::Daily(date), _) if self.games.has_played_daily(*date).unwrap_or(false) => {
-                self.notices.push(Notice::DailyRepeated);
-                (0, Some(Aid::Repeat))
-            }
             _ => (self.dice.seed(), None),
         };
-        self.begin(Round::new(Session::new(Setup::new(board, self.options, seed).aided(aid))), now);
+        let mut setup = Setup::new(board, self.options, seed).aided(aid);
+        // Saving would mark it too, but the player should know before the first move.
+        if let Board::Daily(_) = setup.board
+            && self.games.has_seen(BoardKey::of(&setup)).unwrap_or(false)
+        {
+            self.notices.push(Notice::DailyRepeated);
+            setup = setup.aided(Some(Aid::Repeat));
+        }
+        self.begin(Round::new(Session::new(setup)), now);
     }
 
     pub(super) fn begin(&mut self, round: Round, now: Now) {
-        self.close(now);
+        self.save_clock(now);
         self.replace_round(round);
     }
 
-    fn replace_round(&mut self, round: Round) {
-        self.round = round;
+    pub(super) fn replace_round(&mut self, round: Round) {
+        let left = std::mem::replace(&mut self.round, round);
+        self.keep_if_unsaved(left);
         self.rounds += 1;
         self.release_pointer();
     }

@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use super::autosave::Autosave;
 use super::notice::Notices;
 use super::{App, Notice, Now, Round};
 use crate::job::Waker;
@@ -9,7 +10,7 @@ use crate::map;
 use crate::pointer::Pointer;
 use crate::rules::{Dice, FirstProbe, WinRule};
 use crate::session::{Board, Options, Session, Setup};
-use crate::store::{Settings, Store, StoreError};
+use crate::store::{Games, Settings, Store, StoreError};
 use crate::text::Language;
 
 /// How to start an [`App`].
@@ -25,6 +26,8 @@ pub struct Launch {
     pub screen_reader: bool,
     /// The source of every seed that the player does not give. Tests fix it.
     pub entropy: u64,
+    /// Whether to store anything. If not, the settings are only read, and the history is empty.
+    pub saves: bool,
     /// Called when background work finishes.
     pub waker: Waker,
 }
@@ -92,6 +95,7 @@ impl Launch {
             language: None,
             screen_reader: false,
             entropy,
+            saves: true,
             waker: Waker::default(),
         }
     }
@@ -141,12 +145,11 @@ impl App {
     /// Loads the settings and sets up the first game. Only a request to resume can fail: any
     /// other trouble with the store becomes a [`Notice`].
     pub fn start(store: Store, launch: Launch, now: Now) -> Result<Self, StartError> {
-        let Launch { front_end, mut request, language, screen_reader, entropy, waker } = launch;
+        let Launch { front_end, mut request, language, screen_reader, entropy, saves, waker } =
+            launch;
         let mut notices = Notices::default();
-        let mut settings = store.load_settings().unwrap_or_else(|error| {
-            notices.trouble(error, Notice::SettingsNotSaved);
-            Settings::default()
-        });
+        let (mut settings, problems) = store.read_settings();
+        problems.into_iter().for_each(|problem| notices.settings_fail(problem));
         settings.screen_reader |= screen_reader;
         let options = match request.board {
             Some(_) => request.options(front_end),
@@ -155,7 +158,9 @@ impl App {
         let usual_board = Board::Random(settings.board);
         let mut app = Self {
             front_end,
-            games: store.games(),
+            games: if saves { store.games() } else { Games::none() },
+            saves,
+            autosave: Autosave::default(),
             store,
             language: language.or(settings.language).unwrap_or_else(Language::of_system),
             settings,
@@ -185,7 +190,7 @@ impl App {
             && let Some(entry) = app.left_unfinished()
             && let Err(error) = app.resume(entry.id, now)
         {
-            app.notices.trouble(error, Notice::GameNotSaved);
+            app.notices.push(Notice::Skipped(error));
         }
         Ok(app)
     }

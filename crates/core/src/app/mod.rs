@@ -31,6 +31,7 @@ mod bot;
 mod coach;
 mod event;
 mod games;
+mod history;
 mod launch;
 mod notice;
 mod now;
@@ -52,7 +53,7 @@ use crate::pointer::{Pointer, Trace};
 use crate::rules::{Dice, Layout};
 use crate::session::{Options, Session};
 use crate::solver::NoBoard;
-use crate::store::{Best, Games, Ledger, Settings, Store};
+use crate::store::{Best, Games, SaveState, Settings, Store};
 use crate::text::Language;
 
 /// The running program, less its input and drawing.
@@ -61,6 +62,8 @@ pub struct App {
     front_end: FrontEnd,
     store: Store,
     games: Games,
+    saves: bool,
+    autosave: autosave::Autosave,
     settings: Settings,
     language: Language,
     /// The options of the next game. The current one keeps those it began with.
@@ -82,7 +85,7 @@ struct Round {
     session: Session,
     events: Vec<Event>,
     trail: Vec<Trace>,
-    ledger: Ledger,
+    save_state: SaveState,
     bests: Vec<Best>,
     deal: Answer<Result<Layout, NoBoard>>,
     coach: coach::Coach,
@@ -97,7 +100,7 @@ impl Round {
             session,
             events: vec![Event::Began],
             trail: Vec::new(),
-            ledger: Ledger::default(),
+            save_state: SaveState::default(),
             bests: Vec::new(),
             deal: Answer::None,
             coach: coach::Coach::default(),

@@ -1,6 +1,6 @@
 //! Things the player should be told once, none of which stops the game.
 
-use std::mem::{Discriminant, discriminant};
+use std::path::PathBuf;
 
 use super::App;
 use crate::map;
@@ -12,10 +12,22 @@ use crate::store::StoreError;
 pub enum Notice {
     /// The game plays, but is not being saved.
     GameNotSaved(StoreError),
+    /// Saving works again after [`Notice::GameNotSaved`], and nothing waits any more.
+    SavingAgain,
+    /// The program is closing, and the history lacks some games.
+    #[non_exhaustive]
+    ClosedUnsaved {
+        /// How many.
+        games: usize,
+        /// Where they were written as replays, if they could be.
+        folder: Option<PathBuf>,
+    },
     /// The settings could not be loaded or saved.
     SettingsNotSaved(StoreError),
     /// A damaged file was set aside, and a new one takes its place.
     SetAside(StoreError),
+    /// A part of a file means nothing, and the rest is in use.
+    Skipped(StoreError),
     /// Another program played on in this game, so this copy is now a game of its own.
     Forked,
     /// Another program played on in this game while it was paused here, and its moves were taken.
@@ -33,8 +45,10 @@ pub enum Notice {
 #[derive(Debug, Default)]
 pub(super) struct Notices {
     waiting: Vec<Notice>,
-    /// The kinds of trouble already told, so that a failing disk does not nag at every move.
-    troubles: Vec<Discriminant<Notice>>,
+    /// Whether the player knows that games are not being saved. A failing disk must not nag.
+    told_of_games: bool,
+    /// The same for the settings.
+    told_of_settings: bool,
 }
 
 impl Notices {
@@ -42,15 +56,23 @@ impl Notices {
         self.waiting.push(notice);
     }
 
-    /// Tells of a storage error as `trouble`, unless one of that kind was told before.
-    pub(super) fn trouble(&mut self, error: StoreError, trouble: fn(StoreError) -> Notice) {
-        if error.is_set_aside() {
-            return self.push(Notice::SetAside(error));
+    pub(super) fn saving_fails(&mut self, error: &StoreError) {
+        if !std::mem::replace(&mut self.told_of_games, true) {
+            self.push(Notice::GameNotSaved(error.clone()));
         }
-        let notice = trouble(error);
-        if !self.troubles.contains(&discriminant(&notice)) {
-            self.troubles.push(discriminant(&notice));
-            self.push(notice);
+    }
+
+    pub(super) fn saving_works(&mut self) {
+        if std::mem::take(&mut self.told_of_games) {
+            self.push(Notice::SavingAgain);
+        }
+    }
+
+    pub(super) fn settings_fail(&mut self, error: StoreError) {
+        if let StoreError::UnknownSetting { .. } = error {
+            self.push(Notice::Skipped(error));
+        } else if !std::mem::replace(&mut self.told_of_settings, true) {
+            self.push(Notice::SettingsNotSaved(error));
         }
     }
 }
@@ -58,6 +80,13 @@ impl Notices {
 impl App {
     /// What the player has not yet been told.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices.waiting)
+        let damage = self.games.take_warnings().into_iter().map(|warning| {
+            if warning.is_set_aside() {
+                Notice::SetAside(warning)
+            } else {
+                Notice::Skipped(warning)
+            }
+        });
+        damage.chain(self.notices.waiting.drain(..)).collect()
     }
 }

@@ -62,6 +62,8 @@ impl App {
         }
         outcome?;
         match command {
+            // Only the first help is logged, but each one shows the board to its other games.
+            Command::TakeAid(_) => self.reveal_current(now),
             Command::Mark(_) if self.round.session.game().ending().is_none() => self.dismiss_tip(),
             // A hint's marks would hide what the peek shows.
             Command::Peek(_) => self.dismiss_tip(),

@@ -1,6 +1,6 @@
 //! Settings and game options: changed in one place, in force at once, and remembered.
 
-use super::{App, FrontEnd, Notice, Now, Round};
+use super::{App, FrontEnd, Now, Round};
 use crate::session::{Command, Options, Session, Setup};
 use crate::store::Settings;
 use crate::text::{Language, Text};
@@ -16,8 +16,10 @@ impl App {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.sync_pointer();
-        if let Err(error) = self.store.change_settings(change) {
-            self.notices.trouble(error, Notice::SettingsNotSaved);
+        if self.saves
+            && let Err(error) = self.store.change_settings(change)
+        {
+            self.notices.settings_fail(error);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Words for what the app tells and asks.
 
 use super::{NoBoardChoice, Notice, StartError, Task, Tip};
+use crate::store::StoreError;
 use crate::text::{Say, Text, errors};
 use crate::tr;
 
@@ -43,10 +44,20 @@ impl Say for Notice {
             Self::GameNotSaved(error) => {
                 tr!(text, "notice-game-not-saved", cause = text.say(error))
             }
+            Self::SavingAgain => tr!(text, "notice-saving-again"),
+            Self::ClosedUnsaved { games, folder: None } => {
+                tr!(text, "notice-closed-unsaved", games = *games)
+            }
+            Self::ClosedUnsaved { games, folder: Some(folder) } => {
+                tr!(text, "notice-closed-exported", games = *games, folder = folder.display())
+            }
+            Self::SettingsNotSaved(error @ StoreError::Ron(_, slip)) if !slip.is_newer() => {
+                tr!(text, "notice-settings-slip", cause = text.say(error))
+            }
             Self::SettingsNotSaved(error) => {
                 tr!(text, "notice-settings-not-saved", cause = text.say(error))
             }
-            Self::SetAside(error) => text.say(error),
+            Self::SetAside(error) | Self::Skipped(error) => text.say(error),
             Self::Forked => tr!(text, "notice-forked"),
             Self::CaughtUp => tr!(text, "notice-caught-up"),
             Self::Map(notice) => text.say(notice),

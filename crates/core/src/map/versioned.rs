@@ -62,6 +62,8 @@ pub(crate) enum RonFault {
     BadEscape,
     /// Something follows the closing bracket.
     Trailing,
+    /// A value is well formed, but outside its limits.
+    OutOfLimits,
     /// Anything else that does not belong at this place.
     Unexpected,
 }
@@ -151,6 +153,7 @@ fn fault(error: ron::Error) -> RonFault {
         }
         Error::InvalidEscape(_) => RonFault::BadEscape,
         Error::TrailingCharacters => RonFault::Trailing,
+        Error::Message(_) => RonFault::OutOfLimits,
         _ => RonFault::Unexpected,
     }
 }

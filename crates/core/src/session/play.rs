@@ -98,6 +98,7 @@ impl Session {
                 (Board::Again { spec, dealt }, Some(Aid::Repeat))
             }
             (daily @ Board::Daily(_), _) if seen => (daily, Some(Aid::Repeat)),
+            (map @ Board::Map(_), _) => (map, None),
             (board, _) => (board, aid),
         };
         Self::new(Setup { board, options, seed, aid })
@@ -136,6 +137,13 @@ impl Session {
     /// What the player may see at `now`.
     pub fn view(&self, now: Duration) -> View<'_> {
         View::new(self, now)
+    }
+
+    /// Makes an unassisted game assisted from its start, as its board was shown outside it.
+    pub(crate) fn mark_as_seen(&mut self) {
+        if self.aid.is_none() {
+            (self.aid, self.setup.aid) = (Some(Aid::Repeat), Some(Aid::Repeat));
+        }
     }
 
     /// Leaves an unfinished game paused, with its clock at `reading`.

@@ -54,11 +54,6 @@ pub(super) fn refuse_newer(path: &Path, known: u32) -> Result<(), StoreError> {
 /// Moves a damaged file to the first free name `NAME.damaged-N`, and gives that name. Files that
 /// belong to it, named as it is plus one of `suffixes`, go with it.
 pub(super) fn set_aside(path: &Path, suffixes: &[&str]) -> Result<PathBuf, StoreError> {
-    let with_suffix = |path: &Path, suffix: &str| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(suffix);
-        PathBuf::from(name)
-    };
     let mut names = (1..).map(|number: u64| with_suffix(path, &format!(".damaged-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &aside).map_err(|error| StoreError::Write(path.into(), error.into()))?;
@@ -67,6 +62,13 @@ pub(super) fn set_aside(path: &Path, suffixes: &[&str]) -> Result<PathBuf, Store
         let _ = fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix));
     }
     Ok(aside)
+}
+
+/// `path` with `suffix` after its whole name.
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// Makes `folder` and those above it.

@@ -19,10 +19,32 @@ pub enum StoreError {
     Write(PathBuf, DiskFault),
     /// This RON file is broken, or comes from a later release.
     Ron(PathBuf, RonError),
-    /// The settings were damaged, and have been moved to this path.
+    /// The settings were damaged, and have been moved to this path. Only earlier releases do so.
     SettingsSetAside(PathBuf),
-    /// The games database was damaged, and has been moved to this path.
+    /// The settings file has a name that is no setting. It is kept, and has no effect.
+    #[non_exhaustive]
+    UnknownSetting {
+        /// The file.
+        path: PathBuf,
+        /// The line, from 1.
+        line: usize,
+        /// The name.
+        name: String,
+    },
+    /// The games database was damaged, and has been moved to this path. No game could be read.
     GamesSetAside(PathBuf),
+    /// The games database was damaged, and a new one has the games that could be read.
+    #[non_exhaustive]
+    GamesRescued {
+        /// Where the damaged file has been moved.
+        aside: PathBuf,
+        /// The number of games carried over.
+        kept: usize,
+    },
+    /// This game in this database is damaged, and is left out of the lists.
+    GameSkipped(PathBuf, GameId),
+    /// The records of one kind of game in this database are damaged, and are left out.
+    RecordSkipped(PathBuf),
     /// The games database comes from a later release, and is left untouched.
     NewerGames {
         /// The file.
@@ -67,6 +89,8 @@ pub enum DiskFault {
     Denied,
     /// The disk is full.
     Full,
+    /// Another program holds a lock on it.
+    Locked,
     /// It is longer than [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES).
     TooLarge,
     /// It is there already.
@@ -80,7 +104,10 @@ pub enum DiskFault {
 impl StoreError {
     /// Whether a damaged file was moved away, so that trying again can succeed.
     pub fn is_set_aside(&self) -> bool {
-        matches!(self, Self::SettingsSetAside(_) | Self::GamesSetAside(_))
+        matches!(
+            self,
+            Self::SettingsSetAside(_) | Self::GamesSetAside(_) | Self::GamesRescued { .. }
+        )
     }
 
     /// What the disk answered, if the disk is the cause.
@@ -100,7 +127,9 @@ impl From<io::Error> for DiskFault {
             ErrorKind::IsADirectory => Self::Folder,
             ErrorKind::NotADirectory => Self::NotAFolder,
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
             ErrorKind::AlreadyExists => Self::Exists,
             ErrorKind::InvalidFilename => Self::BadName,
             _ => Self::Other(error.to_string()),

@@ -1,16 +1,11 @@
 //! The player's preferences, which the three programs share.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
-use super::disk::{read_text_if_there, save_versioned, set_aside};
-use super::{Store, StoreError};
 use crate::language::Language;
-use crate::map::versioned;
 use crate::rules::{FirstProbe, Spec, WinRule};
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 /// The player's preferences. The fields' names are the keys of the file, where a missing one has
 /// its default.
@@ -110,6 +105,7 @@ impl Default for Settings {
 
 /// Rows, columns and mines, or `None` to follow the default board.
 mod stored_board {
+    use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use crate::rules::{Size, Spec};
@@ -121,33 +117,13 @@ mod stored_board {
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Spec, D::Error> {
         let spec = |(rows, cols, mines)| Spec::new(Size::new(rows, cols).ok()?, mines).ok();
-        Ok(Option::deserialize(from)?.and_then(spec).unwrap_or(Spec::DEFAULT))
+        let spec = Option::deserialize(from)?.map_or(Some(Spec::DEFAULT), spec);
+        spec.ok_or_else(|| D::Error::custom("no such board"))
     }
 }
 
-impl Store {
-    /// The saved settings, or the defaults if there are none. A damaged file is set aside, so
-    /// that its error comes once; one from a later release is left as it is.
-    pub fn load_settings(&self) -> Result<Settings, StoreError> {
-        let Ok(path) = self.settings_path() else { return Ok(Settings::default()) };
-        let Some(text) = read_text_if_there(&path)? else { return Ok(Settings::default()) };
-        match versioned::read(&text, VERSION) {
-            Ok(settings) => Ok(Settings { version: VERSION, ..settings }),
-            Err(error) if error.is_newer() => Err(StoreError::Ron(path, error)),
-            Err(_) => Err(StoreError::SettingsSetAside(set_aside(&path, &[])?)),
-        }
-    }
-
-    /// Applies `change` to the settings as they are on disk now, which keeps what another
-    /// running program has saved meanwhile.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        let mut settings = self.load_settings()?;
-        change(&mut settings);
-        let ron = versioned::write(&settings);
-        save_versioned(&self.settings_path()?, &ron, VERSION)
-    }
-
-    fn settings_path(&self) -> Result<PathBuf, StoreError> {
-        Ok(self.config_folder()?.join("settings.ron"))
+impl Settings {
+    pub(super) fn with_current_version(self) -> Self {
+        Self { version: VERSION, ..self }
     }
 }

@@ -45,6 +45,7 @@ impl Say for RonFault {
                 tr!(text, "ron-other-kind", found = excerpt(found), wanted = *wanted)
             }
             Self::BadEscape => tr!(text, "ron-bad-escape"),
+            Self::OutOfLimits => tr!(text, "ron-out-of-limits"),
             Self::Trailing => tr!(text, "ron-trailing"),
             Self::Unexpected => tr!(text, "ron-unexpected"),
         }

@@ -14,6 +14,22 @@ impl Say for StoreError {
                 tr!(text, "store-settings-set-aside", path = path.display())
             }
             Self::GamesSetAside(path) => tr!(text, "store-games-set-aside", path = path.display()),
+            Self::GamesRescued { aside, kept } => {
+                tr!(text, "store-games-rescued", path = aside.display(), kept = *kept)
+            }
+            Self::GameSkipped(path, id) => {
+                tr!(text, "store-game-skipped", path = path.display(), id = id.0)
+            }
+            Self::RecordSkipped(path) => tr!(text, "store-record-skipped", path = path.display()),
+            Self::UnknownSetting { path, line, name } => {
+                tr!(
+                    text,
+                    "store-unknown-setting",
+                    path = path.display(),
+                    line = *line,
+                    name = excerpt(name)
+                )
+            }
             Self::NewerGames { path, found, known } => {
                 tr!(
                     text,
@@ -66,6 +82,7 @@ impl Say for DiskFault {
             Self::NotAFolder => tr!(text, "disk-not-a-folder"),
             Self::Denied => tr!(text, "disk-denied"),
             Self::Full => tr!(text, "disk-full"),
+            Self::Locked => tr!(text, "disk-locked"),
             Self::TooLarge => tr!(text, "disk-too-large", limit = MAX_FILE_BYTES >> 20),
             Self::Exists => tr!(text, "disk-exists"),
             Self::BadName => tr!(text, "disk-bad-name"),

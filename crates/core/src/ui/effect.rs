@@ -92,7 +92,15 @@ impl Effect {
         Self::Show(Screen::Play)
     }
 
-    pub(super) fn edit_copy(map: Map) -> Self {
-        Self::Show(Screen::EditMap { map: Box::new(map), file: None })
+    /// Opens `map` in the editor, which shows its mines.
+    pub(super) fn edit(map: Map, file: Option<PathBuf>, app: &mut App, now: Now) -> Self {
+        app.reveal_map(&map, now);
+        Self::Show(Screen::EditMap { map: Box::new(map), file })
+    }
+
+    /// Hands over the share code of `map`, which holds its mines.
+    pub(super) fn copy_code(map: &Map, app: &mut App, now: Now) -> Self {
+        app.reveal_map(map, now);
+        Self::CopyCode(map.share_code())
     }
 }

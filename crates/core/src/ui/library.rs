@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Confirmation, Effect, Message, Screen, Tone};
+use super::{Confirmation, Effect, Message, Tone};
 use crate::app::{App, Now};
 use crate::job::Answer;
 use crate::map::Map;
@@ -105,12 +105,13 @@ impl MapList {
         let Some(MapItem { entry, .. }) = self.items.get(index) else { return Vec::new() };
         let effect = match (action, &entry.origin) {
             (MapAction::Play, _) => Some(Effect::play(entry.map.clone(), app, now)),
-            (MapAction::Edit, Origin::Bundled) => Some(Effect::edit_copy(entry.map.clone())),
-            (MapAction::Edit, Origin::Saved(path)) => {
-                let (map, file) = (entry.map.clone().into(), Some(path.clone()));
-                Some(Effect::Show(Screen::EditMap { map, file }))
+            (MapAction::Edit, Origin::Bundled) => {
+                Some(Effect::edit(entry.map.clone(), None, app, now))
             }
-            (MapAction::CopyCode, _) => Some(Effect::CopyCode(entry.map.share_code())),
+            (MapAction::Edit, Origin::Saved(path)) => {
+                Some(Effect::edit(entry.map.clone(), Some(path.clone()), app, now))
+            }
+            (MapAction::CopyCode, _) => Some(Effect::copy_code(&entry.map, app, now)),
             (MapAction::Delete, _) => {
                 let failure = app.store().delete_map(&entry.id).err();
                 *self = Self { shows_mines: self.shows_mines, ..Self::load(app) };
@@ -118,6 +119,9 @@ impl MapList {
             }
             (MapAction::ShowMines, _) => {
                 self.shows_mines = !self.shows_mines;
+                if self.shows_mines {
+                    self.items.iter().for_each(|item| app.reveal_map(&item.entry.map, now));
+                }
                 None
             }
         };

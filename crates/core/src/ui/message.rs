@@ -50,10 +50,13 @@ pub struct Confirmation {
 
 impl From<&Notice> for Tone {
     fn from(notice: &Notice) -> Self {
-        use Notice::{CaughtUp, DailyRepeated, MapIsFixed, OptionsWait};
-        // These are about one game, and must not stay to be read beside another.
-        let passes = matches!(notice, CaughtUp | DailyRepeated | MapIsFixed | OptionsWait);
-        if passes { Self::Caution } else { Self::Bad }
+        use Notice::{CaughtUp, DailyRepeated, MapIsFixed, OptionsWait, SavingAgain};
+        match notice {
+            SavingAgain => Self::Good,
+            // These are about one game, and must not stay to be read beside another.
+            CaughtUp | DailyRepeated | MapIsFixed | OptionsWait => Self::Caution,
+            _ => Self::Bad,
+        }
     }
 }
 

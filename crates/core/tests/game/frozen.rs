@@ -1,4 +1,4 @@
-//! Files as version 1 of each format wrote them. They must open, whole, in every later release,
+//! Files as each version of each format wrote them. They must open, whole, in every later release,
 //! so they are never written again: a new version adds new ones.
 
 use std::fs;
@@ -9,7 +9,7 @@ use buscaminas_core::session::{Aid, Refusal};
 use buscaminas_core::store::{KeptDraft, Pace, Status, Theme};
 use buscaminas_core::text::{Language, Text};
 
-use crate::support::{Home, cell, layout, picture, secs};
+use crate::support::{Home, cell, daily, layout, picture, secs};
 
 /// The board of the unfinished game, which the database and the replay file both hold.
 const UNFINISHED: &str = "01.... 01.... 01.... 22.... ...... .....?";
@@ -22,54 +22,90 @@ fn home_with(name: &str, bytes: &[u8]) -> Home {
     home
 }
 
-fn with_games() -> Home {
-    home_with("games.sqlite", include_bytes!("frozen/games-1.sqlite"))
+/// The same five games, in each version of the database.
+fn with_games() -> [Home; 2] {
+    let files: [&[u8]; 2] =
+        [include_bytes!("frozen/games-1.sqlite"), include_bytes!("frozen/games-2.sqlite")];
+    files.map(|bytes| home_with("games.sqlite", bytes))
 }
 
 #[test]
 fn the_history_opens_and_every_game_replays_to_its_result() {
-    let home = with_games();
-    let (mut games, text) = (home.store().games(), Text::new(Language::English));
-    let history = games.history(0, 99).unwrap();
-    let listed: Vec<_> =
-        history.iter().map(|entry| (text.say(&entry.title), entry.status)).collect();
-    let expected = [
-        ("6×6, 8 mines", Status::Playing),
-        ("6×6, 8 mines", Status::Quit),
-        ("Daily board 2027-03-14", Status::Quit),
-        ("Cañón", Status::Lost),
-        ("Cañón", Status::Won),
-    ];
-    assert_eq!(listed, expected.map(|(title, status)| (title.to_owned(), status)));
-    for entry in history {
-        let session = games.replay(entry.id).unwrap().session();
-        let view = session.view(entry.time);
-        assert_eq!((view.ending().into(), view.interactions()), (entry.status, entry.interactions));
+    for home in with_games() {
+        let (mut games, text) = (home.store().games(), Text::new(Language::English));
+        let history = games.history(0, 99).unwrap();
+        let listed: Vec<_> =
+            history.iter().map(|entry| (text.say(&entry.title), entry.status)).collect();
+        let expected = [
+            ("6×6, 8 mines", Status::Playing),
+            ("6×6, 8 mines", Status::Quit),
+            ("Daily board 2027-03-14", Status::Quit),
+            ("Cañón", Status::Lost),
+            ("Cañón", Status::Won),
+        ];
+        assert_eq!(listed, expected.map(|(title, status)| (title.to_owned(), status)));
+        for entry in history {
+            let session = games.replay(entry.id).unwrap().session();
+            let view = session.view(entry.time);
+            assert_eq!(
+                (view.ending().into(), view.interactions()),
+                (entry.status, entry.interactions)
+            );
+        }
     }
 }
 
 #[test]
 fn the_records_open() {
-    let home = with_games();
-    let mut games = home.store().games();
-    let records = games.records().unwrap();
-    let canyon = records.iter().find(|record| record.wins > 0).unwrap();
-    assert_eq!((records.len(), canyon.games, canyon.best_time), (3, 2, Some(secs(2))));
-    assert_eq!(games.best_times(&canyon.group, 9).unwrap().len(), 1);
+    for home in with_games() {
+        let mut games = home.store().games();
+        let records = games.records().unwrap();
+        let canyon = records.iter().find(|record| record.wins > 0).unwrap();
+        assert_eq!((records.len(), canyon.games, canyon.best_time), (3, 2, Some(secs(2))));
+        assert_eq!(games.best_times(&canyon.group, 9).unwrap().len(), 1);
+    }
 }
 
 #[test]
 fn the_unfinished_game_resumes_and_goes_on() {
-    let home = with_games();
-    let mut player = home.open();
-    player.moves("resume");
-    assert_eq!(player.picture(), UNFINISHED);
-    assert_eq!(
-        (player.seen().check_peek(), player.replay().trail().len()),
-        (Err(Refusal::PeekSpent), 2)
-    );
-    player.moves("quit");
-    assert_eq!((player.take_notices(), player.games().history_len()), (vec![], Ok(5)));
+    for home in with_games() {
+        let mut player = home.open();
+        player.moves("resume");
+        assert_eq!(player.picture(), UNFINISHED);
+        assert_eq!(
+            (player.seen().check_peek(), player.replay().trail().len()),
+            (Err(Refusal::PeekSpent), 2)
+        );
+        player.moves("quit");
+        assert_eq!((player.take_notices(), player.games().history_len()), (vec![], Ok(5)));
+    }
+}
+
+#[test]
+fn the_boards_that_were_seen_stay_seen() {
+    for home in with_games() {
+        assert_eq!(home.play(daily()).seen().aid(), Some(Aid::Repeat));
+    }
+}
+
+#[test]
+fn an_unfinished_game_of_version_1_is_marked_when_its_board_is_shown() {
+    let [home, _] = with_games();
+    let db = rusqlite::Connection::open(home.folder.path().join("games.sqlite")).unwrap();
+    db.execute("UPDATE games SET assisted = 0", []).unwrap();
+    let mut games = home.store().games();
+    let unfinished = games.last_unfinished(None).unwrap().unwrap();
+    let replay = games.replay(unfinished.id).unwrap();
+    games.reveal(&replay).unwrap();
+    assert!(!unfinished.assisted && games.last_unfinished(None).unwrap().unwrap().assisted);
+}
+
+#[test]
+fn a_file_of_version_1_is_read_while_it_cannot_be_migrated() {
+    let [home, _] = with_games();
+    let other = rusqlite::Connection::open(home.folder.path().join("games.sqlite")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(home.open().moves("resume").picture(), UNFINISHED);
 }
 
 #[test]

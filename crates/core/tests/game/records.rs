@@ -126,21 +126,6 @@ fn clearing_the_history_leaves_the_game_in_hand_playable_and_saved() {
 }
 
 #[test]
-fn playing_a_board_again_makes_the_unfinished_game_on_it_assisted() {
-    let aid_after = |moves_in_the_retry| {
-        let home = Home::new();
-        let mut player = home.play(random(9, 9, 30));
-        let id = player.moves("probe 5 5").game_id().unwrap();
-        player.retry(home.now());
-        player.moves(moves_in_the_retry).resume(id, home.now()).unwrap();
-        assert_eq!(player.moves("resume, quit").game_id(), Some(id));
-        player.seen().aid()
-    };
-    assert_eq!(aid_after("quit"), Some(Aid::Repeat));
-    assert_eq!(aid_after(""), None, "a stray key costs nothing");
-}
-
-#[test]
 fn a_game_is_in_the_one_group_that_counted_it() {
     let home = Home::new();
     for board in [daily(), map("..*.."), Board::Random(Level::Expert.spec())] {

@@ -164,10 +164,10 @@ fn twenty_programs_on_one_new_folder_lose_no_game() {
                 for command in crate::support::script("probe 1 1, mark 1 3, probe 1 5") {
                     app.apply(command, now).unwrap();
                 }
-                assert_eq!(app.take_notices(), []);
+                app.close(now);
             });
         }
     });
     assert_eq!(statuses(&home), [Status::Won; 20]);
-    assert_eq!(store.games().records().unwrap()[0].wins, 20);
+    assert_eq!(store.games().records().unwrap().iter().map(|it| it.wins).sum::<usize>(), 20);
 }

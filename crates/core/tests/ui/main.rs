@@ -7,6 +7,7 @@ mod library;
 mod play;
 mod records;
 mod screen;
+mod seen;
 mod settings;
 #[allow(dead_code, reason = "these tests need only some of the game's helpers")]
 #[path = "../game/support.rs"]

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::Row;
 
-use super::{Games, count, duration, moment};
+use super::transaction::{List, RowId};
+use super::{Games, count, duration, from_ron, moment, sound};
 use crate::replay::saved::SavedSetup;
 use crate::rules::{Ending, Size, WinRule};
-use crate::session::{Date, Title};
+use crate::session::Title;
 use crate::store::StoreError;
 
 /// A stored game's number, which is never given out again.
@@ -97,13 +98,9 @@ const LATEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";
 impl Games {
     /// Up to `limit` games, latest first, after skipping `skip`.
     pub fn history(&mut self, skip: usize, limit: usize) -> Result<Vec<Entry>, StoreError> {
-        let bound = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
-        self.read(|db| {
-            db.prepare(&format!("SELECT {COLUMNS} FROM games {LATEST_FIRST} LIMIT ? OFFSET ?"))?
-                .query_map(params![bound(limit), bound(skip)], entry)?
-                .filter_map(Result::transpose)
-                .collect()
-        })
+        let select = &format!("SELECT {COLUMNS} FROM games {LATEST_FIRST} LIMIT -1 OFFSET ?");
+        let skip = i64::try_from(skip).unwrap_or(i64::MAX);
+        self.list(List { select, params: &[&skip], id: RowId::Game, item: entry }, limit)
     }
 
     /// The number of games in the history, unfinished ones included.
@@ -116,18 +113,11 @@ impl Games {
         &mut self,
         in_hand: Option<GameId>,
     ) -> Result<Option<Entry>, StoreError> {
-        let select = format!(
-            "SELECT {COLUMNS} FROM games WHERE status = 'playing' AND id IS NOT ? {LATEST_FIRST} LIMIT 1"
+        let select = &format!(
+            "SELECT {COLUMNS} FROM games WHERE status = 'playing' AND id IS NOT ? {LATEST_FIRST}"
         );
-        self.read(|db| {
-            Ok(db.query_row(&select, [in_hand.map(|id| id.0)], entry).optional()?.flatten())
-        })
-    }
-
-    pub(crate) fn has_played_daily(&mut self, date: Date) -> Result<bool, StoreError> {
-        self.read(|db| {
-            db.prepare("SELECT 1 FROM games WHERE daily = ?")?.exists([date.to_string()])
-        })
+        let in_hand = in_hand.map(|id| id.0);
+        Ok(self.list(List { select, params: &[&in_hand], id: RowId::Game, item: entry }, 1)?.pop())
     }
 
     /// Deletes every game and every record.
@@ -135,32 +125,25 @@ impl Games {
         self.write(|db| {
             db.execute_batch(
                 "DELETE FROM games; DELETE FROM layouts; DELETE FROM events;
-                 DELETE FROM groups; DELETE FROM scores;",
+                 DELETE FROM groups; DELETE FROM scores; DELETE FROM seen;",
             )
         })
     }
 }
 
-/// `None` for a row that makes no sense, so that it does not hide the others.
-fn entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
-    let (setup, status): (String, String) = (row.get(1)?, row.get(3)?);
-    let Ok(setup) = ron::from_str::<SavedSetup>(&setup) else { return Ok(None) };
-    let (Some(title), Some(size), Some(status)) =
-        (setup.title(), setup.size(), Status::from_id(&status))
-    else {
-        return Ok(None);
-    };
-    Ok(Some(Entry {
+fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
+    let setup: SavedSetup = from_ron(row, 1)?;
+    Ok(Entry {
         id: GameId(row.get(0)?),
-        title,
-        size,
+        title: sound(setup.title())?,
+        size: sound(setup.size())?,
         mines: setup.mines,
         win: setup.win,
         no_guess: setup.no_guess,
         played_at: moment(row.get(2)?),
-        status,
+        status: sound(Status::from_id(row.get_ref(3)?.as_str()?))?,
         time: duration(row.get(4)?),
         interactions: count(row, 5)?,
         assisted: row.get(6)?,
-    }))
+    })
 }

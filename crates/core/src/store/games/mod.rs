@@ -1,18 +1,31 @@
 //! Games and records, in one SQLite file that any number of programs can share.
+//!
+//! `save`, `load`, `seen`, `history` and `records` hold the queries, each on one subject. They run
+//! through `Games::read`, `Games::list` and `Games::write` in `transaction`, and so know nothing of
+//! locks, damage or full disks. A new table or column is a step in `schema`.
 
-mod connection;
+mod connect;
+mod fault;
 mod history;
+mod load;
 mod records;
+mod rescue;
 mod save;
+mod schema;
+mod seen;
+mod trail;
+mod transaction;
 mod variant;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 pub use history::{Entry, GameId, Status};
 pub use records::{Best, Group, GroupBoard, Record, Score};
 use rusqlite::Connection;
-pub(crate) use save::Ledger;
+pub(crate) use save::{SaveState, Saved, Snapshot};
+pub(crate) use seen::BoardKey;
 pub use variant::Variant;
 
 use super::{Store, StoreError};
@@ -22,15 +35,43 @@ use super::{Store, StoreError};
 pub struct Games {
     path: Result<PathBuf, StoreError>,
     connection: Option<Connection>,
+    /// How long the next transaction waits for another program's lock.
+    timeout: Duration,
+    /// Whether the write-ahead log may hold writes of ours that the main file lacks.
+    has_logged: bool,
+    warnings: Vec<StoreError>,
+    /// The damaged rows that have been reported.
+    skipped: BTreeSet<transaction::RowId>,
 }
 
 impl Store {
     /// The games and records in this store.
     pub fn games(&self) -> Games {
-        Games {
-            path: self.data_folder().map(|folder| folder.join("games.sqlite")),
+        Games::at(self.data_folder().map(|folder| folder.join("games.sqlite")))
+    }
+}
+
+impl Games {
+    /// An empty history that cannot be written.
+    pub(crate) fn none() -> Self {
+        Self::at(Err(StoreError::NoHome))
+    }
+
+    fn at(path: Result<PathBuf, StoreError>) -> Self {
+        Self {
+            path,
             connection: None,
+            timeout: transaction::TIMEOUT,
+            has_logged: false,
+            warnings: Vec::new(),
+            skipped: BTreeSet::new(),
         }
+    }
+
+    /// The damage that was worked around since the last call: rows that were skipped, and files
+    /// that were set aside. Each is given once.
+    pub fn take_warnings(&mut self) -> Vec<StoreError> {
+        std::mem::take(&mut self.warnings)
     }
 }
 
@@ -54,4 +95,35 @@ fn moment(unix_millis: i64) -> SystemTime {
 /// The count in column `index`.
 fn count(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<usize> {
     row.get::<_, u32>(index).map(|count| count as usize)
+}
+
+/// The RON value in column `index`.
+fn from_ron<T: serde::de::DeserializeOwned>(
+    row: &rusqlite::Row<'_>,
+    index: usize,
+) -> rusqlite::Result<T> {
+    sound(ron::from_str(row.get_ref(index)?.as_str()?).ok())
+}
+
+fn to_ron(value: &impl serde::Serialize) -> rusqlite::Result<String> {
+    ron::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+/// Takes `None` to mean that the row being read is damaged.
+fn sound<T>(value: Option<T>) -> rusqlite::Result<T> {
+    value.ok_or_else(|| rusqlite::types::FromSqlError::InvalidType.into())
+}
+
+/// Turns a row whose values make no sense into `None`, and leaves other errors as they are.
+fn unless_damaged<T>(read: rusqlite::Result<T>) -> rusqlite::Result<Option<T>> {
+    use rusqlite::Error;
+    match read {
+        Err(
+            Error::FromSqlConversionFailure(..)
+            | Error::IntegralValueOutOfRange(..)
+            | Error::InvalidColumnType(..)
+            | Error::Utf8Error(..),
+        ) => Ok(None),
+        read => read.map(Some),
+    }
 }

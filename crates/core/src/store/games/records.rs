@@ -3,10 +3,12 @@
 
 use std::time::{Duration, SystemTime};
 
-use rusqlite::{Row, Transaction, params};
+use rusqlite::{Connection, Row, params};
 use sha1::{Digest, Sha1};
 
-use super::{GameId, Games, count, duration, millis, moment};
+use super::load::StoredGame;
+use super::transaction::{List, RowId};
+use super::{GameId, Games, count, duration, millis, moment, sound, unix_millis, unless_damaged};
 use crate::rules::{Size, Spec, WinRule};
 use crate::session::{Board, MapName, Options, Session, Summary, Title, View};
 use crate::store::StoreError;
@@ -159,9 +161,9 @@ const COLUMNS: &str = "id, board, rows, cols, mines, conjecture, no_guess, assis
 impl Games {
     /// The records of every group: unassisted first, and levels before other boards.
     pub fn records(&mut self) -> Result<Vec<Record>, StoreError> {
-        let mut records: Vec<Record> = self.read(|db| {
-            db.prepare(&format!("SELECT {COLUMNS} FROM groups"))?.query_map([], record)?.collect()
-        })?;
+        let select = &format!("SELECT {COLUMNS} FROM groups");
+        let list = List { select, params: &[], id: RowId::Group, item: record };
+        let mut records = self.list(list, usize::MAX)?;
         records.sort_by_cached_key(|Record { group, .. }| {
             let is_level =
                 matches!(group.board, GroupBoard::Random(spec) if spec.level().is_some());
@@ -183,23 +185,60 @@ impl Games {
     }
 
     fn scores(&mut self, group: &Group, order: &str, limit: u32) -> Result<Vec<Score>, StoreError> {
-        let select = format!(
+        let select = &format!(
             "SELECT game, ended_at, time_ms, interactions, solved_bbbv, clicks FROM scores
-             WHERE group_id = ? AND ranked ORDER BY {order} LIMIT ?"
+             WHERE group_id = ? AND ranked ORDER BY {order}"
         );
-        self.read(|db| db.prepare(&select)?.query_map(params![group.id, limit], score)?.collect())
+        let list = List { select, params: &[&group.id], id: RowId::Game, item: score };
+        self.list(list, limit as usize)
     }
 }
 
-/// Adds a game's first ending to its group, and names the unassisted records that it set.
+/// A game's first ending, which is the one that counts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FirstEnding {
+    summary: Summary,
+    pub(super) is_assisted: bool,
+    at: SystemTime,
+}
+
+impl FirstEnding {
+    /// The ending that `session` stands at, if any.
+    pub(super) fn of(session: &Session, at: SystemTime) -> Option<Self> {
+        let view = session.view(Duration::ZERO);
+        Some(Self { summary: *view.summary()?, is_assisted: view.aid().is_some(), at })
+    }
+}
+
+/// Counts a stored game from its log, for records that have been lost.
+pub(super) fn recount(db: &Connection, id: GameId, game: &StoredGame) -> rusqlite::Result<()> {
+    let mut session = game.replay.session_after(0);
+    for event in game.replay.log() {
+        // A log holds the clicks that were refused, too.
+        let _ = session.apply(event.command, event.time);
+        if let Some(ending) = FirstEnding::of(&session, game.played_at) {
+            return count_ending(db, id, &session, &ending).map(drop);
+        }
+    }
+    Ok(())
+}
+
+/// Adds a game's first ending to its group, unless a copy of the game has ended before, and names
+/// the unassisted records that it set.
 pub(super) fn count_ending(
-    db: &Transaction<'_>,
+    db: &Connection,
     game: GameId,
     session: &Session,
-    summary: &Summary,
-    ended_at: i64,
+    &FirstEnding { ref summary, is_assisted, at }: &FirstEnding,
 ) -> rusqlite::Result<Vec<Best>> {
-    let mut record = find_or_add_group(db, session)?;
+    let mut counted_copies = db.prepare_cached(
+        "SELECT 1 FROM games JOIN scores ON game = id
+         WHERE origin = (SELECT origin FROM games WHERE id = ?)",
+    )?;
+    if counted_copies.exists([game.0])? {
+        return Ok(Vec::new());
+    }
+    let mut record = find_or_add_group(db, session, is_assisted)?;
     let bests = record.add(summary);
     db.prepare_cached(
         "UPDATE groups SET games = ?, wins = ?, streak = ?, best_streak = ?, best_time_ms = ?,
@@ -219,7 +258,7 @@ pub(super) fn count_ending(
     db.prepare_cached("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
         game.0,
         record.group.id,
-        ended_at,
+        unix_millis(at),
         is_ranked(summary),
         millis(summary.time),
         summary.interactions as i64,
@@ -229,7 +268,11 @@ pub(super) fn count_ending(
     Ok(if record.group.assisted { Vec::new() } else { bests })
 }
 
-fn find_or_add_group(db: &Transaction<'_>, session: &Session) -> rusqlite::Result<Record> {
+fn find_or_add_group(
+    db: &Connection,
+    session: &Session,
+    is_assisted: bool,
+) -> rusqlite::Result<Record> {
     let view = session.view(Duration::ZERO);
     let (board, name, author) = match &session.setup().board {
         Board::Random(_) | Board::Again { .. } => ("random".into(), "", ""),
@@ -241,35 +284,38 @@ fn find_or_add_group(db: &Transaction<'_>, session: &Session) -> rusqlite::Resul
             (data_encoding::HEXLOWER.encode(&digest), map.name(), map.author())
         }
     };
-    db.prepare_cached(&format!(
-        "INSERT INTO groups (board, rows, cols, mines, conjecture, no_guess, assisted, name, author)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET name = iif(excluded.name = '', name, excluded.name),
-                                   author = iif(excluded.name = '', author, excluded.author)
-         RETURNING {COLUMNS}"
-    ))?
-    .query_row(
-        params![
-            board,
-            view.size().rows() as i64,
-            view.size().cols() as i64,
-            view.mines() as i64,
-            view.options().win == WinRule::Conjecture,
-            view.options().no_guess,
-            view.aid().is_some(),
-            name,
-            author
-        ],
-        record,
-    )
+    let values = params![
+        board,
+        view.size().rows() as i64,
+        view.size().cols() as i64,
+        view.mines() as i64,
+        view.options().win == WinRule::Conjecture,
+        view.options().no_guess,
+        is_assisted,
+        name,
+        author
+    ];
+    let insert = |on_conflict: &str| {
+        db.prepare_cached(&format!(
+            "INSERT INTO groups (board, rows, cols, mines, conjecture, no_guess, assisted, name, author)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET {on_conflict} RETURNING {COLUMNS}"
+        ))?
+        .query_row(values, record)
+    };
+    let rename = "name = iif(excluded.name = '', name, excluded.name),
+                  author = iif(excluded.name = '', author, excluded.author)";
+    // A damaged group must not keep its games from being saved, so its counts start again.
+    let mend = "name = excluded.name, author = excluded.author, games = 0, wins = 0, streak = 0,
+                best_streak = 0, fewest_interactions = NULL";
+    unless_damaged(insert(rename))?.map_or_else(|| insert(mend), Ok)
 }
 
 fn record(row: &Row<'_>) -> rusqlite::Result<Record> {
     let mines = count(row, 4)?;
-    let out_of_range = || rusqlite::Error::IntegralValueOutOfRange(4, mines as i64);
-    let size = Size::new(count(row, 2)?, count(row, 3)?).map_err(|_| out_of_range())?;
+    let size = sound(Size::new(count(row, 2)?, count(row, 3)?).ok())?;
     let board = match row.get::<_, String>(1)?.as_str() {
-        "random" => GroupBoard::Random(Spec::new(size, mines).map_err(|_| out_of_range())?),
+        "random" => GroupBoard::Random(sound(Spec::new(size, mines).ok())?),
         "daily" => GroupBoard::Daily,
         _ => GroupBoard::Map(MapName::new(&row.get::<_, String>(8)?, &row.get::<_, String>(17)?)),
     };

@@ -126,11 +126,11 @@ impl Play {
 
             Action::Review => return Ok(Some(Viewer::of_ending(app, now).shown())),
             Action::EditBoard if app.is_play_test() => return show(Screen::Editor),
-            Action::EditBoard => return Ok(app.map().map(Effect::edit_copy)),
+            Action::EditBoard => return Ok(app.map().map(|map| Effect::edit(map, None, app, now))),
             Action::CopyPosition => {
                 return Ok(Some(Effect::CopyPosition(view.position().to_string())));
             }
-            Action::CopyCode => return Ok(app.map().map(|map| Effect::CopyCode(map.share_code()))),
+            Action::CopyCode => return Ok(app.map().map(|map| Effect::copy_code(&map, app, now))),
             Action::CustomBoard => return show(Screen::CustomBoard),
             Action::Library => return show(Screen::Library),
             Action::Open => return show(Screen::Open),

@@ -36,8 +36,9 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// Plays `replay` from its start.
-    pub fn new(replay: Replay, app: &App, now: Now) -> Self {
+    /// Plays `replay` from its start. Any unfinished game on its board is then assisted.
+    pub fn new(replay: Replay, app: &mut App, now: Now) -> Self {
+        app.reveal(&replay, now);
         let judged = replay.clone();
         let mut review = Answer::ask(app.waker(), move |progress| Review::of(&judged, progress));
         let (stats, mut playback) = (replay.stats(), Playback::new(replay));
@@ -48,13 +49,13 @@ impl Viewer {
     }
 
     /// For a game of the history.
-    pub(super) fn of_own_game(replay: Replay, app: &App, now: Now) -> Self {
+    pub(super) fn of_own_game(replay: Replay, app: &mut App, now: Now) -> Self {
         let viewer = Self::new(replay, app, now);
         Self { is_secret: viewer.playback.summary().is_none(), ..viewer }
     }
 
     /// For the game that has just ended. A lost one opens on the choice that lost it.
-    pub(super) fn of_ending(app: &App, now: Now) -> Self {
+    pub(super) fn of_ending(app: &mut App, now: Now) -> Self {
         let mut viewer = Self::of_own_game(app.replay(), app, now);
         viewer.playback.seek_fatal_choice();
         viewer
@@ -170,7 +171,9 @@ impl Viewer {
             ViewerAction::PlayBoard => {
                 return Some(Effect::play(playback.replay().map()?, app, now));
             }
-            ViewerAction::EditBoard => return playback.replay().map().map(Effect::edit_copy),
+            ViewerAction::EditBoard => {
+                return Some(Effect::edit(playback.replay().map()?, None, app, now));
+            }
             ViewerAction::Export => return show(Screen::Export(playback.replay().clone().into())),
             ViewerAction::Open => return show(Screen::Open),
             ViewerAction::Help => return show(Screen::Help),
