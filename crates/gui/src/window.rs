@@ -1,6 +1,7 @@
 //! The shell: it runs each frame, and shows the screen in view with what lies above it.
 
 use std::fmt;
+use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
@@ -275,6 +276,10 @@ impl eframe::App for Window {
         app.close(self.env.now);
         if self.size.is_some() && self.size != app.settings().window {
             app.change_settings(|settings| settings.window = self.size);
+        }
+        for notice in app.take_notices() {
+            // A closed pipe leaves nobody to tell.
+            let _ = writeln!(std::io::stderr(), "{}", app.text().say(&notice));
         }
     }
 

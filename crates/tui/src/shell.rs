@@ -76,8 +76,10 @@ impl Shell {
         Ok(())
     }
 
-    pub(crate) fn close(&mut self, now: Now) {
+    /// Gives what the player must still be told, such as that a game could not be saved.
+    pub(crate) fn close(&mut self, now: Now) -> Vec<String> {
         self.app.close(now);
+        self.app.take_notices().iter().map(|notice| self.app.text().say(notice)).collect()
     }
 
     pub(crate) fn wants_mouse(&self) -> bool {

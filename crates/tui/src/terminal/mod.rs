@@ -6,7 +6,7 @@ mod takeover;
 #[cfg(unix)]
 mod unix;
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -42,7 +42,10 @@ pub(crate) fn run(shell: &mut Shell, inbox: &Inbox) -> io::Result<()> {
     #[cfg(unix)]
     unix::watch(inbox.sender())?;
     let stop = Tty::open().and_then(|mut tty| tty.serve(shell, inbox));
-    shell.close(now());
+    for notice in shell.close(now()) {
+        // If the terminal has closed, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{notice}");
+    }
     match stop? {
         Stop::Quit => Ok(()),
         #[cfg(unix)]
