@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use buscaminas_core::app::App;
 use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Phase, View};
-use buscaminas_core::solver::HintKind;
+use buscaminas_core::solver::{Form, HintKind, Pattern};
 use buscaminas_core::store::{Best, Status};
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
@@ -43,6 +43,8 @@ enum Answer {
     Hint {
         cell: [usize; 2],
         kind: &'static str,
+        pattern: Option<&'static str>,
+        reduced: bool,
         text: String,
     },
     Peek {
@@ -139,7 +141,9 @@ fn hint(app: &App, text: Text) -> Option<Answer> {
         HintKind::Mine => "mine",
         HintKind::Guess => "guess",
     };
-    Some(Answer::Hint { cell: cell.one_based(), kind, text: text.say(tip) })
+    let pattern = tip.hint().and_then(|hint| hint.pattern()).map(Pattern::id);
+    let reduced = tip.hint().is_some_and(|hint| hint.form() == Form::Reduced);
+    Some(Answer::Hint { cell: cell.one_based(), kind, pattern, reduced, text: text.say(tip) })
 }
 
 fn peek(view: View) -> Option<Answer> {

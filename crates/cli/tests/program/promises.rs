@@ -85,7 +85,7 @@ fn the_keys_of_play() {
     );
     let promised = [
         "status interactions mines flags board start paused error position code text game",
-        &within("hint", "cell kind text"),
+        &within("hint", "cell kind pattern reduced text"),
         &within("peek", "cell board"),
         &within("summary", "found unfound assisted records verdict poor missed text"),
     ];

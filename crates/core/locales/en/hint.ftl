@@ -1,60 +1,118 @@
 # A hint is a few of these sentences in a row. $kind is what the hint proves: "mine" or "safe".
 
+hint-pattern = Pattern: { $name }.
+hint-start = { $cell } is the start cell, so it is safe.
+hint-start-aside = Leave aside the start cell, { $cell }, which is safe.
+hint-wrong-flag = The flag at { $cell } is wrong.
+hint-wrong-flag-marked = A flag is wrong.
+hint-flag-it = { $count ->
+    [one] Flag it.
+   *[other] Flag them.
+}
+hint-unflag-first = Take its flag off first.
+
+## Parts of sentences. Where the board shows a reason's marks, a number goes by its label: "2B".
+
 hint-clue = the { $number } at { $at }
 hint-clues-many = the { $count } numbers that matter between { $first } and { $last }
+hint-clues-marked = the { $count } marked numbers
+hint-cells-marked = the marked { $count ->
+    [one] cell
+   *[other] cells
+}
+hint-cells-other = { $owners ->
+    [one] its
+   *[other] their
+} other { $count ->
+    [one] cell
+   *[other] cells
+}
+hint-are-safe = { $cells } { $count ->
+    [one] is
+   *[other] are
+} safe
+hint-are-mines = { $cells } { $count ->
+    [one] is a mine
+   *[other] are mines
+}
+hint-all-are-mines = { $count ->
+    [one] that is its mine
+    [2] both are mines
+   *[other] all are mines
+}
 hint-so = so { $cell } is { $kind ->
     [mine] a mine
    *[safe] safe
 }
-hint-known = { $count ->
-    [one] There is a proven mine at { $mines }.
-   *[other] There are proven mines at { $mines }.
+
+## Reduction
+
+hint-known = the known { $count ->
+    [one] mine
+   *[other] mines
 }
-hint-known-many = Start from the { $count } proven mines nearby.
-hint-start = { $cell } is the start cell, so it is safe.
-hint-start-aside = Leave aside the start cell, { $cell }, which is safe.
-hint-wrong-flag = The flag at { $cell } is wrong.
-hint-flag-it = Flag it.
-hint-unflag-first = Take its flag off first.
+hint-known-at = { hint-known } at { $mines }
+hint-reduce = Subtract { $mines }: { $counts }.
+hint-reduce-many = First subtract { $mines }.
+hint-counts-as = { $clue } { $place ->
+    [0] counts as
+   *[other] as
+} { $left }
 
 ## One number
 
-hint-one-zero = { $clue } touches no mines, so { $cell } is safe.
+hint-one-zero = { $clue } touches no mines, so { $safe }.
 hint-one-full = { $clue } already has { $known ->
     [one] its mine
    *[other] its { $known } mines
-}, at { $mines }, so { $cell } is safe.
-hint-one-tight = { $count ->
-    [one] { $clue } touches only one covered cell, so { $cell } is a mine.
-   *[other] { $clue } touches only { $count } covered cells, so each is a mine, { $cell } included.
-}
+}{ $place }, so { $safe }.
+hint-one-full-at = , at { $mines }
+hint-one-tight = { $clue } touches only { $count ->
+    [one] one covered cell
+   *[other] { $count } covered cells
+}, so { $mines }.
 
-## Two numbers
+## Numbers that overlap. $count is how many numbers the sentence opens with.
 
-hint-two-none = { $light } needs no more mines, so there is none in { $cells ->
-    [one] the covered cell
-   *[other] the { $cells } covered cells
-} that it shares with { $heavy }.
-hint-two-inside = { $inner } still needs { $need ->
-    [one] one mine, in one of
-   *[other] { $need } mines, among
-} { $cells } cells that { $outer } also touches.
-hint-two-at-most = { $light } allows at most { $need ->
+hint-inside = { $heavy } { $count ->
+    [one] needs
+   *[other] need
+} { $need ->
     [one] one mine
    *[other] { $need } mines
-} in the { $cells } undecided cells that it shares with { $heavy }.
-hint-two-at-least = { $heavy } still needs { $wants } mines and has only { $own ->
-    [one] one cell
-   *[other] { $own } cells
-} left that { $light } does not touch, so the cells they share hold at least { $need ->
-    [one] one
-   *[other] { $need }
-}.
-hint-two-mine = { $own ->
-    [one] That leaves { $clue } one mine short with just one other cell, so { $cell } is a mine.
-   *[other] That leaves { $clue } short of { $own } mines with just { $own } other cells, so { $cell } is a mine.
-}
-hint-two-safe = That is all that { $clue } needs, so { $cell } is safe.
+} in the cells shared with { $light }.
+hint-inside-safe = That is all that { $light } { $count ->
+    [one] needs
+   *[other] need
+}, so { $safe }.
+hint-limit = { $light } { $count ->
+    [one] allows
+   *[other] allow
+} { $most ->
+    [0] no mine
+    [one] only one mine
+   *[other] only { $most } mines
+} in the cells shared with { $heavy }.
+hint-limit-mines = { $heavy } { $count ->
+    [one] needs
+   *[other] need
+} { $need }, so { $mines }.
+hint-limit-safe = { $shared ->
+    [0] { $light }
+    [one] With the shared mine, { $light }
+   *[other] With the shared mines, { $light }
+} { $count ->
+    [one] is
+   *[other] are
+} complete, so { $safe }.
+
+## Along a wall
+
+hint-wall = { $two } needs two mines and { $one } allows only one, so the other { $place }.
+hint-wall-mirror = Likewise, one { $place }.
+hint-wall-at = is at { $cell }
+hint-wall-facing = faces { $clue }
+hint-wall-safe = That completes { $ends }, so { $safe }.
 
 ## Several numbers
 
@@ -74,6 +132,8 @@ hint-step-safe = { $clue } would be complete, leaving { $count ->
     [one] { $cells } safe
    *[other] no mine for { $cells }
 }.
+hint-step-mines-marked = { $clue } would need all the cells it has left.
+hint-step-safe-marked = { $clue } would be complete.
 hint-too-many = But then { $clue } would have too many mines, { hint-so }.
 hint-too-few = But then { $clue } could not get enough mines, { hint-so }.
 

@@ -1,61 +1,121 @@
 # A hint is a few of these sentences in a row. $kind is what the hint proves: "mine" or "safe".
 # A number's name starts with "el", so it must not follow "a" or "de".
 
+hint-pattern = Patrón: { $name }.
+hint-start = { $cell } es la casilla de inicio, así que es segura.
+hint-start-aside = Deja aparte la casilla de inicio, { $cell }, que es segura.
+hint-wrong-flag = La bandera de { $cell } está equivocada.
+hint-wrong-flag-marked = Hay una bandera equivocada.
+hint-flag-it = { $count ->
+    [one] Márcala.
+   *[other] Márcalas.
+}
+hint-unflag-first = Quítale antes la bandera.
+
+## Parts of sentences. Where the board shows a reason's marks, a number goes by its label: "2B".
+
 hint-clue = el { $number } de { $at }
 hint-clues-many = los { $count } números que influyen entre { $first } y { $last }
+hint-clues-marked = los { $count } números señalados
+hint-cells-marked = { $count ->
+    [one] la casilla señalada
+   *[other] las casillas señaladas
+}
+hint-cells-other = { $owners ->
+   *[other] { $count ->
+        [one] su otra casilla
+       *[other] sus otras casillas
+    }
+}
+hint-are-safe = { $cells } { $count ->
+    [one] es segura
+   *[other] son seguras
+}
+hint-are-mines = { $cells } { $count ->
+    [one] es una mina
+   *[other] son minas
+}
+hint-all-are-mines = { $count ->
+    [one] esa es su mina
+    [2] las dos son minas
+   *[other] todas son minas
+}
 hint-so = así que { $cell } es { $kind ->
     [mine] una mina
    *[safe] segura
 }
+
+## Reduction
+
 hint-known = { $count ->
-    [one] Se sabe que hay una mina en { $mines }.
-   *[other] Se sabe que hay minas en { $mines }.
+    [one] la mina conocida
+   *[other] las minas conocidas
 }
-hint-known-many = Parte de las { $count } minas cercanas que ya se conocen.
-hint-start = { $cell } es la casilla de inicio, así que es segura.
-hint-start-aside = Deja aparte la casilla de inicio, { $cell }, que es segura.
-hint-wrong-flag = La bandera de { $cell } está equivocada.
-hint-flag-it = Márcala.
-hint-unflag-first = Quítale antes la bandera.
+hint-known-at = { hint-known } de { $mines }
+hint-reduce = Resta { $mines }: { $counts }.
+hint-reduce-many = Resta primero { $mines }.
+hint-counts-as = { $clue } { $place ->
+    [0] queda en
+   *[other] en
+} { $left }
 
 ## One number
 
-hint-one-zero = { $clue } no toca ninguna mina, así que { $cell } es segura.
+hint-one-zero = { $clue } no toca ninguna mina, así que { $safe }.
 hint-one-full = { $clue } ya tiene { $known ->
     [one] su mina
    *[other] sus { $known } minas
-}, en { $mines }, así que { $cell } es segura.
-hint-one-tight = { $count ->
-    [one] { $clue } solo toca una casilla cubierta, así que { $cell } es una mina.
-   *[other] { $clue } solo toca { $count } casillas cubiertas, así que todas son minas, incluida { $cell }.
-}
+}{ $place }, así que { $safe }.
+hint-one-full-at = , en { $mines }
+hint-one-tight = { $clue } solo toca { $count ->
+    [one] una casilla cubierta
+   *[other] { $count } casillas cubiertas
+}, así que { $mines }.
 
-## Two numbers
+## Numbers that overlap. $count is how many numbers the sentence opens with.
 
-hint-two-none = { $light } no necesita más minas, así que no hay ninguna en { $cells ->
-    [one] la casilla cubierta
-   *[other] las { $cells } casillas cubiertas
-} que comparte con { $heavy }.
-hint-two-inside = { $inner } aún necesita { $need ->
-    [one] una mina, que está en una de
-   *[other] { $need } minas, que están entre
-} { $cells } casillas que también toca { $outer }.
-hint-two-at-most = { $light } admite como mucho { $need ->
+hint-inside = { $heavy } { $count ->
+    [one] necesita
+   *[other] necesitan
+} { $need ->
     [one] una mina
    *[other] { $need } minas
-} en las { $cells } casillas dudosas que comparte con { $heavy }.
-hint-two-at-least = { $heavy } aún necesita { $wants } minas y solo le { $own ->
-    [one] queda una casilla
-   *[other] quedan { $own } casillas
-} que { $light } no toca, así que en las que comparten hay al menos { $need ->
-    [one] una
-   *[other] { $need }
-}.
-hint-two-mine = { $own ->
-    [one] Entonces { $clue } necesita otra mina y solo le queda una casilla, así que { $cell } es una mina.
-   *[other] Entonces { $clue } necesita otras { $own } minas y solo le quedan { $own } casillas, así que { $cell } es una mina.
-}
-hint-two-safe = Con eso { $clue } queda completo, así que { $cell } es segura.
+} en las casillas compartidas con { $light }.
+hint-inside-safe = { $light } no { $count ->
+    [one] necesita
+   *[other] necesitan
+} más, así que { $safe }.
+hint-limit = { $light } { $most ->
+    [0] no
+   *[other] solo
+} { $count ->
+    [one] admite
+   *[other] admiten
+} { $most ->
+    [0] ninguna mina
+    [one] una mina
+   *[other] { $most } minas
+} en las casillas compartidas con { $heavy }.
+hint-limit-mines = { $heavy } { $count ->
+    [one] necesita
+   *[other] necesitan
+} { $need }, así que { $mines }.
+hint-limit-safe = { $shared ->
+    [0] { $light } ya
+    [one] Con la mina compartida, { $light }
+   *[other] Con las minas compartidas, { $light }
+} { $count ->
+    [one] está completo
+   *[other] están completos
+}, así que { $safe }.
+
+## Along a wall
+
+hint-wall = { $two } necesita dos minas y { $one } solo admite una: la otra { $place }.
+hint-wall-mirror = Por simetría, otra { $place }.
+hint-wall-at = está en { $cell }
+hint-wall-facing = está frente a { $clue }
+hint-wall-safe = Con ellas se completan { $ends }, así que { $safe }.
 
 ## Several numbers
 
@@ -75,6 +135,8 @@ hint-step-safe = { $clue } quedaría completo, y { $cells } { $count ->
     [one] sería segura
    *[other] serían seguras
 }.
+hint-step-mines-marked = { $clue } necesitaría todas las casillas que le quedan.
+hint-step-safe-marked = { $clue } quedaría completo.
 hint-too-many = Pero entonces { $clue } tendría minas de más, { hint-so }.
 hint-too-few = Pero entonces { $clue } no podría reunir sus minas, { hint-so }.
 

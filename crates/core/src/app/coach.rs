@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{App, Now};
 use crate::job::{Answer, Progress};
 use crate::replay::{FatalMove, Postmortem};
-use crate::rules::{Coord, Grid, Tile};
+use crate::rules::{Coord, Grid, Move, Tile};
 use crate::session::{Aid, Command, Phase, Refusal};
 use crate::solver::{Hint, HintKind, Knowledge, Motive, Probabilities};
 
@@ -88,9 +88,10 @@ impl App {
         let flags = Grid::from_fn(view.size(), |at| view.tile(at) == Tile::Flag);
         let is_untouched = view.safe_cells_left() + view.mines() == view.size().cells();
         let start = view.start().filter(|&start| is_untouched && !flags[start]);
+        let near = self.last_move().map(Move::cell);
         self.ask(now, move |knowledge, progress| match start {
             Some(start) => Some(Tip::Start(start)),
-            None => knowledge.hint(&flags, progress).ok()?.map(Tip::Hint),
+            None => knowledge.hint(&flags, near, progress).ok()?.map(Tip::Hint),
         })
     }
 

@@ -55,9 +55,15 @@ impl Knowledge {
         super::probabilities(&self.position, progress)
     }
 
-    /// The next move that a teacher would point out: see [`hint`](super::hint()).
-    pub fn hint(&self, flags: &Grid<bool>, progress: &Progress) -> Result<Option<Hint>, Clash> {
-        super::hint(&self.position, flags, self.promise, progress)
+    /// The next move that a teacher would point out: see [`hint`](super::hint()). A deduction
+    /// `near` where the player is working comes before a simpler one far away.
+    pub fn hint(
+        &self,
+        flags: &Grid<bool>,
+        near: Option<Coord>,
+        progress: &Progress,
+    ) -> Result<Option<Hint>, Clash> {
+        hint::hint_near(&self.position, flags, self.promise, near, progress)
     }
 
     /// The simplest proven safe cell: see [`safe_move`](super::safe_move).

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | ask about a game in play, or whether a guess is forced | [`Knowledge`] |
 //! | find the chance of a mine in each cell | [`probabilities`] |
-//! | get a move with its reason and [`Technique`] | [`hint()`], [`safe_move`] |
+//! | get a move with its reason and [`Pattern`] | [`hint()`], [`safe_move`] |
 //! | get the bot's move and its [`Motive`] | [`best_move`], [`simulate`] |
 //! | deal a board that needs no guess | [`no_guess`], [`daily`] |
 //! | judge or mend a map | [`verdict()`], [`find_start`], [`make_solvable`] |
@@ -26,8 +26,8 @@ mod verdict;
 pub use assessment::{Assessment, MoveKind};
 pub use bot::{Advice, Effort, Motive, best_move};
 pub use generate::{NoBoard, daily, no_guess};
-pub(crate) use hint::{Clue, Count, Reason, Refutation};
-pub use hint::{Hint, HintKind, hint, safe_move};
+pub(crate) use hint::{Clue, Count, Overlap, Reason, Refutation, Wall};
+pub use hint::{Form, Hint, HintKind, Pattern, hint, safe_move};
 pub use knowledge::Knowledge;
 pub use logic::Technique;
 pub use mend::make_solvable;

@@ -22,10 +22,12 @@ mod editor;
 mod fairness;
 mod hint;
 mod history;
+mod label;
 mod map;
 mod map_formats;
 mod numbers;
 mod odds;
+mod pattern;
 mod replay_formats;
 mod review;
 mod rules;
@@ -34,12 +36,13 @@ mod store;
 
 pub use banner::Banner;
 pub use catalog::{Arg, Catalog, printable};
+pub use label::Label;
 
 pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
     "args", "controls", "screens", "history", "session", "bundled", "editor", "fairness", "hint",
-    "map", "odds", "replay", "review", "rules", "store"
+    "map", "odds", "pattern", "replay", "review", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.
@@ -47,6 +50,14 @@ static CORE: Catalog = crate::catalog!(
 pub struct Text {
     language: Language,
     front_end: Option<&'static Catalog>,
+    naming: Naming,
+}
+
+/// How a reason names the cells that it speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Naming {
+    Coordinates,
+    Marks,
 }
 
 /// Something that can be put into words for a player.
@@ -58,12 +69,18 @@ pub trait Say {
 impl Text {
     /// The core's messages in `language`.
     pub fn new(language: Language) -> Self {
-        Self { language, front_end: None }
+        Self { language, front_end: None, naming: Naming::Coordinates }
     }
 
     /// Adds a front end's own messages.
     pub fn with(self, catalog: &'static Catalog) -> Self {
         Self { front_end: Some(catalog), ..self }
+    }
+
+    /// Words reasons for someone who sees their marks on the board: numbers go by their [`Label`],
+    /// and not by their row and column.
+    pub fn with_marks(self) -> Self {
+        Self { naming: Naming::Marks, ..self }
     }
 
     /// The language spoken.
@@ -84,6 +101,12 @@ impl Text {
             .find_map(|catalog| catalog.format(self.language, id, args))
             .unwrap_or_else(|| id.into())
     }
+}
+
+/// A sentence may open with a name, which is written for the middle of one.
+fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Looks a message up: `tr!(text, "count-mines", count = 3)`.

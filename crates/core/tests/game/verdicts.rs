@@ -186,9 +186,9 @@ fn the_start_cell_is_known_to_be_safe_until_it_is_opened() {
 fn a_mine_that_the_start_cell_proves_is_explained_by_it() {
     assert_eq!(
         ending(&review(started("..*."), "probe 1 2, probe 1 3")),
-        "A mistake: the numbers proved that this was a mine. Leave aside the start cell, (1,1), \
-         which is safe. The 1 at (1,2) touches only one covered cell, so (1,3) is a mine. \
-         You could have opened (1,1) instead. (1,1) is the start cell, so it is safe."
+        "A mistake: the numbers proved that this was a mine. Pattern: all mines. Leave aside the \
+         start cell, (1,1), which is safe. The 1 at (1,2) touches only one covered cell, so (1,3) \
+         is a mine. You could have opened (1,1) instead. (1,1) is the start cell, so it is safe."
     );
 }
 
@@ -198,7 +198,7 @@ fn probing_a_proven_mine_is_told_first_why_it_was_one() {
     let postmortem = lost.postmortem.as_ref().unwrap();
     let proof = postmortem.evidence().unwrap();
     assert_eq!((proof.cell(), proof.kind()), (cell(4, 3), HintKind::Mine));
-    let said = "A mistake: the numbers proved that this was a mine. The 2 at (4,2) touches only 2";
+    let said = "A mistake: the numbers proved that this was a mine. Pattern: all mines. The 2 at";
     assert!(ending(&lost).starts_with(said), "{}", ending(&lost));
     assert!(postmortem.missed.is_some() && !ending(&lost).contains("Flag it"));
 }
@@ -223,7 +223,7 @@ fn the_review_agrees_with_every_guess_that_a_hint_gives() {
         while let view = session.view(secs(0))
             && view.ending().is_none()
         {
-            let hint = view.knowledge().hint(&flags, progress).unwrap().unwrap();
+            let hint = view.knowledge().hint(&flags, None, progress).unwrap().unwrap();
             if hint.kind() == HintKind::Guess {
                 let quick = best_move(&view.position(), FirstProbe::Risky, Effort::Quick, progress);
                 subtle_guesses += usize::from(quick.unwrap().unwrap().cell != hint.cell());

@@ -6,7 +6,7 @@ use std::path::Path;
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Coord, Dice, FirstProbe, Layout, Level};
 use buscaminas_core::solver::{
-    Hint, HintKind, Knowledge, Technique, hint, no_guess, probabilities, safe_move,
+    Hint, HintKind, Knowledge, Pattern, Technique, hint, no_guess, probabilities, safe_move,
 };
 use buscaminas_core::store::read_position;
 
@@ -44,9 +44,13 @@ fn check_reason(table: &Table, hint: &Hint) {
     let position = table.position();
     let odds = probabilities(&position, &Progress::default()).expect("a real board");
     assert!(hint.known_mines().iter().all(|&at| odds.is_mine(at)), "{position}{hint:?}");
+    assert!(hint.safe_cells().iter().all(|&at| odds.is_safe(at)), "{position}{hint:?}");
+    assert!(hint.mine_cells().iter().all(|&at| odds.is_mine(at)), "{position}{hint:?}");
     let numbers = hint.numbers();
     assert!(is_forced(table, hint, &numbers), "{position}{hint:?}");
-    for spare in &numbers {
+    // A wall cites all its numbers, and some of its cells follow from fewer.
+    let is_wall = matches!(hint.pattern(), Some(Pattern::OneTwoOne | Pattern::OneTwoTwoOne));
+    for spare in numbers.iter().filter(|_| !is_wall) {
         let fewer: Vec<Coord> = numbers.iter().copied().filter(|at| at != spare).collect();
         assert!(!is_forced(table, hint, &fewer), "{spare} is not needed\n{position}{hint:?}");
     }
@@ -141,6 +145,17 @@ fn following_hints_clears_a_no_guess_board_whatever_flags_it_starts_with() {
         assert!(table.is_cleared());
         assert!(table.hint().is_none());
     }
+}
+
+#[test]
+fn a_deduction_near_the_player_comes_before_a_simpler_one_far_away() {
+    let table = Table::showing("1.1.........0. 1.............", 2);
+    let knowledge = Knowledge::from(table.position());
+    let pattern =
+        |near| knowledge.hint(&table.flags, near, &Progress::default()).unwrap().unwrap().pattern();
+    assert_eq!(pattern(None), Some(Pattern::AllSafe));
+    assert_eq!(pattern(Some(cell(1, 12))), Some(Pattern::AllSafe));
+    assert_eq!(pattern(Some(cell(1, 2))), Some(Pattern::Hole));
 }
 
 #[test]

@@ -4,41 +4,68 @@ use buscaminas_core::text::{Language, Text};
 
 use crate::support::{Table, cell};
 
+/// Checks the hint as it is said beside its marks, and that every other way to say it is whole.
 #[track_caller]
 fn check(rows: &str, mines: usize, english: &str) {
     let hint = Table::showing(rows, mines).hint().expect("something is left to do");
-    assert_eq!(Text::new(Language::English).say(&hint), english);
-    let spanish = Text::new(Language::Spanish).say(&hint);
-    assert!(spanish.contains(&hint.cell().to_string()), "{spanish}");
-    assert!(!spanish.contains(['{', '\n']) && !spanish.contains("hint-"), "{spanish}");
+    assert_eq!(Text::new(Language::English).with_marks().say(&hint), english);
+    for text in [Language::English, Language::Spanish].map(Text::new) {
+        let (spoken, marked) = (text.say(&hint), text.with_marks().say(&hint));
+        let mut cells = [hint.numbers(), hint.safe_cells(), hint.mine_cells()].concat().into_iter();
+        assert!(cells.all(|at| spoken.contains(&at.to_string())), "{spoken}");
+        for words in [spoken, marked] {
+            assert!(!words.contains(['{', '\n']) && !words.contains("hint-"), "{words}");
+            assert!(!words.contains(" a el ") && !words.contains(" de el "), "{words}");
+        }
+    }
 }
 
 #[test]
 fn one_number() {
-    check("0..", 1, "The 0 at (1,1) touches no mines, so (1,2) is safe.");
-    check("1+1.", 1, "The 1 at (1,3) already has its mine, at (1,2), so (1,4) is safe.");
+    check("0..", 1, "Pattern: all safe. 0A touches no mines, so the marked cell is safe.");
+    check("1+1.", 1, "Pattern: all safe. 1A already has its mine, so its other cell is safe.");
     check(
         "02. 02.",
         2,
-        "The 2 at (1,2) touches only 2 covered cells, so each is a mine, (1,3) included. Flag it.",
+        "Pattern: all mines. 2A touches only 2 covered cells, so both are mines. Flag them.",
     );
 }
 
 #[test]
 fn two_numbers() {
     check(
-        "... 121 000",
+        "11.. ....",
         2,
-        "The 1 at (2,1) still needs one mine, in one of 2 cells that the 2 at (2,2) also touches. \
-         That leaves the 2 at (2,2) one mine short with just one other cell, so (1,3) is a mine. \
-         Flag it.",
+        "Pattern: 1-1. 1A needs one mine in the cells shared with 1B. That is all that 1B needs, \
+         so its other cells are safe.",
     );
     check(
         "2.1 ... ...",
         2,
-        "The 2 at (1,1) still needs 2 mines and has only one cell left that the 1 at (1,3) does \
-         not touch, so the cells they share hold at least one. That is all that the 1 at (1,3) \
-         needs, so (2,3) is safe.",
+        "Pattern: 1-2. 1B allows only one mine in the cells shared with 2A. 2A needs 2, so its \
+         other cell is a mine. With the shared mine, 1B is complete, so its other cell is safe.",
+    );
+}
+
+#[test]
+fn a_wall_is_taught_whole_and_a_reduced_one_starts_with_the_subtraction() {
+    let rest = "needs two mines and";
+    check(
+        "... 121 000",
+        2,
+        &format!(
+            "Pattern: 1-2-1. 2B {rest} 1A allows only one, so the other faces 1C. Likewise, one \
+             faces 1A. That completes 1A and 1C, so their other cell is safe."
+        ),
+    );
+    check(
+        "... 232 1+1",
+        3,
+        &format!(
+            "Pattern: reduced 1-2-1. Subtract the known mine: 2A counts as 1, 3B as 2 and 2C as \
+             1. 3B {rest} 2A allows only one, so the other faces 2C. Likewise, one faces 2A. That \
+             completes 2A and 2C, so their other cell is safe."
+        ),
     );
 }
 
@@ -47,9 +74,8 @@ fn several_numbers_are_followed_step_by_step() {
     check(
         ".1. ... 1.1",
         1,
-        "Suppose (2,1) were a mine. The 1 at (1,2) would be complete, leaving no mine for (2,2) \
-         and (2,3). The 1 at (3,1) would be complete, leaving (3,2) safe. But then the 1 at (3,3) \
-         could not get enough mines, so (2,1) is safe.",
+        "Pattern: chain. Suppose the marked cell were a mine. 1A would be complete. 1B would be \
+         complete. But then 1C could not get enough mines, so the marked cell is safe.",
     );
 }
 
@@ -58,8 +84,8 @@ fn several_numbers_that_add_up() {
     check(
         "01. 12. ... ...",
         4,
-        "Take the 1 at (1,2), the 1 at (2,1) and the 2 at (2,2) together. Every way to satisfy \
-         them all leaves (3,3) safe.",
+        "Pattern: chain. 1A and 1B need 2 mines in the cells shared with 2C. That is all that 2C \
+         needs, so its other cell is safe.",
     );
 }
 
@@ -68,20 +94,25 @@ fn the_total_of_mines() {
     check(
         ".+1000",
         2,
-        "With 1 of the 2 mines proven, one is left to find. Only one cell is left to hold it, so \
-         (1,1) is a mine. Flag it.",
+        "Pattern: mine count. With 1 of the 2 mines proven, one is left to find. Only one cell is \
+         left to hold it, so the marked cell is a mine. Flag it.",
     );
-    check("+101+.", 2, "Both mines are accounted for, so (1,6) is safe.");
+    check(
+        "+101+.",
+        2,
+        "Pattern: mine count. Both mines are accounted for, so the marked cell is safe.",
+    );
     check(
         ".1..",
         1,
-        "The board has one mine. The 1 at (1,2) needs it, so none is left for (1,4): it is safe.",
+        "Pattern: mine count. The board has one mine. 1A needs it, so none is left for the marked \
+         cell: it is safe.",
     );
     check(
         "001.. 001..",
         3,
-        "The board has 3 mines. The 1 at (1,3) takes only 1. The rest must fill both other \
-         cells, so (1,5) is a mine. Flag it.",
+        "Pattern: mine count. The board has 3 mines. 1A takes only 1. The rest must fill both \
+         other cells, so the marked cell is a mine. Flag it.",
     );
 }
 
@@ -90,7 +121,7 @@ fn a_wrong_flag_comes_before_an_easier_move() {
     check(
         "..01.1+.",
         2,
-        "The flag at (1,7) is wrong. The 1 at (1,6) already has its mine, at (1,5), so (1,7) is safe.",
+        "A flag is wrong. Pattern: all safe. 1A already has its mine, so its other cell is safe.",
     );
 }
 
@@ -107,8 +138,8 @@ fn a_spanish_hint_reads_as_sentences() {
     let hint = Table::showing("1.1 1..", 1).hint().unwrap();
     assert_eq!(
         Text::new(Language::Spanish).say(&hint),
-        "El 1 de (1,1) aún necesita una mina, que está en una de 2 casillas que también toca el 1 \
-         de (1,3). Con eso el 1 de (1,3) queda completo, así que (2,3) es segura."
+        "Patrón: hueco. El 1 de (1,1) necesita una mina en las casillas compartidas con el 1 de \
+         (1,3). El 1 de (1,3) no necesita más, así que (2,3) es segura."
     );
     assert_eq!(hint.numbers(), [cell(1, 1), cell(1, 3)]);
     assert_eq!(hint.related_cells(), [cell(1, 2), cell(2, 2)]);

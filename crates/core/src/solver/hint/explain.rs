@@ -3,32 +3,43 @@
 use rustc_hash::FxHashSet;
 
 use super::proof::{Claim, Prover};
-use super::{Clue, Count, Hint, HintKind, Reason};
+use super::{Clue, Count, Hint, HintKind, Reason, shapes};
 use crate::job::Progress;
+use crate::rules::Coord;
 use crate::solver::Position;
-use crate::solver::logic::{Deduction, KnownBoard, Spot, Status, Technique};
+use crate::solver::logic::{Deduction, KnownBoard, Spot, Status};
 
 /// The certain cells that are tried in search of the shortest reason.
 const MOST_TARGETS: usize = 48;
 /// The most numbers that a reason is whittled down from.
 const MOST_CLUES: usize = 150;
 
+/// A cell this many steps from where the player is working is in sight.
+const NEAR: usize = 3;
+
 /// A certain cell and what it is. Lists of them are in reading order.
-type Target = (Spot, Status);
+pub(crate) type Target = (Spot, Status);
 
 /// The simplest hint about one of `targets`, citing as known the mines decided on `board`.
-pub(super) fn simplest(
+pub(crate) fn simplest(
     position: &Position,
     board: &KnownBoard,
     targets: &[Target],
+    near: Option<Coord>,
     progress: &Progress,
 ) -> Option<Hint> {
     if targets.is_empty() {
         return None;
     }
-    one_or_two_numbers(board, targets)
-        .or_else(|| several_numbers(board, targets, &mut Prover::new(progress)))
-        .or_else(|| mine_count(position, board, targets, &mut Prover::new(progress)))
+    let frame = board.frame();
+    one_or_two_numbers(board, targets, near)
+        .or_else(|| easiest(board, targets, shapes::three_numbers(board, frame.spots()), near))
+        .or_else(|| {
+            let mut nearest_first = targets.to_vec();
+            nearest_first.sort_by_key(|&(spot, _)| distance(frame.coord(spot), near));
+            several_numbers(board, &nearest_first, &mut Prover::new(progress))
+                .or_else(|| mine_count(position, board, &nearest_first, &mut Prover::new(progress)))
+        })
 }
 
 /// As [`simplest`], but it may also cite mines that one number proves or, failing that, two.
@@ -36,6 +47,7 @@ pub(super) fn citing_unflagged_mines(
     position: &Position,
     mut board: KnownBoard,
     targets: &[Target],
+    near: Option<Coord>,
     progress: &Progress,
 ) -> Option<Hint> {
     for spot in board.frame().spots() {
@@ -43,14 +55,14 @@ pub(super) fn citing_unflagged_mines(
             decide_mines(&mut board, deduction, targets);
         }
     }
-    if let Some(hint) = one_or_two_numbers(&board, targets) {
+    if let Some(hint) = one_or_two_numbers(&board, targets, near) {
         return Some(hint);
     }
     for spot in board.frame().spots() {
         let deductions: Vec<Deduction> = board.in_pairs(spot).collect();
         deductions.into_iter().for_each(|deduction| decide_mines(&mut board, deduction, targets));
     }
-    simplest(position, &board, targets, progress)
+    simplest(position, &board, targets, near, progress)
 }
 
 /// A mine among `targets` stays undecided, since it is what must be explained.
@@ -66,37 +78,54 @@ fn is_among(targets: &[Target], spot: Spot) -> bool {
     targets.binary_search_by_key(&spot, |target| target.0).is_ok()
 }
 
-fn one_or_two_numbers(board: &KnownBoard, targets: &[Target]) -> Option<Hint> {
-    let spots = || board.frame().spots();
-    let (deduction, target) = easiest(board, targets, spots().filter_map(|spot| board.alone(spot)))
-        .or_else(|| easiest(board, targets, spots().flat_map(|spot| board.in_pairs(spot))))?;
-    let [heavy, light] = [deduction.heavy, deduction.light].map(|spot| Clue::new(board, spot));
-    let reason = match deduction.technique() {
-        Technique::OneNumber => Reason::OneNumber(heavy),
-        _ => Reason::TwoNumbers([heavy, light]),
+/// A deduction near the player, if there is one, comes before a simpler one far away.
+fn one_or_two_numbers(board: &KnownBoard, targets: &[Target], near: Option<Coord>) -> Option<Hint> {
+    let frame = board.frame();
+    let nearby = |near: Coord| {
+        // A wall's first 2 can be this much further off than a cell that a pair inside it proves.
+        let side = 2 * (NEAR + 3) + 1;
+        let spots =
+            || frame.size().patch_around(near, side, side).coords().map(|at| frame.spot(at));
+        let is_near =
+            |reason: &Reason| reason.conclusions().any(|it| it.cell.distance(near) <= NEAR);
+        let is_settled = |clue: &Clue| board.alone(frame.spot(clue.at)).is_some();
+        let singles = shapes::one_number(board, spots()).filter(is_near);
+        easiest(board, targets, singles, Some(near)).or_else(|| {
+            let pairs = shapes::two_numbers(board, spots()).into_iter().filter(is_near);
+            let pairs = pairs.filter(|pair| !pair.clues().iter().any(is_settled));
+            easiest(board, targets, pairs, Some(near))
+        })
     };
-    Some(Hint::proven(claim(board, target), reason))
+    near.and_then(nearby)
+        .or_else(|| easiest(board, targets, shapes::one_number(board, frame.spots()), near))
+        .or_else(|| easiest(board, targets, shapes::two_numbers(board, frame.spots()), near))
 }
 
-/// A safe cell before a mine, since it moves the game on; then the fewest cells to keep in mind.
+/// Of those about as near: a wall before a pair, and a safe cell before a mine, since both move
+/// the game on; then the least to keep in mind.
 fn easiest(
     board: &KnownBoard,
     targets: &[Target],
-    deductions: impl Iterator<Item = Deduction>,
-) -> Option<(Deduction, Target)> {
-    let is_target = |&(spot, _): &Target| is_among(targets, spot);
-    let covered = |number| {
-        let around = board.frame().around(number).into_iter();
-        around
-            .filter(|&near| matches!(board.status(near), Status::Undecided | Status::Mine))
-            .count()
-    };
-    deductions
-        .filter_map(|deduction| Some((deduction, board.conclusions(deduction).find(is_target)?)))
-        .min_by_key(|&(deduction, (_, known))| {
-            let is_subset = deduction.mines == 0 || deduction.safe == 0;
-            (known == Status::Mine, !is_subset, covered(deduction.heavy) + covered(deduction.light))
-        })
+    reasons: impl IntoIterator<Item = Reason>,
+    near: Option<Coord>,
+) -> Option<Hint> {
+    let is_target = |claim: &Claim| is_among(targets, board.frame().spot(claim.cell));
+    let hints = reasons.into_iter().filter_map(|reason| {
+        let claims = reason.conclusions().filter(is_target);
+        let claim = claims.min_by_key(|claim| (claim.is_mine, distance(claim.cell, near)))?;
+        Some(Hint::proven(claim, reason))
+    });
+    hints.min_by_key(|hint| {
+        let covered = hint.reason.clues().iter().map(|clue| clue.cells.len() + clue.known.len());
+        let distance = distance(hint.cell, near);
+        let is_wall = matches!(hint.reason, Reason::Wall(_));
+        let is_mine = hint.kind == HintKind::Mine;
+        (distance / (NEAR + 1), !is_wall, is_mine, hint.pattern(), distance, covered.sum::<usize>())
+    })
+}
+
+fn distance(cell: Coord, near: Option<Coord>) -> usize {
+    near.map_or(0, |near| near.distance(cell))
 }
 
 fn several_numbers(board: &KnownBoard, targets: &[Target], prover: &mut Prover) -> Option<Hint> {
@@ -164,7 +193,6 @@ fn claim(board: &KnownBoard, (spot, known): Target) -> Claim {
 
 impl Hint {
     fn proven(claim: Claim, reason: Reason) -> Self {
-        let kind = if claim.is_mine { HintKind::Mine } else { HintKind::Safe };
-        Self::new(claim.cell, kind, reason)
+        Self::new(claim.cell, claim.kind(), reason)
     }
 }

@@ -1,10 +1,16 @@
 //! The simplest deduction on a board, with a reason that is complete.
 
-mod explain;
+#[cfg(test)]
+mod catalogue;
+pub(super) mod explain;
+mod pattern;
 mod proof;
 mod reason;
+pub(super) mod shapes;
 
+pub use pattern::{Form, Pattern};
 pub(crate) use reason::{Clue, Count, Reason, Refutation};
+pub(crate) use shapes::{Overlap, Wall};
 
 use self::proof::Prover;
 use super::logic::{KnownBoard, Spot, Status, Technique};
@@ -55,7 +61,7 @@ pub enum HintKind {
 /// let hint = hint(&position, &flags, FirstProbe::Safe, &Progress::default())?.ok_or("a hint")?;
 /// assert_eq!(
 ///     Text::new(Language::English).say(&hint),
-///     "The 1 at (1,2) touches only one covered cell, so (1,3) is a mine. Flag it."
+///     "Pattern: all mines. The 1 at (1,2) touches only one covered cell, so (1,3) is a mine. Flag it."
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -63,6 +69,17 @@ pub fn hint(
     position: &Position,
     flags: &Grid<bool>,
     first_probe: FirstProbe,
+    progress: &Progress,
+) -> Result<Option<Hint>, Clash> {
+    hint_near(position, flags, first_probe, None, progress)
+}
+
+/// As [`hint`], but a deduction `near` where the player is working comes first.
+pub(super) fn hint_near(
+    position: &Position,
+    flags: &Grid<bool>,
+    first_probe: FirstProbe,
+    near: Option<Coord>,
     progress: &Progress,
 ) -> Result<Option<Hint>, Clash> {
     if let Some(hint) = start_cell(position) {
@@ -80,9 +97,9 @@ pub fn hint(
     }
     let wrong_flags: Vec<_> = news.iter().copied().filter(|&(spot, _)| is_flagged(spot)).collect();
     let found = if wrong_flags.is_empty() {
-        explain::simplest(position, &board, &news, progress)
+        explain::simplest(position, &board, &news, near, progress)
     } else {
-        explain::citing_unflagged_mines(position, board, &wrong_flags, progress)
+        explain::citing_unflagged_mines(position, board, &wrong_flags, near, progress)
     };
     let hint = match found {
         Some(hint) => Some(hint),
@@ -117,7 +134,7 @@ pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
     let is_safe = |&(_, known): &(Spot, Status)| known == Status::Safe;
     let mut safe = certain_cells(position, &board, is_safe, progress).ok()?;
     safe.retain(is_safe);
-    explain::citing_unflagged_mines(position, board, &safe, progress)
+    explain::citing_unflagged_mines(position, board, &safe, None, progress)
 }
 
 /// The first of `cells` that is a proven mine. Like [`safe_move`]'s, its reason needs no flags.
@@ -133,7 +150,7 @@ pub(super) fn proven_mine(
     };
     let certain = certain_cells(position, &board, is_wanted, progress).ok()?;
     let mine = certain.into_iter().find(is_wanted)?;
-    let hint = explain::citing_unflagged_mines(position, board, &[mine], progress)?;
+    let hint = explain::citing_unflagged_mines(position, board, &[mine], None, progress)?;
     let is_cited = |start: &Coord| {
         hint.technique() == Some(Technique::MineCount)
             || hint.numbers().iter().any(|number| number.distance(*start) == 1)
@@ -226,6 +243,31 @@ impl Hint {
     /// The kind of deduction, or `None` for a guess, a first probe or the start cell.
     pub fn technique(&self) -> Option<Technique> {
         self.reason.technique()
+    }
+
+    /// The deduction's name, or `None` for a guess, a first probe or the start cell.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.reason.pattern()
+    }
+
+    /// Whether the pattern appears only once known mines are subtracted.
+    pub fn form(&self) -> Form {
+        self.reason.form()
+    }
+
+    /// All the cells that the reason proves safe, in reading order.
+    pub fn safe_cells(&self) -> Vec<Coord> {
+        self.proven_cells(HintKind::Safe)
+    }
+
+    /// All the new mines that the reason proves, in reading order.
+    pub fn mine_cells(&self) -> Vec<Coord> {
+        self.proven_cells(HintKind::Mine)
+    }
+
+    fn proven_cells(&self, kind: HintKind) -> Vec<Coord> {
+        let claims = self.reason.conclusions().filter(|claim| claim.kind() == kind);
+        in_order(claims.map(|claim| claim.cell).chain((self.kind == kind).then_some(self.cell)))
     }
 
     /// The open numbers that the reason rests on, in reading order.

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::reason::Step;
-use super::{Clue, Count, Refutation};
+use super::{Clue, Count, HintKind, Refutation};
 use crate::job::Progress;
 use crate::rules::Coord;
 
@@ -16,9 +16,15 @@ const PATIENCE_PER_PROOF: usize = 50_000;
 
 /// That a cell is a mine, or that it is safe.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Claim {
-    pub(super) cell: Coord,
-    pub(super) is_mine: bool,
+pub(crate) struct Claim {
+    pub(crate) cell: Coord,
+    pub(crate) is_mine: bool,
+}
+
+impl Claim {
+    pub(super) fn kind(self) -> HintKind {
+        if self.is_mine { HintKind::Mine } else { HintKind::Safe }
+    }
 }
 
 /// Proves claims until its budget is spent, and none after that.

@@ -1,5 +1,7 @@
 //! The facts that a hint rests on.
 
+use super::proof::Claim;
+use super::{Form, Overlap, Pattern, Wall};
 use crate::rules::Coord;
 use crate::solver::logic::{KnownBoard, Spot, Status, Technique};
 use crate::solver::{Advice, Position};
@@ -10,8 +12,8 @@ pub(crate) enum Reason {
     /// The map says that its start cell is safe.
     Start,
     OneNumber(Clue),
-    /// The first needs so many more mines than the second that it fills every cell of its own.
-    TwoNumbers([Clue; 2]),
+    Overlap(Overlap),
+    Wall(Wall),
     /// With the steps from the opposite assumption to a contradiction, if they need no case split.
     SeveralNumbers(Vec<Clue>, Option<Refutation>),
     MineCount(Count, Vec<Clue>),
@@ -62,17 +64,50 @@ impl Reason {
     pub(super) fn technique(&self) -> Option<Technique> {
         match self {
             Self::OneNumber(_) => Some(Technique::OneNumber),
-            Self::TwoNumbers(_) => Some(Technique::TwoNumbers),
+            Self::Overlap(overlap) if overlap.clues.len() > 2 => Some(Technique::SeveralNumbers),
+            Self::Overlap(_) | Self::Wall(_) => Some(Technique::TwoNumbers),
             Self::SeveralNumbers(..) => Some(Technique::SeveralNumbers),
             Self::MineCount(..) => Some(Technique::MineCount),
             Self::Start | Self::Advice(_) => None,
         }
     }
 
-    pub(super) fn clues(&self) -> &[Clue] {
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        Some(match self {
+            Self::OneNumber(clue) if clue.missing() == 0 => Pattern::AllSafe,
+            Self::OneNumber(_) => Pattern::AllMines,
+            Self::Overlap(overlap) => overlap.pattern(),
+            Self::Wall(wall) => wall.pattern(),
+            Self::SeveralNumbers(..) => Pattern::Chain,
+            Self::MineCount(..) => Pattern::Count,
+            Self::Start | Self::Advice(_) => return None,
+        })
+    }
+
+    pub(crate) fn form(&self) -> Form {
+        let can_be = self.pattern().is_some_and(|pattern| pattern.forms().contains(&Form::Reduced));
+        let subtracts = self.clues().iter().any(|clue| !clue.known.is_empty());
+        if can_be && subtracts { Form::Reduced } else { Form::Plain }
+    }
+
+    /// All that a shape proves, safe cells first. Any other reason is for one cell, its hint's.
+    pub(crate) fn conclusions(&self) -> impl Iterator<Item = Claim> + use<> {
+        let (safe, mines) = match self {
+            Self::OneNumber(clue) if clue.missing() == 0 => (clue.cells.clone(), Vec::new()),
+            Self::OneNumber(clue) => (Vec::new(), clue.cells.clone()),
+            Self::Overlap(overlap) => (overlap.safe(), overlap.mines()),
+            Self::Wall(wall) => (wall.safe(), wall.mines()),
+            _ => Default::default(),
+        };
+        let claim = |is_mine| move |cell| Claim { cell, is_mine };
+        safe.into_iter().map(claim(false)).chain(mines.into_iter().map(claim(true)))
+    }
+
+    pub(crate) fn clues(&self) -> &[Clue] {
         match self {
             Self::OneNumber(clue) => std::slice::from_ref(clue),
-            Self::TwoNumbers(clues) => clues,
+            Self::Overlap(overlap) => &overlap.clues,
+            Self::Wall(wall) => &wall.clues,
             Self::SeveralNumbers(clues, _) | Self::MineCount(_, clues) => clues,
             Self::Start | Self::Advice(_) => &[],
         }
@@ -90,6 +125,10 @@ impl Clue {
         let known = around(Status::Mine);
         let number = (known.len() as u8).saturating_add_signed(board.missing(spot));
         Self { at: frame.coord(spot), number, known, cells: around(Status::Undecided) }
+    }
+
+    pub(super) fn shared_with(&self, other: &Self) -> impl Iterator<Item = Coord> {
+        self.cells.iter().copied().filter(|cell| other.cells.contains(cell))
     }
 
     /// The mines among [`Clue::cells`].

@@ -65,6 +65,15 @@ impl Frame {
         spot.wrapping_add_signed(down * self.stride as isize + right)
     }
 
+    /// The step (down, right) along the wall that `mask` makes, if it is just one side of a cell.
+    pub(crate) fn along(&self, mask: Mask) -> Option<(isize, isize)> {
+        match mask {
+            0b0000_0111 | 0b1110_0000 => Some((0, 1)),
+            0b0010_1001 | 0b1001_0100 => Some((1, 0)),
+            _ => None,
+        }
+    }
+
     /// The eight spots around `spot`, in the order of [`DIRECTIONS`].
     pub(crate) fn around(&self, spot: Spot) -> [Spot; 8] {
         self.steps.map(|step| spot.wrapping_add_signed(step))

@@ -1,0 +1,54 @@
+//! The letters that tie the numbers in a reason to the board.
+
+use std::fmt;
+
+use crate::rules::Coord;
+use crate::solver::Hint;
+
+/// A reason with more numbers than this speaks of them all at once.
+pub(super) const MOST_LABELS: usize = 10;
+
+/// A number that a reason cites, with the letter that it bears on the board. `Display` gives what
+/// the sentence calls it, such as `2B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    at: Coord,
+    number: u8,
+    index: u8,
+}
+
+impl Label {
+    /// The labels of the numbers in `hint`, in reading order. Too many numbers get none.
+    pub fn all(hint: &Hint) -> Vec<Self> {
+        let mut clues: Vec<_> = hint.reason().clues().iter().collect();
+        if clues.len() > MOST_LABELS {
+            return Vec::new();
+        }
+        clues.sort_by_key(|clue| clue.at);
+        (0..)
+            .zip(clues)
+            .map(|(index, clue)| Self { at: clue.at, number: clue.number, index })
+            .collect()
+    }
+
+    /// The number's cell.
+    pub fn cell(self) -> Coord {
+        self.at
+    }
+
+    /// Its place among the labels, from 0, for a front end to pick a colour by.
+    pub fn index(self) -> usize {
+        self.index.into()
+    }
+
+    /// Its letter, from `A`.
+    pub fn letter(self) -> char {
+        (b'A' + self.index).into()
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.number, self.letter())
+    }
+}
