@@ -15,6 +15,8 @@ const MAX_PANEL: u16 = 46;
 const PANEL_ROWS: u16 = 21;
 /// Between the board's border and the panel.
 const GUTTER: u16 = 3;
+/// Right of the panel.
+const MARGIN: u16 = 1;
 /// Left of the border, for the numbers of the rows.
 const RULER: u16 = 3;
 /// The width from which a board that scrolls anyway gives up columns for a panel.
@@ -97,7 +99,7 @@ impl Plan {
     }
 
     fn leaves_panel(&self) -> bool {
-        RULER + self.whole().0 + GUTTER + MIN_PANEL < self.area.width
+        RULER + self.whole().0 + GUTTER + MIN_PANEL + MARGIN <= self.area.width
     }
 
     fn is_comfortable(&self) -> bool {
@@ -111,12 +113,12 @@ impl Plan {
     }
 
     fn with_panel(&self) -> Stage {
-        let room = self.area.width - RULER - GUTTER - 1;
+        let room = self.area.width - RULER - GUTTER - MARGIN;
         let (width, height) = self.frame_within(room - MIN_PANEL, self.area.height);
         let panel_width = room.saturating_sub(width).min(MAX_PANEL);
-        let widths = [RULER, width, GUTTER, panel_width];
+        let widths = [RULER, width, GUTTER, panel_width, MARGIN];
         let both = self.area.centered(Length(widths.iter().sum()), Length(height.max(PANEL_ROWS)));
-        let [_, frame, _, panel] = both.layout(&Layout::horizontal(widths));
+        let [_, frame, _, panel, _] = both.layout(&Layout::horizontal(widths));
         let frame = Rect { height: height.min(both.height), ..frame };
         self.stage(frame, Side::Panel(Rect { height: self.area.bottom() - both.y, ..panel }))
     }
