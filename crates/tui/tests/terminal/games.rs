@@ -212,6 +212,7 @@ fn a_replay_counts_neither_a_hint_nor_the_probabilities_as_a_move() {
 fn the_history_and_a_replay_lead_back_to_a_game() {
     for (keys, phase) in [("7r", Phase::Ready), ("et", Phase::Playing), ("er", Phase::Ready)] {
         let mut player = lost_game();
+        let size = player.view().size();
         player.keys(keys);
         player.sees("Space probe");
         assert_eq!((player.view().phase(), player.view().mines()), (phase, 4), "{keys}");

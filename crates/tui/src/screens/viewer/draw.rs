@@ -38,9 +38,12 @@ pub(super) fn words(viewer: &Viewer, text: Text) -> TextPane {
     if !player.is_empty() {
         place = format!("{player} · {place}");
     }
-    match viewer.review().map(|review| review.outcome).filter(|_| step == steps) {
-        Some(outcome) => {
-            pane.say(ui::Tone::from(outcome).into(), format!("{place} · {}", text.say(&outcome)));
+    match viewer.review().filter(|_| step == steps) {
+        Some(review) => {
+            pane.say(
+                ui::Tone::from(review.outcome).into(),
+                format!("{place} · {}", text.say(review)),
+            );
         }
         None => pane.say(Tone::Faint, place),
     }
