@@ -15,7 +15,9 @@ use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 use egui::{Vec2, ViewportBuilder, vec2};
 
-use crate::{CATALOG, Window, art, theme};
+use crate::env::CATALOG;
+use crate::window::Window;
+use crate::{art, theme};
 
 const NAME: &str = "Buscaminas";
 const FIRST_SIZE: Vec2 = vec2(880.0, 690.0);

@@ -1,8 +1,9 @@
 //! The desktop window of Buscaminas.
 //!
-//! It holds no rule of the game: a screen turns input into commands for the core's `App`, and
-//! draws the `View` that comes back. Screens are built from `widgets` and the one `board`, in the
-//! colours of a `theme`, with pictures from `art`.
+//! It binds keys and controls to the actions of the core's `ui`, and draws what that holds.
+//!
+//! Each module uses only those before it: `theme`, `art`, `keys`, `widgets`, `board`, `env`,
+//! `open`, `sheets`, the five screens (which know nothing of each other), `screens`, `window`, `launch`.
 
 mod art;
 mod board;
@@ -16,6 +17,7 @@ mod library;
 mod open;
 mod play;
 mod records;
+mod screens;
 mod sheets;
 mod theme;
 mod viewer;
@@ -24,12 +26,8 @@ mod window;
 
 #[doc(hidden)]
 pub use art::app_icon;
-use buscaminas_core::text::Catalog;
 #[doc(hidden)]
 pub use launch::command;
 pub use launch::run;
 #[doc(hidden)]
 pub use window::Window;
-
-static CATALOG: Catalog =
-    buscaminas_core::catalog!("window", "pages", "editor", "library", "records", "viewer");

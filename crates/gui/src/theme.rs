@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use buscaminas_core::ui::Tone;
 use egui::{
     Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId,
     FontProvider, Id, Margin, Shadow, Stroke, TextStyle, Visuals, vec2,
@@ -161,6 +162,17 @@ impl Theme {
     /// A corner's radius, or none in the bevelled look.
     pub(crate) fn radius(&self, radius: u8) -> CornerRadius {
         CornerRadius::same(if self.relief == Relief::Rounded { radius } else { 0 })
+    }
+
+    /// The colour of an icon or a few words in `tone`.
+    pub(crate) fn tone(&self, tone: Tone) -> Color32 {
+        match tone {
+            Tone::Plain => self.ink,
+            Tone::Quiet => self.faint_ink,
+            Tone::Good => self.good,
+            Tone::Caution => self.caution,
+            Tone::Bad => self.bad,
+        }
     }
 
     /// A card faintly coloured with `colour`.

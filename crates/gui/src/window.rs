@@ -1,4 +1,4 @@
-//! The shell: it runs each frame, and shows the screen in view with what lies above it.
+//! The shell: the program's clock, look and size, and its ties to eframe.
 
 use std::fmt;
 use std::io::Write;
@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
 
-use buscaminas_core::app::{App, Launch, Notice, Now, StartError};
+use buscaminas_core::app::{App, Launch, Now, StartError};
 use buscaminas_core::editor::Editor;
 use buscaminas_core::job::Waker;
 use buscaminas_core::replay::Playback;
@@ -14,15 +14,12 @@ use buscaminas_core::rules::Coord;
 use buscaminas_core::session::View;
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
-use egui::{CentralPanel, Context, Frame, Key, Modifiers, Pos2, RawInput, Ui, ViewportCommand};
+use egui::{Context, Pos2, RawInput, Ui, ViewportCommand};
 
-use crate::editor::EditorScreen;
-use crate::env::{Env, Screen};
-use crate::open::{self, Intent};
-use crate::play::Play;
-use crate::sheets::Sheets;
-use crate::theme::{self, Theme};
-use crate::widgets::is_covered;
+use crate::env::Env;
+use crate::screens::Screens;
+use crate::theme;
+use crate::widgets::Messages;
 
 /// The whole program, less the system's window around it, so that tests can drive it.
 ///
@@ -44,11 +41,7 @@ use crate::widgets::is_covered;
 /// ```
 pub struct Window {
     env: Env,
-    screen: Screen,
-    /// Apart from `screen`, so that its zoom and cursor outlive a visit to another screen.
-    play: Play,
-    editor: EditorScreen,
-    sheets: Sheets,
+    screens: Screens,
     /// Known only once the system's window is open.
     context: Arc<OnceLock<Context>>,
     /// The moment that egui's clock counts from.
@@ -67,17 +60,9 @@ impl Window {
         launch.waker = waker.clone();
         let started = Instant::now();
         let now = Now::new(started, SystemTime::now());
-        let mut env = Env::new(App::start(store, launch, now)?, now, waker);
-        Ok(Self {
-            editor: EditorScreen::recover(&mut env),
-            env,
-            screen: Screen::Play,
-            play: Play::default(),
-            sheets: Sheets::default(),
-            context,
-            started,
-            size: None,
-        })
+        let app = App::start(store, launch, now)?;
+        let mut env = Env { app, now, waker, messages: Messages::default(), effects: Vec::new() };
+        Ok(Self { screens: Screens::new(&mut env), env, context, started, size: None })
     }
 
     /// The core's side of the program.
@@ -92,22 +77,22 @@ impl Window {
 
     /// Where the play screen last drew the middle of `at`, if in view.
     pub fn cell_centre(&self, at: Coord) -> Option<Pos2> {
-        self.play.cell_centre(at)
+        self.screens.play.cell_centre(at)
     }
 
     /// The map being made.
     pub fn editor(&self) -> &Editor {
-        self.editor.state.editor()
+        self.screens.editor.state.editor()
     }
 
     /// The replay in view, if one is.
     pub fn playback(&self) -> Option<&Playback> {
-        if let Screen::Viewer(viewer) = &self.screen { Some(viewer.playback()) } else { None }
+        self.screens.playback()
     }
 
     /// Opens a file as if it had been dropped on the window.
     pub fn open_file(&mut self, path: &Path) {
-        open::file(&mut self.env, path);
+        self.screens.intent().open_file(path, &mut self.env);
     }
 
     pub(crate) fn text(&self) -> Text {
@@ -134,18 +119,17 @@ impl Window {
 
     /// What must go on while the window is minimised, and so is not drawn.
     fn update(&mut self, ctx: &Context) {
-        self.env.app.update(self.env.now);
         if ctx.input(|input| input.viewport().close_requested())
-            && !self.editor.state.request_quit()
+            && let Some(question) = self.screens.editor.state.confirm_quit(self.text())
         {
-            // The question must be seen to be answered.
             use ViewportCommand::{CancelClose, Focus, Minimized};
+            // The question must be seen to be answered.
             for command in [CancelClose, Minimized(false), Focus] {
                 ctx.send_viewport_cmd(command);
             }
-            self.env.go(Screen::Editor(None));
+            self.env.effects.push(question);
         }
-        self.editor.update(ctx, &mut self.env);
+        self.screens.update(ctx, &mut self.env);
         self.wake_in_time(ctx);
     }
 
@@ -163,56 +147,8 @@ impl Window {
         }
         self.apply_theme(ui);
         self.note_size(ui);
-        self.env.messages.move_on(ui);
-        open::dropped_or_pasted(ui, &mut self.env);
-        self.change_screen(ui);
-
-        if !matches!(self.screen, Screen::Play) {
-            self.read_common_keys(ui);
-        }
-
-        let backdrop = Frame::new().fill(Theme::of(ui).window);
-        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match &mut self.screen {
-            Screen::Play => self.play.show(ui, &mut self.env),
-            Screen::Editor(incoming) => self.editor.show(ui, &mut self.env, incoming.take()),
-            Screen::Library(library) => library.show(ui, &mut self.env),
-            Screen::Records(records) => records.show(ui, &mut self.env),
-            Screen::Viewer(viewer) => viewer.show(ui, &mut self.env),
-        });
-
-        if let Some(sheet) = self.env.next_sheet.take() {
-            self.sheets.open(sheet, &mut self.env);
-        }
-        self.sheets.show(ui, &mut self.env);
-        self.change_screen(ui);
-        self.tell(ui);
+        self.screens.show(ui, &mut self.env);
         self.wake_in_time(ui);
-    }
-
-    /// Two keys of the play screen that work on the others too.
-    fn read_common_keys(&mut self, ctx: &Context) {
-        let is_escape = ctx.input(|input| input.key_pressed(Key::Escape));
-        if is_escape && !is_covered(ctx) && self.env.messages.dismiss() {
-            ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        }
-        if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q)) {
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-    }
-
-    fn change_screen(&mut self, ctx: &Context) {
-        if let Some(screen) = self.env.next_screen.take() {
-            if !matches!(screen, Screen::Play) {
-                self.env.pause();
-            }
-            let is_editor = matches!(screen, Screen::Editor(_));
-            if !is_editor {
-                self.editor.state.leave();
-            }
-            self.env.intent = if is_editor { Intent::Edit } else { Intent::Play };
-            self.screen = screen;
-            ctx.request_repaint();
-        }
     }
 
     fn apply_theme(&self, ctx: &Context) {
@@ -237,23 +173,6 @@ impl Window {
             self.size = Some([size.x, size.y].map(|points| points.round() as u16));
         }
     }
-
-    fn tell(&mut self, ctx: &Context) {
-        let text = self.env.text();
-        for notice in self.env.app.take_notices() {
-            match notice {
-                // These are about one game, and must not stay to be read beside another.
-                Notice::DailyRepeated
-                | Notice::CaughtUp
-                | Notice::MapIsFixed
-                | Notice::OptionsWait => {
-                    self.env.messages.remark(text.say(&notice));
-                }
-                _ => self.env.messages.warn(text.say(&notice)),
-            }
-        }
-        self.env.messages.show(ctx, text);
-    }
 }
 
 impl eframe::App for Window {
@@ -271,7 +190,7 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.editor.state.close(&self.env.app);
+        self.screens.editor.state.close(&self.env.app);
         let app = &mut self.env.app;
         app.close(self.env.now);
         if self.size.is_some() && self.size != app.settings().window {

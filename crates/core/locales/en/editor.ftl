@@ -25,8 +25,6 @@ editor-save = Save
 editor-save-as = Save as…
 editor-rename = Name and author…
 
-editor-name = Name
-editor-author = Author
 editor-copy-name = { $name } (copy)
 editor-density = Density
 editor-unplayable = Cannot be played
@@ -50,14 +48,9 @@ editor-scatter-title = Scatter mines
 editor-scatter-field = How many
 editor-scatter-tip = They replace the present mines, and fill { $share } of the cells.
 editor-scatter-confirm = Scatter them
-editor-rename-title = Name and author
 
 editor-unsaved = Unsaved changes
 editor-saved-in = Saved in { $file }
-editor-save-title = Save the map
-editor-in-library = In my maps
-editor-in-file = In a file
-editor-file-tip = The extension picks the format. Only .ron is sure to keep everything; .txt, .mbf and .mine work too.
 editor-unsaved-title = Save your changes?
 editor-unsaved-question = “{ $name }” has changes that are not saved. They are lost if you discard them.
 editor-save-changes = Save them
@@ -67,9 +60,7 @@ editor-draft-not-kept = This draft would not survive a crash. { $cause }
 
 map-no-start = No start cell
 map-checking = Checking…
-save-done = Saved as { $path }.
-copied-code = The share code is on the clipboard.
 custom-not-a-number = { $field }: type a whole number, such as 20.
 custom-too-large = { $field }: that number is far too large.
-do-leap = Leap
 do-cancel = Cancel or dismiss
+page-back = Back to the game

@@ -25,8 +25,6 @@ editor-save = Guardar
 editor-save-as = Guardar como…
 editor-rename = Nombre y autor…
 
-editor-name = Nombre
-editor-author = Autor
 editor-copy-name = { $name } (copia)
 editor-density = Densidad
 editor-unplayable = No se puede jugar
@@ -50,14 +48,9 @@ editor-scatter-title = Minas al azar
 editor-scatter-field = Cuántas
 editor-scatter-tip = Sustituyen a las minas actuales y ocupan el { $share } de las casillas.
 editor-scatter-confirm = Repartir
-editor-rename-title = Nombre y autor
 
 editor-unsaved = Cambios sin guardar
 editor-saved-in = Guardado en { $file }
-editor-save-title = Guardar el mapa
-editor-in-library = En mis mapas
-editor-in-file = En un archivo
-editor-file-tip = La extensión decide el formato. Solo .ron lo conserva siempre todo; también valen .txt, .mbf y .mine.
 editor-unsaved-title = ¿Guardar los cambios?
 editor-unsaved-question = «{ $name }» tiene cambios sin guardar. Si los descartas, se perderán.
 editor-save-changes = Guardar
@@ -67,9 +60,7 @@ editor-draft-not-kept = Este borrador no sobreviviría a un cierre inesperado. {
 
 map-no-start = Sin inicio
 map-checking = Comprobando…
-save-done = Guardado como { $path }.
-copied-code = El código para compartir está en el portapapeles.
 custom-not-a-number = { $field }: escribe un número entero, como 20.
 custom-too-large = { $field }: ese número es demasiado grande.
-do-leap = Saltar
 do-cancel = Cancelar o descartar
+page-back = Volver a la partida

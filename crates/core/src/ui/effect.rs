@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::editor::Dialog;
 use super::{Message, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map::Map;
@@ -16,6 +17,8 @@ use crate::text::Say;
 pub enum Effect {
     /// Show a passing message.
     Tell(Message),
+    /// Take back a message that was to stay, and no longer holds.
+    Retract(Message),
     /// Go to another screen.
     Show(Screen),
     /// Another board is on the screen: forget the zoom, the animations and the page of words.
@@ -50,6 +53,8 @@ pub enum Screen {
     Library,
     /// The editor, as it was left.
     Editor,
+    /// The editor, on a new map: see [`EditorAction::New`](super::editor::EditorAction::New).
+    NewMap,
     /// The editor, on this map.
     EditMap {
         /// The map.
@@ -57,6 +62,8 @@ pub enum Screen {
         /// The file to save it in, or `None` to work on a copy.
         file: Option<PathBuf>,
     },
+    /// The editor, asking this. To cancel, drop it.
+    EditorDialog(Box<Dialog>),
     /// Asks for a [`CustomBoard`](super::CustomBoard).
     CustomBoard,
     /// Asks what to [`open`](super::open).

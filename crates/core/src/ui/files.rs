@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Effect, Tone, Viewer};
+use super::{Effect, Screen, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::store::{Contents, Opened, StoreError};
 use crate::text::{Say, Text};
@@ -14,11 +14,22 @@ pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, Sto
         Contents::Replay(replay) => Viewer::new((**replay).clone(), app, now).shown(),
         _ => Effect::play(opened.map()?, app, now),
     };
-    let notices = opened.notices.iter().map(|notice| Effect::failure(notice, app));
-    Ok([shown].into_iter().chain(notices).collect())
+    Ok(with_notices(shown, opened, app))
 }
 
-/// Tells where a replay was written, and what its format left out.
+/// Edits the board that was opened. That of a replay is edited as a copy.
+pub fn open_to_edit(opened: &Opened, app: &App) -> Result<Vec<Effect>, StoreError> {
+    let file = opened.path.clone().filter(|_| matches!(opened.contents, Contents::Map(_)));
+    let shown = Effect::Show(Screen::EditMap { map: opened.map()?.into(), file });
+    Ok(with_notices(shown, opened, app))
+}
+
+fn with_notices(shown: Effect, opened: &Opened, app: &App) -> Vec<Effect> {
+    let notices = opened.notices.iter().map(|notice| Effect::failure(notice, app));
+    [shown].into_iter().chain(notices).collect()
+}
+
+/// Tells where a file was written, and what its format left out.
 pub fn exported(path: &Path, losses: &[impl Say], text: Text) -> Vec<Effect> {
     let done = Effect::tell(Tone::Good, tr!(text, "exported", path = path.display()));
     [done]

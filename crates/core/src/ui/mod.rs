@@ -9,7 +9,7 @@
 //! | a replay | [`Viewer`] | [`ViewerAction`] |
 //! | past games | [`Records`], [`History`] | [`GameAction`] |
 //! | the library | [`MapList`] | [`MapAction`] |
-//! | the editor | [`editor::MapEditor`] | [`editor::Action`] |
+//! | the editor | [`editor::MapEditor`] | [`editor::EditorAction`] |
 //! | the settings | [`Setting`] | [`Setting::choose`] |
 //!
 //! ```
@@ -51,7 +51,7 @@ pub use custom::CustomBoard;
 pub use disabled::Disabled;
 pub use effect::{Effect, Screen};
 pub use figure::Figure;
-pub use files::{exported, open};
+pub use files::{exported, open, open_to_edit};
 pub use highlight::Highlight;
 pub use history::{GameAction, History};
 pub use library::{MapAction, MapItem, MapList};

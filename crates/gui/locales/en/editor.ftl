@@ -1,7 +1,4 @@
-do-editor = Map editor
-do-edit-board = Edit this board
 editor-return = Back to the editor
-editor-after-the-end = The editor shows the mines, so you can edit this board once the game is over.
 editor-arrange = Flip, turn and shift
 editor-shift-left = Shift left
 editor-shift-up = Shift up
@@ -13,3 +10,11 @@ editor-start-advice = Click the cell where the player will begin.
 editor-recovered = Your unsaved map is waiting in the editor. Press E to go on with it.
 editor-done = Done
 editor-library-tip = It will be among your maps, here and in the terminal programs.
+
+editor-name = Name
+editor-author = Author
+editor-rename-title = Name and author
+editor-save-title = Save the map
+editor-in-library = In my maps
+editor-in-file = In a file
+editor-file-tip = The extension picks the format. Only .ron is sure to keep everything; .txt, .mbf and .mine work too.

@@ -1,4 +1,5 @@
 records-title = Your games
+records-unreadable = Your games cannot be read
 records-empty = No records yet
 records-unassisted = Unassisted
 records-assisted = Assisted
@@ -7,8 +8,6 @@ records-games-count = { $count ->
    *[other] { $count } games
 }
 records-no-times = No times yet
-records-no-times-explained = Win one of these games to start the plots.
-records-no-times-first-probe = A board won by its first probe sets no time.
 
 plot-times = { $count ->
     [one] Your first win
@@ -19,6 +18,5 @@ plot-bar = From { $from } to { $to } s: { $count }
 
 history-empty = No games yet
 history-game = game { $number }
-history-watch = Watch
 history-more = More
 history-clear = Clear the history…

@@ -1,15 +1,4 @@
-viewer-title = Replay
-viewer-step-back = Previous move
-viewer-step-on = Next move
-viewer-first = To the start
-viewer-last = To the end
-viewer-slower = Slower
-viewer-faster = Faster
 viewer-speed = Speed: { $speed }
-viewer-timeline = Timeline
-viewer-next-risk = Next guess or mistake
-viewer-previous-risk = Previous guess or mistake
-viewer-export = Export the replay…
 viewer-figures = Statistics
 
 viewer-start = The game is about to begin. The timeline marks forced guesses with a diamond, and mistakes with a triangle.

@@ -20,34 +20,25 @@ header-clock = Clock: { $time }
 header-interactions = Interactions so far: { $count }
 no-guess-explained = Deal only boards that logic alone can clear.
 pause-end = End the pause
-pause-resume = Resume
 bot-stop = Stop
 
 dock-ready = Click any cell to begin. Right-click to plant a flag.
-dock-cells-left = { $count ->
-    [one] 1 safe cell to go
-   *[other] { $count } safe cells to go
-}
 dock-paused = Your game is paused. Click the board to go on.
 dock-odds = Each figure is the chance of a mine, in percent. A green circle is safe, and a triangle is a mine.
 dock-odds-shades = The redder a cell, the likelier a mine. Zoom in to read the chances.
-dock-odds-estimated = This position is too tangled to count exactly, so the figures are estimates. The green circles are still certain.
+copied-code = The share code is on the clipboard.
 copied-position = The position is on the clipboard.
 
-banner-won = You win!
-banner-lost = BOOM!
-banner-gave-up = Game over
-figure-found = Mines found
+ending-won = You win!
+ending-lost = BOOM!
+ending-gave-up = Game over
 
-custom-play = Play
 custom-density-name = Mine density
 
 open-tip = You can also drop a file on the window, or paste a code at any time.
 open-confirm = Open
 open-browse = Browse…
 open-nothing-picked = No file was chosen. If no dialog appeared, type the file's path above.
-
-settings-animations = Animations
 
 help-keys = Keyboard
 help-probe = Probe

@@ -1,7 +1,4 @@
-do-editor = Editor de mapas
-do-edit-board = Editar este tablero
 editor-return = Volver al editor
-editor-after-the-end = El editor muestra las minas: podrás editar este tablero cuando termine la partida.
 editor-arrange = Voltear, girar y mover
 editor-shift-left = Mover a la izquierda
 editor-shift-up = Mover hacia arriba
@@ -13,3 +10,11 @@ editor-start-advice = Haz clic en la casilla donde empezará el jugador.
 editor-recovered = Tu mapa sin guardar te espera en el editor. Pulsa E para seguir con él.
 editor-done = Listo
 editor-library-tip = Aparecerá entre tus mapas, aquí y en los programas de terminal.
+
+editor-name = Nombre
+editor-author = Autor
+editor-rename-title = Nombre y autor
+editor-save-title = Guardar el mapa
+editor-in-library = En mis mapas
+editor-in-file = En un archivo
+editor-file-tip = La extensión decide el formato. Solo .ron lo conserva siempre todo; también valen .txt, .mbf y .mine.

@@ -1,4 +1,5 @@
 records-title = Tus partidas
+records-unreadable = No se pueden leer tus partidas
 records-empty = Aún no hay récords
 records-unassisted = Sin ayuda
 records-assisted = Con ayuda
@@ -7,8 +8,6 @@ records-games-count = { $count ->
    *[other] { $count } partidas
 }
 records-no-times = Aún no hay tiempos
-records-no-times-explained = Gana una de estas partidas para ver las gráficas.
-records-no-times-first-probe = Ganar con el primer sondeo no marca tiempo.
 
 plot-times = { $count ->
     [one] Tu primera victoria
@@ -19,6 +18,5 @@ plot-bar = De { $from } a { $to } s: { $count }
 
 history-empty = Aún no hay partidas
 history-game = partida { $number }
-history-watch = Ver
 history-more = Más
 history-clear = Borrar el historial…

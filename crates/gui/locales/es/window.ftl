@@ -20,34 +20,25 @@ header-clock = Reloj: { $time }
 header-interactions = Interacciones hasta ahora: { $count }
 no-guess-explained = Repartir solo tableros que se resuelven con pura lógica.
 pause-end = Quitar la pausa
-pause-resume = Continuar
 bot-stop = Parar
 
 dock-ready = Haz clic en cualquier casilla para empezar. Con el botón derecho pones una bandera.
-dock-cells-left = { $count ->
-    [one] Queda 1 casilla segura
-   *[other] Quedan { $count } casillas seguras
-}
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
 dock-odds = Cada cifra es el porcentaje de que haya mina. El círculo verde es seguro; el triángulo, una mina.
 dock-odds-shades = Cuanto más roja es una casilla, más probable es la mina. Acerca el tablero para leer las cifras.
-dock-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Los círculos verdes sí son seguros.
+copied-code = El código para compartir está en el portapapeles.
 copied-position = La posición está en el portapapeles.
 
-banner-won = ¡Ganaste!
-banner-lost = ¡BOOM!
-banner-gave-up = Fin
-figure-found = Minas encontradas
+ending-won = ¡Ganaste!
+ending-lost = ¡BOOM!
+ending-gave-up = Fin
 
-custom-play = Jugar
 custom-density-name = Densidad de minas
 
 open-tip = También puedes soltar un archivo en la ventana o pegar un código en cualquier momento.
 open-confirm = Abrir
 open-browse = Examinar…
 open-nothing-picked = No se eligió ningún archivo. Si no apareció un diálogo, escribe la ruta arriba.
-
-settings-animations = Animaciones
 
 help-keys = Teclado
 help-probe = Sondear

@@ -2,11 +2,11 @@
 
 use buscaminas_core::rules::{Coord, Patch, Tile};
 use buscaminas_core::session::View;
-use buscaminas_core::solver::Hint;
+use buscaminas_core::solver::{Hint, HintKind};
 use egui::{Align2, Color32, Id, Mesh, Painter, Rect, StrokeKind, TextureId, Ui, pos2, vec2};
 
 use super::{Geometry, RIM, overview};
-use crate::art::{self, Badge, Sprite};
+use crate::art::{self, Badge, Icon, Sprite};
 use crate::theme::{self, Relief, Theme, rgb};
 use crate::widgets::{self, Depth};
 
@@ -147,6 +147,16 @@ impl Canvas {
         self.mark(Mark::Evidence, hint.numbers());
         self.mark(Mark::Related, hint.related_cells().into_iter().filter(bare));
         self.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
+    }
+
+    /// Marks the move that a review prefers: a safe cell, or the bot's guess.
+    pub(crate) fn better_move(&self, better: Option<(Coord, HintKind)>) {
+        let Some((guess, HintKind::Guess)) = better else {
+            return self.mark(Mark::Safe, better.map(|(safe, _)| safe));
+        };
+        let (centre, side) = (self.rect(guess).center(), self.geometry.cell);
+        self.painter.circle(centre, side * 0.44, self.theme.accent, (1.5, self.theme.card));
+        Icon::BOT.paint(&self.painter, centre, side * 0.62, self.theme.on_strong);
     }
 
     /// Dims everything but `patch`, and frames it.

@@ -6,7 +6,6 @@
 
 mod camera;
 mod canvas;
-mod cursor;
 mod gestures;
 mod motion;
 mod names;
@@ -16,16 +15,16 @@ mod undecided;
 mod zoom;
 
 use buscaminas_core::rules::{Coord, Size, Tile};
+use buscaminas_core::ui::Effect;
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 pub(crate) use camera::Geometry;
 use camera::{COMFORTABLE, Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
-pub(crate) use cursor::CursorMove;
 use gestures::MiddleDrag;
 pub(crate) use gestures::core_button;
 use motion::Motion;
-pub(crate) use zoom::Zoom;
+pub(crate) use zoom::{ZOOM_KEYS, Zoom};
 
 use crate::theme::Theme;
 
@@ -43,6 +42,8 @@ pub(crate) struct BoardView {
     stage: Option<Stage>,
     drag: Option<MiddleDrag>,
     motion: Motion,
+    /// The cell to bring into view, once the board has its size and its place.
+    to_reveal: Option<Coord>,
 }
 
 /// A board that has its place in this frame.
@@ -102,13 +103,17 @@ impl BoardView {
     /// Starts afresh, with no zoom or pan, if the board is now of another size.
     pub(crate) fn set_size(&mut self, size: Size) {
         if let Some(stage) = self.stage.filter(|stage| stage.size != size) {
-            *self = Self { stage: Some(Stage { size, ..stage }), ..Self::default() };
+            let stage = Some(Stage { size, ..stage });
+            *self = Self { stage, to_reveal: self.to_reveal, ..Self::default() };
         }
     }
 
     /// Brings `placed` up to date after input that may have moved the board or changed its size.
     pub(crate) fn refit(&mut self, placed: &mut Placed, size: Size) {
         self.set_size(size);
+        if let Some((stage, at)) = self.stage.zip(self.to_reveal.take()) {
+            self.camera.reveal(stage, at);
+        }
         placed.geometry = self.geometry().unwrap_or(placed.geometry);
     }
 
@@ -131,9 +136,19 @@ impl BoardView {
         canvas
     }
 
-    /// Lets whatever changes in the next painting ripple out from `origin`, if animations are on.
-    pub(crate) fn animate_from(&mut self, origin: Coord) {
-        self.motion.expect(origin);
+    /// Carries out the `effects` that are a board's, and gives back the others.
+    pub(crate) fn follow(&mut self, mut effects: Vec<Effect>) -> Vec<Effect> {
+        effects.retain(|effect| {
+            match *effect {
+                // The zoom stays for a board of the same size: it is how the player likes to play.
+                Effect::NewBoard => self.motion = Motion::default(),
+                Effect::Reveal(at) => self.to_reveal = Some(at),
+                Effect::Changed(origin) => self.motion.expect(origin),
+                _ => return true,
+            }
+            false
+        });
+        effects
     }
 
     /// Magnifies about the middle of the view.
@@ -160,13 +175,6 @@ impl BoardView {
     /// Shows every cell, however small.
     pub(crate) fn show_whole(&mut self) {
         self.camera = Camera::WHOLE;
-    }
-
-    /// Pans, if need be, to show `at`.
-    pub(crate) fn reveal(&mut self, at: Coord) {
-        if let Some(stage) = self.stage {
-            self.camera.reveal(stage, at);
-        }
     }
 }
 

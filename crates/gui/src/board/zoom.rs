@@ -3,11 +3,12 @@
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use egui::{Key, vec2};
+use egui::{Context, Key, vec2};
 
 use super::{BoardView, ZOOM_STEP};
 use crate::art::Icon;
-use crate::keys::{Bindings, plain, shift};
+use crate::keys::{Keymap, plain, shift};
+use crate::widgets::Button;
 
 /// Points that a key pans.
 const PAN: f32 = 120.0;
@@ -21,23 +22,29 @@ pub(crate) enum Zoom {
     Pan(Way),
 }
 
-impl Zoom {
-    pub(crate) const KEYS: Bindings<Self> = &[
-        (Self::In, &[plain(Key::Plus), plain(Key::Equals)]),
-        (Self::Out, &[plain(Key::Minus)]),
-        (Self::Whole, &[plain(Key::Num0)]),
-        (Self::Pan(Way::Left), &[shift(Key::ArrowLeft)]),
-        (Self::Pan(Way::Up), &[shift(Key::ArrowUp)]),
-        (Self::Pan(Way::Down), &[shift(Key::ArrowDown)]),
-        (Self::Pan(Way::Right), &[shift(Key::ArrowRight)]),
-    ];
+pub(crate) const ZOOM_KEYS: Keymap<Zoom> = Keymap(&[
+    (Zoom::In, &[plain(Key::Plus), plain(Key::Equals)]),
+    (Zoom::Out, &[plain(Key::Minus)]),
+    (Zoom::Whole, &[plain(Key::Num0)]),
+    (Zoom::Pan(Way::Left), &[shift(Key::ArrowLeft)]),
+    (Zoom::Pan(Way::Up), &[shift(Key::ArrowUp)]),
+    (Zoom::Pan(Way::Down), &[shift(Key::ArrowDown)]),
+    (Zoom::Pan(Way::Right), &[shift(Key::ArrowRight)]),
+]);
 
+impl Zoom {
     /// The ones that have a button, from left to right.
-    pub(crate) const BUTTONS: [(Self, Icon); 3] =
-        [(Self::Out, Icon::MINUS), (Self::Whole, Icon::FIT), (Self::In, Icon::PLUS)];
+    pub(crate) fn buttons(text: Text) -> [(Self, Button); 3] {
+        [(Self::Out, Icon::MINUS), (Self::Whole, Icon::FIT), (Self::In, Icon::PLUS)]
+            .map(|(zoom, icon)| (zoom, ZOOM_KEYS.tool(text, zoom, icon)))
+    }
 }
 
 impl BoardView {
+    pub(crate) fn read_zoom_keys(&mut self, ctx: &Context) {
+        ZOOM_KEYS.pressed(ctx, |_| true).into_iter().for_each(|zoom| self.look(zoom));
+    }
+
     pub(crate) fn look(&mut self, zoom: Zoom) {
         match zoom {
             Zoom::In => self.zoom(ZOOM_STEP),

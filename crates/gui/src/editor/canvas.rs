@@ -2,16 +2,16 @@
 
 use buscaminas_core::editor::Symmetry;
 use buscaminas_core::pointer::Button;
-use buscaminas_core::rules::{Coord, Tile};
-use buscaminas_core::ui::editor::{Action, Tool};
-use egui::{Event, Key, Pos2, Rect, Shape, Stroke, Ui, Vec2};
+use buscaminas_core::rules::Tile;
+use buscaminas_core::ui::editor::{EditorAction as Action, Tool};
+use egui::{Event, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
-use super::Control::{self, Do};
-use super::{EditorScreen, KEYS};
+use super::EditorScreen;
+use super::keys::{self, Focus};
 use crate::board::{Canvas, Geometry, Mark, Placed, core_button};
 use crate::env::Env;
+use crate::keys::is_covered;
 use crate::theme::Theme;
-use crate::widgets::is_covered;
 
 /// Below this many points a cell's number cannot be seen, so it is not counted.
 const SMALLEST_NUMBERED: f32 = 4.0;
@@ -21,7 +21,7 @@ impl EditorScreen {
     pub(super) fn canvas(&mut self, ui: &mut Ui, env: &mut Env, area: Rect) -> Geometry {
         let mut placed = self.board.place(ui, area, self.editor().size());
         self.read_input(ui, env, &placed);
-        self.update(ui, env);
+        self.update(env);
         self.board.refit(&mut placed, self.editor().size());
         self.paint(ui, env, &placed);
         placed.geometry
@@ -32,7 +32,14 @@ impl EditorScreen {
         if is_covered(ui) {
             return self.state.release();
         }
-        let has_keys = placed.take_the_keyboard(ui);
+        let focus = match placed.take_the_keyboard(ui) {
+            true => Focus::Board,
+            false if ui.text_edit_focused() => Focus::Field,
+            false => Focus::Button,
+        };
+        if focus != Focus::Field {
+            self.board.read_zoom_keys(ui);
+        }
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 _ if placed.panned => self.state.release(),
@@ -43,39 +50,27 @@ impl EditorScreen {
                     if let Some((at, button)) =
                         placed.geometry.cell_at(pos).zip(core_button(button))
                     {
-                        self.press(at, button);
+                        self.state.press(at, button);
                     }
                 }
                 Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
                     self.state.release();
                 }
                 Event::PointerMoved(to) => self.drag(&placed.geometry, to),
-                _ => {}
+                _ => match keys::action(&event, focus) {
+                    Some(Action::Back) if self.was_typing => {}
+                    Some(Action::Back) if self.state.check(Action::Cancel).is_ok() => {
+                        self.perform(Action::Cancel, env)
+                    }
+                    Some(action) => self.perform(action, env),
+                    None => {}
+                },
             }
         }
         if let Some(at) = placed.activated_cell(ui) {
-            self.press(at, Button::Left);
+            self.state.press(at, Button::Left);
             self.state.release();
         }
-        let is_typing = ui.text_edit_focused();
-        for control in KEYS.pressed(ui, Control::repeats) {
-            let is_ours = match control {
-                Do(Action::Save | Action::SaveAs | Action::New) | Control::Open => true,
-                Control::Back => !self.was_typing,
-                Do(Action::Test) if is_typing => ui.input(|input| input.key_pressed(Key::F5)),
-                _ => !is_typing && (has_keys || !control.needs_the_board()),
-            };
-            // Escape first puts away whatever is more pressing.
-            let cancels = control == Control::Back && self.state.is_enabled(Action::Cancel);
-            if is_ours {
-                self.perform(if cancels { Do(Action::Cancel) } else { control }, ui, env);
-            }
-        }
-    }
-
-    fn press(&mut self, at: Coord, button: Button) {
-        self.shows_cursor = false;
-        self.state.press(at, button);
     }
 
     fn drag(&mut self, geometry: &Geometry, to: Pos2) {
@@ -83,7 +78,6 @@ impl EditorScreen {
         let inside = geometry.shown_rect().shrink(geometry.cell.min(1.0) / 2.0);
         let to = if self.state.is_drawing() { inside.clamp(to) } else { to };
         if let Some(at) = geometry.cell_at(to) {
-            self.shows_cursor = false;
             self.state.point_at(at);
         }
     }
@@ -104,8 +98,8 @@ impl EditorScreen {
         }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());
         let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
-        let keyed =
-            (self.shows_cursor && placed.response.has_focus()).then_some(self.state.cursor());
+        let keyed = (!self.state.follows_pointer() && placed.response.has_focus())
+            .then_some(self.state.cursor());
         match (self.state.tool(), keyed.or(hovered)) {
             (_, None) => {}
             (Tool::Start, Some(at)) => canvas.mark(Mark::Start, [at]),

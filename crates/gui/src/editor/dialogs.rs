@@ -2,136 +2,114 @@
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::editor::{
-    self, Changes, Destination, EditForm, MapEditor, SaveAs, Unsaved,
-};
+use buscaminas_core::ui::Effect;
+use buscaminas_core::ui::editor::{Changes, Destination, Dialog, EditForm, SaveAs, Unsaved};
 use egui::{Context, RichText, Ui};
 
-use super::{EditorScreen, KEYS, panel};
+use super::{EditorScreen, panel};
 use crate::env::Env;
-use crate::sheets::{SaveForm, key_table, type_into};
+use crate::sheets::SaveForm;
 use crate::theme::Theme;
-use crate::widgets::{self, Button, Reply, sheet};
+use crate::widgets::{self, Button, Reply, sheet, type_into};
 
-pub(super) enum Dialog {
-    Edit(EditForm),
-    Rename,
-    SaveAs(Box<SaveSheet>),
-    Unsaved(Unsaved),
-    Help,
-}
-
+#[derive(Default)]
 pub(super) struct SaveSheet {
-    question: SaveAs,
     place: Place,
     form: SaveForm,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Place {
+    #[default]
     Library,
     File,
 }
 
-impl From<editor::Dialog> for Dialog {
-    fn from(dialog: editor::Dialog) -> Self {
-        match dialog {
-            editor::Dialog::Edit(form) => Self::Edit(form),
-            editor::Dialog::Rename => Self::Rename,
-            editor::Dialog::SaveAs(question) => Self::SaveAs(SaveSheet::new(question).into()),
-            editor::Dialog::Unsaved(question) => Self::Unsaved(question),
-        }
-    }
-}
-
 impl EditorScreen {
-    pub(super) fn show_dialog(&mut self, ctx: &Context, env: &Env) {
-        let (text, state) = (env.text(), &mut self.state);
-        let Some(dialog) = self.dialog.take() else { return };
-        self.dialog = match dialog {
-            Dialog::Edit(mut form) => {
-                let title = form.title.clone();
-                sheet(ctx, text, &title, 340.0, |ui| edit_form(ui, text, state, &mut form))
-                    .map(|()| Dialog::Edit(form))
-            }
-            Dialog::Rename => {
-                let title = tr!(text, "editor-rename-title");
-                sheet(ctx, text, &title, 360.0, |ui| rename(ui, text, state)).map(|()| dialog)
-            }
-            Dialog::SaveAs(mut save) => {
-                let title = tr!(text, "editor-save-title");
-                sheet(ctx, text, &title, 430.0, |ui| save.show(ui, env, state))
-                    .map(|()| Dialog::SaveAs(save))
-            }
-            Dialog::Unsaved(question) => unsaved(ctx, env, state, question).map(Dialog::Unsaved),
-            Dialog::Help => sheet(ctx, text, &tr!(text, "page-keys"), 730.0, |ui| {
-                ui.label(tr!(text, "editor-help"));
-                key_table(ui, text, &KEYS);
-                dialog
-            }),
+    pub(crate) fn ask(&mut self, mut dialog: Dialog) {
+        if let Dialog::SaveAs(question) = &mut dialog {
+            let mut form = SaveForm::suggesting(&question.suggested_file());
+            let place = if question.failure.is_some() { Place::File } else { Place::Library };
+            question.failure.take().into_iter().for_each(|error| form.fail(error));
+            self.save_sheet = SaveSheet { place, form };
+        }
+        self.dialog = Some(dialog);
+    }
+
+    pub(super) fn show_dialog(&mut self, ctx: &Context, env: &mut Env) {
+        let text = env.text();
+        let mut dialog = match self.dialog.take() {
+            None => return,
+            Some(Dialog::Unsaved(question)) => return self.unsaved(ctx, env, question),
+            Some(dialog) => dialog,
         };
-        if self.dialog.is_none() {
-            ctx.request_repaint();
+        let (title, width) = match &dialog {
+            Dialog::Edit(form) => (form.title.clone(), 340.0),
+            Dialog::SaveAs(_) => (tr!(text, "editor-save-title"), 430.0),
+            _ => (tr!(text, "editor-rename-title"), 360.0),
+        };
+        let stays = sheet(ctx, text, &title, width, |ui| {
+            let done = match &mut dialog {
+                Dialog::Edit(form) => self.edit_form(ui, text, form),
+                Dialog::SaveAs(question) => self.save_as(ui, env, question),
+                _ => self.rename(ui, text),
+            };
+            if let Some(effects) = done {
+                self.follow(effects, env);
+                ui.close();
+            }
+        });
+        match stays {
+            Some(()) => self.dialog = Some(dialog),
+            None => ctx.request_repaint(),
         }
     }
-}
 
-fn edit_form(ui: &mut Ui, text: Text, state: &mut MapEditor, form: &mut EditForm) {
-    let fields: Vec<_> = ui.columns(form.fields().len(), |columns| {
-        let fields = columns.iter_mut().zip(form.fields());
-        fields.map(|(ui, field)| widgets::field(ui, &field.label, &mut field.typed)).collect()
-    });
-    let (entered, checked) = (type_into(ui, &fields), form.check(text));
-    let (words, colour) = match &checked {
-        Ok(effect) => (effect, Theme::of(ui).faint_ink),
-        Err(fault) => (fault, Theme::of(ui).bad),
-    };
-    ui.vertical(|ui| {
-        ui.set_min_height(34.0);
-        ui.label(RichText::new(words).size(12.5).color(colour));
-    });
-    let button = Button::new(&form.confirm).primary().enabled(checked.is_ok());
-    if widgets::button_row(ui, |ui| ui.add(button).clicked()) | entered
-        && state.submit(form, text).is_ok()
-    {
-        ui.close();
-    }
-}
-
-fn rename(ui: &mut Ui, text: Text, state: &mut MapEditor) {
-    let fields = panel::labels(ui, text, state);
-    let done = Button::new(tr!(text, "editor-done")).primary();
-    if type_into(ui, &fields) | widgets::button_row(ui, |ui| ui.add(done).clicked()) {
-        ui.close();
-    }
-}
-
-/// Gives `question` back while it has no answer.
-fn unsaved(ctx: &Context, env: &Env, state: &mut MapEditor, question: Unsaved) -> Option<Unsaved> {
-    let text = env.text();
-    let choices = vec![
-        (Changes::Save, Button::new(text.say(&Changes::Save)).primary()),
-        (Changes::Discard, Button::new(text.say(&Changes::Discard)).danger()),
-    ];
-    let words = question.question(state.document(), text);
-    match widgets::ask(ctx, text, &question.title(text), &words, choices) {
-        Reply::Pending => return Some(question),
-        Reply::Cancelled => {}
-        Reply::Chosen(answer) => state.answer(question, answer, &env.app),
-    }
-    None
-}
-
-impl SaveSheet {
-    fn new(mut question: SaveAs) -> Self {
-        let mut form = SaveForm::suggesting(&question.suggested_file());
-        let place = if question.failure.is_some() { Place::File } else { Place::Library };
-        question.failure.take().into_iter().for_each(|error| form.fail(error));
-        Self { question, place, form }
+    fn unsaved(&mut self, ctx: &Context, env: &mut Env, question: Unsaved) {
+        let text = env.text();
+        let choices = vec![
+            (Changes::Save, Button::new(text.say(&Changes::Save)).primary()),
+            (Changes::Discard, Button::new(text.say(&Changes::Discard)).danger()),
+        ];
+        match widgets::ask(ctx, text, &question.title, &question.question, choices) {
+            Reply::Pending => self.dialog = Some(Dialog::Unsaved(question)),
+            Reply::Cancelled => {}
+            Reply::Chosen(answer) => {
+                let effects = self.state.answer(question, answer, text);
+                self.follow(effects, env);
+            }
+        }
     }
 
-    fn show(&mut self, ui: &mut Ui, env: &Env, state: &mut MapEditor) {
-        let (text, Self { question, place, form }) = (env.text(), self);
+    /// This and the next two return their effects once they are done.
+    fn edit_form(&mut self, ui: &mut Ui, text: Text, form: &mut EditForm) -> Option<Vec<Effect>> {
+        let fields: Vec<_> = ui.columns(form.fields().len(), |columns| {
+            let fields = columns.iter_mut().zip(form.fields());
+            fields.map(|(ui, field)| widgets::field(ui, &field.label, &mut field.typed)).collect()
+        });
+        let (entered, checked) = (type_into(ui, &fields), form.check(text));
+        let (words, colour) = match &checked {
+            Ok(effect) => (effect, Theme::of(ui).faint_ink),
+            Err(fault) => (fault, Theme::of(ui).bad),
+        };
+        ui.vertical(|ui| {
+            ui.set_min_height(34.0);
+            ui.label(RichText::new(words).size(12.5).color(colour));
+        });
+        let button = Button::new(&form.confirm).primary().enabled(checked.is_ok());
+        let clicked = widgets::button_row(ui, |ui| ui.add(button).clicked());
+        (clicked || entered).then(|| self.state.submit(form, text))?.ok()
+    }
+
+    fn rename(&mut self, ui: &mut Ui, text: Text) -> Option<Vec<Effect>> {
+        let fields = panel::labels(ui, text, &mut self.state);
+        let done = Button::new(tr!(text, "editor-done")).primary();
+        (type_into(ui, &fields) | widgets::button_row(ui, |ui| ui.add(done).clicked()))
+            .then(Vec::new)
+    }
+
+    fn save_as(&mut self, ui: &mut Ui, env: &Env, question: &mut SaveAs) -> Option<Vec<Effect>> {
+        let (text, SaveSheet { place, form }) = (env.text(), &mut self.save_sheet);
         let mut fields =
             Vec::from(panel::label_fields(ui, text, &mut question.name, &mut question.author));
         ui.add_space(2.0);
@@ -150,14 +128,12 @@ impl SaveSheet {
                 (tr!(text, "editor-file-tip"), Some(tr!(text, "editor-save-title")))
             }
         };
-        let Some(overwrite) = form.finish(ui, env, &fields, tip, browse_title) else { return };
+        let overwrite = form.finish(ui, env, &fields, tip, browse_title)?;
         let destination = match place {
             Place::Library => Destination::Library,
             Place::File => Destination::File(&form.path()),
         };
-        match state.save_as(question, destination, overwrite, &env.app) {
-            Ok(()) => ui.close(),
-            Err(error) => form.fail(error),
-        }
+        let saved = self.state.save_as(question, destination, overwrite, &env.app);
+        saved.map_err(|error| form.fail(error)).ok()
     }
 }

@@ -1,24 +1,28 @@
 //! The map editor: its keys, its layout and its picture.
 
-mod actions;
 mod bars;
 mod canvas;
 mod dialogs;
+mod keys;
 mod panel;
 
-use actions::{Control, KEYS};
+use std::path::Path;
+
 use buscaminas_core::editor::Editor;
+use buscaminas_core::map::Map;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::editor::{Action, Document, Event, MapEditor, Tool};
-use dialogs::Dialog;
-use egui::{Context, Popup, Ui, ViewportCommand};
+use buscaminas_core::ui::editor::{Dialog, EditorAction, MapEditor, Tool};
+use buscaminas_core::ui::{Effect, Message, Tone};
+use dialogs::SaveSheet;
+use egui::Ui;
+use keys::KEYS;
 
-use crate::board::BoardView;
-use crate::env::{Env, Screen};
-use crate::library::Library;
-use crate::sheets::{OpenSheet, Sheet};
-use crate::widgets::{CONTROL_HEIGHT, Page, is_covered};
+use crate::board::{BoardView, ZOOM_KEYS};
+use crate::env::Env;
+use crate::keys::{CURSOR_KEYS, is_covered};
+use crate::sheets::HelpSheet;
+use crate::widgets::{CONTROL_HEIGHT, Page};
 
 const SIDE_PANEL: f32 = 244.0;
 /// What takes the side panel's place, under the board, in a narrow window.
@@ -28,28 +32,45 @@ const GAP: f32 = 12.0;
 pub(crate) struct EditorScreen {
     pub state: MapEditor,
     board: BoardView,
-    /// Whether a key, and not the pointer, used the cursor last.
-    shows_cursor: bool,
     /// Whether a text field had the keyboard in the last frame. The Escape that leaves it does no more.
     was_typing: bool,
     dialog: Option<Dialog>,
+    /// What [`Dialog::SaveAs`] has chosen so far.
+    save_sheet: SaveSheet,
 }
 
 impl EditorScreen {
     pub(crate) fn recover(env: &mut Env) -> Self {
-        let (state, mut board) = (MapEditor::recover(&env.app), BoardView::default());
+        let ((state, failure), mut board) = (MapEditor::recover(&env.app), BoardView::default());
+        env.effects.extend(failure);
         if state.editor().has_unsaved_changes() {
-            env.messages.remark(tr!(env.text(), "editor-recovered"));
+            env.messages.push(Message::new(Tone::Plain, tr!(env.text(), "editor-recovered")));
         }
         board.show_whole();
-        Self { state, board, shows_cursor: false, was_typing: false, dialog: None }
+        Self { state, board, was_typing: false, dialog: None, save_sheet: SaveSheet::default() }
     }
 
-    /// Draws the screen. An `incoming` map takes the draft's place, once that loses no work.
-    pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env, incoming: Option<Document>) {
-        self.state.enter(&env.app);
-        incoming.into_iter().for_each(|document| self.state.open(document));
-        self.react(ui, env);
+    pub(crate) fn help(text: Text) -> HelpSheet {
+        let keys = [CURSOR_KEYS.help(text), KEYS.help(text), ZOOM_KEYS.help(text)];
+        HelpSheet::Board(Some(tr!(text, "editor-help")), keys.concat())
+    }
+
+    pub(crate) fn update(&mut self, env: &mut Env) {
+        let effects = self.state.update(&env.app);
+        self.follow(effects, env);
+    }
+
+    pub(crate) fn open(&mut self, map: &Map, file: Option<&Path>, env: &mut Env) {
+        let effects = self.state.open(map, file, env.text());
+        self.follow(effects, env);
+    }
+
+    pub(crate) fn perform(&mut self, action: EditorAction, env: &mut Env) {
+        let effects = self.state.perform(action, &mut env.app, env.now);
+        self.follow(effects, env);
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let page = Page::of(ui);
         let below = page.body.with_min_y(page.body.top() + CONTROL_HEIGHT + GAP);
         let (stage, panel) = if page.is_narrow {
@@ -72,58 +93,29 @@ impl EditorScreen {
             self.title_bar(ui, env.text(), &page),
             self.tool_bar(ui, env.text(), &page),
             self.panel(ui, env.text(), panel, page.is_narrow),
-            (!page.is_narrow).then(|| self.status_bar(ui, env.text(), status, &geometry)).flatten(),
         ];
-        for control in asked.into_iter().flatten() {
-            self.perform(control, ui, env);
+        if !page.is_narrow {
+            self.status_bar(ui, env.text(), status, &geometry);
+        }
+        for action in asked.into_iter().flatten() {
+            self.perform(action, env);
             ui.request_repaint();
         }
         self.was_typing = ui.text_edit_focused() && !is_covered(ui);
         self.show_dialog(ui, env);
-        self.react(ui, env);
-    }
-
-    /// Takes in finished work.
-    pub(crate) fn update(&mut self, ctx: &Context, env: &mut Env) {
-        self.state.update(&env.app);
-        self.react(ctx, env);
     }
 
     fn editor(&self) -> &Editor {
         self.state.editor()
     }
 
-    fn perform(&mut self, control: Control, ctx: &Context, env: &mut Env) {
-        match control {
-            Control::Do(action) => {
-                self.shows_cursor |= control.needs_the_board() || action == Action::StartHere;
-                self.state.perform(action, &mut env.app, env.now);
-            }
-            Control::Open => env.open_sheet(Sheet::Open(OpenSheet::default())),
-            Control::Library => env.go(Screen::Library(Library::load(env))),
-            Control::Zoom(zoom) => self.board.look(zoom),
-            Control::Menu => Popup::open_id(ctx, bars::menu_id()),
-            Control::Help => self.dialog = Some(Dialog::Help),
-            Control::Back => env.go(Screen::Play),
-        }
-        self.react(ctx, env);
-    }
-
-    fn react(&mut self, ctx: &Context, env: &mut Env) {
-        for event in self.state.take_events() {
+    fn follow(&mut self, effects: Vec<Effect>, env: &mut Env) {
+        // A drawing is looked at whole, however small its cells.
+        if effects.iter().any(|effect| matches!(effect, Effect::NewBoard)) {
             self.board.set_size(self.editor().size());
-            match event {
-                Event::Say(message) => env.messages.push(message),
-                Event::Retract(message) => env.messages.retract(&message.words),
-                Event::Ask(dialog) => self.dialog = Some(dialog.into()),
-                Event::Opened => self.board.show_whole(),
-                Event::Reveal(at) => self.board.reveal(at),
-                Event::Copy(words) => ctx.copy_text(words),
-                Event::Testing => env.go(Screen::Play),
-                Event::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            }
-            ctx.request_repaint();
+            self.board.show_whole();
         }
+        env.effects.extend(self.board.follow(effects));
     }
 }
 

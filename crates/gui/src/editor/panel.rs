@@ -1,17 +1,15 @@
 //! The card beside the board: the draft's figures, the solver's verdict, its name and author.
 
-use buscaminas_core::editor::{Edit, Editor};
-use buscaminas_core::rules::Census;
+use buscaminas_core::editor::Edit;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::editor::{Action, MapEditor, Status, Tool};
+use buscaminas_core::ui::editor::{DraftStatus, EditorAction as Action, MapEditor, Tool};
 use egui::{Rect, Response, RichText, ScrollArea, Ui, vec2};
 
-use super::Control::{self, Do};
 use super::{EditorScreen, KEYS, advice};
 use crate::art::Icon;
 use crate::theme::Theme;
-use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip, Figure};
+use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip};
 
 /// Room for the longest verdict, so that the buttons under it stand still.
 const VERDICT_HEIGHT: f32 = 66.0;
@@ -23,7 +21,7 @@ impl EditorScreen {
         text: Text,
         rect: Rect,
         is_narrow: bool,
-    ) -> Option<Control> {
+    ) -> Option<Action> {
         let ui = &mut widgets::panel(ui, rect);
         let status = self.state.status();
         let (chip, sentence) = (chip(status, Theme::of(ui), text), status.explanation(text));
@@ -32,7 +30,7 @@ impl EditorScreen {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
             widgets::prose(ui, row, &[(advice(self.state.tool(), text), Theme::of(ui).ink)], &[]);
         } else {
-            let figures = figures(text, self.editor(), self.state.census());
+            let figures = self.state.figures(text);
             widgets::tiles(ui, if is_narrow { 4 } else { 2 }, figures);
         }
         if is_narrow {
@@ -59,44 +57,30 @@ impl EditorScreen {
             widgets::menu_rule(ui);
             labels(ui, text, &mut self.state);
             widgets::menu_rule(ui);
-            let share = KEYS.button(text, Do(Action::CopyCode), Icon::SHARE).stretched(width);
-            asked.or(ui.add(share).clicked().then_some(Do(Action::CopyCode)))
+            let share = KEYS.button(text, Action::CopyCode, Icon::SHARE).stretched(width);
+            asked.or(ui.add(share).clicked().then_some(Action::CopyCode))
         });
         rest.inner
     }
 
-    fn remedies(&self, text: Text) -> [(Control, Button); 2] {
+    fn remedies(&self, text: Text) -> [(Action, Button); 2] {
         [(Action::FindStart, Icon::TARGET), (Action::MakeSolvable, Icon::WAND)].map(
             |(action, icon)| {
-                (
-                    Do(action),
-                    KEYS.button(text, Do(action), icon).enabled(self.state.is_enabled(action)),
-                )
+                (action, KEYS.button(text, action, icon).checked(self.state.check(action), text))
             },
         )
     }
 }
 
-fn chip(status: Status, theme: &Theme, text: Text) -> Chip {
+fn chip(status: DraftStatus, theme: &Theme, text: Text) -> Chip {
     let (icon, colour) = match status {
-        Status::Searching | Status::Checking => (Icon::CLOCK, theme.faint_ink),
-        Status::Unplayable(_) => (Icon::WARNING, theme.bad),
-        Status::NoStart => (Icon::TARGET, theme.faint_ink),
-        Status::Unknown => (Icon::QUESTION, theme.faint_ink),
-        Status::Judged(verdict) => return Chip::fairness(theme, text, verdict.fairness()),
+        DraftStatus::Searching | DraftStatus::Checking => (Icon::CLOCK, theme.faint_ink),
+        DraftStatus::Unplayable(_) => (Icon::WARNING, theme.bad),
+        DraftStatus::NoStart => (Icon::TARGET, theme.faint_ink),
+        DraftStatus::Judged(verdict) => return Chip::fairness(theme, text, verdict.fairness()),
+        _ => (Icon::QUESTION, theme.faint_ink),
     };
     Chip::new(icon, text.say(&status), colour)
-}
-
-fn figures(text: Text, editor: &Editor, census: Option<Census>) -> [Figure; 4] {
-    [
-        Figure::new(tr!(text, "custom-mines"), editor.mines()),
-        Figure::new(tr!(text, "editor-density"), text.percent(editor.density(), 1)),
-        Figure::optional("3BV", census.map(|census| census.bbbv))
-            .explained(tr!(text, "figure-bbbv-explained")),
-        Figure::optional(tr!(text, "figure-openings"), census.map(|census| census.openings))
-            .explained(tr!(text, "figure-openings-explained")),
-    ]
 }
 
 /// The fields for the name and the author, which change the draft as they are typed in.

@@ -1,129 +1,123 @@
 //! The strip under the board: a sentence about the game, over the buttons that go with it.
 
-use buscaminas_core::app::NoBoardChoice;
-use buscaminas_core::session::{PEEK_TIME, Phase, Title};
+use buscaminas_core::app::{NoBoardChoice, Task};
 use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, StatusLine, Subject};
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::{Action, Areas, KEYS, Play, ending};
+use super::{Areas, PlayScreen};
 use crate::art::Icon;
 use crate::board::{Geometry, Zoom};
 use crate::env::Env;
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left};
 
-impl Play {
+/// What a button of the usual row does.
+enum Click {
+    Do(Action),
+    Zoom(Zoom),
+}
+
+impl PlayScreen {
     pub(super) fn dock(
-        &self,
+        &mut self,
         ui: &mut Ui,
         env: &mut Env,
         areas: &Areas,
         geometry: &Geometry,
     ) -> Option<Action> {
-        if let Some(&summary) = env.view().summary() {
-            return ending::show(ui, env, &summary, areas);
+        let (text, status) = (env.text(), self.state.status(&env.app, env.now)?);
+        let (row, subject) =
+            (areas.dock.with_max_y(areas.dock.top() + CONTROL_HEIGHT), status.subject);
+        say(ui, env, status, areas.dock.with_min_y(row.bottom() + 8.0), geometry);
+        if subject == Subject::Hint {
+            // A message would otherwise lie on the hint.
+            env.messages.stay_within(row.translate(vec2(0.0, 4.0)));
         }
-        let buttons = areas.dock.with_max_y(areas.dock.top() + CONTROL_HEIGHT);
-        let words = areas.dock.with_min_y(buttons.bottom() + 8.0);
-        self.say(ui, env, words, geometry);
-        let text = env.text();
-        let cancel = || (Action::Cancel, Button::new(text.say(&NoBoardChoice::Cancel)));
-        match env.view().phase() {
-            Phase::NoBoard(_) => choose_without_a_board(ui, env, buttons, areas.is_narrow),
-            _ if env.app.is_bot_playing() => steer_the_bot(ui, env, buttons),
-            Phase::Dealing => return centred(ui, buttons, vec![cancel()]),
-            _ if self.aiming => return centred(ui, buttons, vec![cancel()]),
-            Phase::Paused => {
-                let resume = Button::new(tr!(text, "pause-resume")).icon(Icon::PLAY).primary();
-                let new_game = KEYS.button(text, Action::NewGame, Icon::PLUS);
-                return centred(
-                    ui,
-                    buttons,
-                    vec![(Action::Pause, resume), (Action::NewGame, new_game)],
-                );
+        let choice = |choice| Button::new(text.say(&choice));
+        let buttons = match subject {
+            Subject::NoBoard => {
+                use NoBoardChoice::{Cancel, Ordinary, TryAgain};
+                vec![
+                    (Action::Choose(TryAgain), choice(TryAgain).primary()),
+                    (Action::Choose(Ordinary), choice(Ordinary)),
+                    (
+                        Action::Choose(Cancel),
+                        choice(Cancel).icon(Icon::CLOSE).icon_only(areas.is_narrow),
+                    ),
+                ]
             }
-            _ => return centred(ui, buttons, aids(env, geometry, areas.is_narrow)),
+            _ if env.app.is_bot_playing() => return bot_controls(ui, env, row),
+            Subject::Work(Task::Dealing) | Subject::Aim => {
+                vec![(Action::Cancel, choice(NoBoardChoice::Cancel))]
+            }
+            Subject::Paused => vec![
+                (Action::Pause, Button::new(tr!(text, "pause-resume")).icon(Icon::PLAY).primary()),
+                (Action::NewGame, self.button(env, Action::NewGame, Icon::PLUS)),
+            ],
+            _ => return self.aids(ui, env, row, geometry.invites_zoom(), areas.is_narrow),
+        };
+        centred(ui, row, buttons)
+    }
+
+    fn aids(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        row: Rect,
+        is_large: bool,
+        is_narrow: bool,
+    ) -> Option<Action> {
+        let aid =
+            |action, icon| self.button(env, action, icon).quiet().icon_only(is_narrow && is_large);
+        let mut buttons = vec![
+            (Click::Do(Action::Hint), aid(Action::Hint, Icon::BULB)),
+            (
+                Click::Do(Action::Odds),
+                aid(Action::Odds, Icon::PERCENT).selected(env.app.shows_odds()),
+            ),
+            (Click::Do(Action::Undo), aid(Action::Undo, Icon::UNDO)),
+        ];
+        if is_large {
+            buttons.extend(
+                Zoom::buttons(env.text()).map(|(zoom, button)| (Click::Zoom(zoom), button)),
+            );
+        }
+        match centred(ui, row, buttons)? {
+            Click::Do(action) => return Some(action),
+            Click::Zoom(zoom) => self.board.look(zoom),
         }
         None
     }
+}
 
-    fn say(&self, ui: &mut Ui, env: &Env, rect: Rect, geometry: &Geometry) {
-        let (theme, text, view) = (Theme::of(ui), env.text(), env.view());
-        let aside = match (view.phase(), env.app.work(), env.app.tip()) {
-            (Phase::NoBoard(why), ..) => {
-                return notice(ui, rect, Icon::WARNING, theme.caution, text.say(&why));
-            }
-            (Phase::Paused, ..) => tr!(text, "dock-paused"),
-            _ if env.app.is_bot_playing() && view.phase() != Phase::Dealing => {
-                tr!(text, "dock-bot")
-            }
-            // Off the board, where it hides no cell and cannot be taken for a cell's number.
-            _ if let Some(peek) = view.peek() => {
-                let seconds = peek.remaining.min(PEEK_TIME).as_millis().div_ceil(1000) as usize;
-                let words = tr!(text, "dock-peeking", seconds = seconds);
-                return notice(ui, rect, Icon::EYE, theme.accent, words);
-            }
-            (_, Some(work), _) => return progress(ui, rect, &text.say(&work.task), work.fraction),
-            _ if self.aiming => tr!(text, "dock-aim"),
-            (.., Some(tip)) => return notice(ui, rect, Icon::BULB, theme.caution, text.say(tip)),
-            _ if env.app.odds().is_some_and(|odds| !odds.is_exact()) => {
-                tr!(text, "dock-odds-estimated")
-            }
-            _ if env.app.odds().is_some() && !geometry.fits_percentages() => {
-                tr!(text, "dock-odds-shades")
-            }
-            _ if env.app.odds().is_some() => tr!(text, "dock-odds"),
-            (Phase::Ready | Phase::Playing, ..) if let Some(blurb) = text.blurb(&view.title()) => {
-                blurb
-            }
-            (Phase::Ready, ..) => match (view.title(), view.start()) {
-                (daily @ Title::Daily(_), _) => tr!(text, "dock-daily", title = text.say(&daily)),
-                (_, Some(_)) => tr!(text, "dock-start"),
-                (_, None) => tr!(text, "dock-ready"),
-            },
-            _ => return cleared(ui, env, rect),
-        };
-        // A passing notice has the same place, and would cut these words in half.
-        if !env.messages.has_news() {
-            widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), aside);
+/// Shows `status`, in the window's own words where they name a click or a sign.
+fn say(ui: &mut Ui, env: &Env, status: StatusLine, rect: Rect, geometry: &Geometry) {
+    let (theme, text, StatusLine { subject, words, detail, meter, .. }) =
+        (Theme::of(ui), env.text(), status);
+    let caption = match (subject, meter) {
+        (Subject::NoBoard, _) => return card(ui, rect, Icon::WARNING, theme.caution, words),
+        (Subject::Hint, _) => return card(ui, rect, Icon::BULB, theme.caution, words),
+        // Off the board, where it hides no cell and cannot be taken for a cell's number.
+        (Subject::Peek, _) => return card(ui, rect, Icon::EYE, theme.accent, words),
+        (_, Some(meter)) => {
+            let parts: Vec<_> = [words].into_iter().chain(detail).collect();
+            return progress(ui, rect, &parts.join(" · "), meter);
         }
+        (Subject::Ready, _) => tr!(text, "dock-ready"),
+        (Subject::Paused, _) => tr!(text, "dock-paused"),
+        (Subject::Odds, _) if geometry.fits_percentages() => tr!(text, "dock-odds"),
+        (Subject::Odds, _) => tr!(text, "dock-odds-shades"),
+        _ => words,
+    };
+    // A passing message has the same place, and would cut these words in half.
+    if !env.messages.has_passing() {
+        widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), caption);
     }
 }
 
-fn aids(env: &Env, geometry: &Geometry, is_narrow: bool) -> Vec<(Action, Button)> {
-    let text = env.text();
-    let is_large = geometry.invites_zoom();
-    let aid =
-        |action, icon| KEYS.button(text, action, icon).quiet().icon_only(is_narrow && is_large);
-    let mut buttons = vec![
-        (Action::Hint, aid(Action::Hint, Icon::BULB)),
-        (Action::Odds, aid(Action::Odds, Icon::PERCENT).selected(env.app.shows_odds())),
-        (Action::Undo, aid(Action::Undo, Icon::UNDO).enabled(env.view().can_undo())),
-    ];
-    if is_large {
-        let zooms = Zoom::BUTTONS.map(|(zoom, icon)| (Action::Zoom(zoom), icon));
-        buttons.extend(zooms.map(|(action, icon)| (action, aid(action, icon).icon_only(true))));
-    }
-    buttons
-}
-
-fn choose_without_a_board(ui: &mut Ui, env: &mut Env, rect: Rect, is_narrow: bool) {
-    let option = |choice| Button::new(env.text().say(&choice));
-    let buttons = vec![
-        (NoBoardChoice::TryAgain, option(NoBoardChoice::TryAgain).primary()),
-        (NoBoardChoice::Ordinary, option(NoBoardChoice::Ordinary)),
-        (
-            NoBoardChoice::Cancel,
-            option(NoBoardChoice::Cancel).icon(Icon::CLOSE).icon_only(is_narrow),
-        ),
-    ];
-    if let Some(choice) = centred(ui, rect, buttons) {
-        env.app.choose(choice, env.now);
-    }
-}
-
-fn steer_the_bot(ui: &mut Ui, env: &mut Env, rect: Rect) {
+fn bot_controls(ui: &mut Ui, env: &mut Env, rect: Rect) -> Option<Action> {
     let (text, mut pace) = (env.text(), env.app.settings().bot_pace);
     let stop = Button::new(tr!(text, "bot-stop")).primary();
     let paces = vec2(240.0, CONTROL_HEIGHT);
@@ -134,9 +128,7 @@ fn steer_the_bot(ui: &mut Ui, env: &mut Env, rect: Rect) {
             env.app.change_settings(|settings| settings.bot_pace = pace);
         }
     });
-    if row.add(stop).clicked() {
-        env.app.stop_bot();
-    }
+    row.add(stop).clicked().then_some(Action::Cancel)
 }
 
 /// A row of buttons in the middle of `rect`. Returns the value of the one clicked.
@@ -154,16 +146,6 @@ fn column(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)))
 }
 
-fn cleared(ui: &mut Ui, env: &Env, rect: Rect) {
-    let (text, view) = (env.text(), env.view());
-    let (left, safe) = (view.safe_cells_left(), view.size().cells() - view.mines());
-    let mut words = tr!(text, "dock-cells-left", count = left);
-    if let Some(aid) = view.aid() {
-        words = format!("{words} · {}", text.say(&aid));
-    }
-    progress(ui, rect, &words, 1.0 - left as f32 / safe as f32);
-}
-
 fn progress(ui: &mut Ui, rect: Rect, words: &str, fraction: f32) {
     let bar = Rect::from_center_size(rect.center_top() + vec2(0.0, 13.0), vec2(280.0, 6.0));
     widgets::progress_bar(&mut column(ui, bar), words, fraction);
@@ -171,7 +153,7 @@ fn progress(ui: &mut Ui, rect: Rect, words: &str, fraction: f32) {
 }
 
 /// A sentence on a card that is no larger than it needs to be.
-fn notice(ui: &mut Ui, room: Rect, icon: Icon, colour: egui::Color32, words: String) {
+fn card(ui: &mut Ui, room: Rect, icon: Icon, colour: egui::Color32, words: String) {
     const BESIDE: f32 = 60.0;
     let theme = Theme::of(ui);
     let font = crate::theme::body(widgets::PROSE_SIZE);

@@ -1,18 +1,18 @@
 //! Paints the game on the board widget, with whatever advice lies on it.
 
-use buscaminas_core::app::App;
 use buscaminas_core::rules::{Coord, Ending, Tile};
-use buscaminas_core::session::{Phase, View};
+use buscaminas_core::session::Phase;
 use buscaminas_core::solver::{Hint, HintKind};
+use buscaminas_core::ui::Highlight;
 use egui::{CursorIcon, Ui, vec2};
 
-use super::{Play, Steering};
+use super::PlayScreen;
 use crate::art::Icon;
 use crate::board::{Canvas, Mark, Placed};
 use crate::env::Env;
 use crate::theme::Theme;
 
-impl Play {
+impl PlayScreen {
     pub(super) fn paint_field(&mut self, ui: &Ui, env: &Env, placed: &Placed) {
         let view = env.view();
         let with_peek = |at| view.peeked(at).map_or_else(|| view.tile(at), Tile::from);
@@ -20,7 +20,7 @@ impl Play {
             Some(_) => self.board.paint(ui, placed, with_peek),
             None => self.board.paint(ui, placed, |at| view.tile(at)),
         };
-        placed.name_cells(ui, env.text(), Some(self.cursor), with_peek);
+        placed.name_cells(ui, env.text(), Some(self.state.cursor()), with_peek);
         if view.phase() == Phase::Paused {
             return paint_pause(ui, &canvas, placed);
         }
@@ -36,25 +36,24 @@ impl Play {
             canvas.odds(placed.response.id.with("odds"), tile, |at| odds.get(at));
         }
         canvas.mark(Mark::Start, view.start());
-        // A hint's marks would hide what the peek shows.
-        if !self.aiming && view.peek().is_none() {
-            paint_advice(&canvas, &env.app, view);
+        let highlight = self.state.highlight(&env.app, env.now);
+        match view.ending() {
+            None => paint_hint(&canvas, env, highlight),
+            Some(_) => paint_loss(&canvas, highlight),
         }
-        let points_at_a_cell = env.app.tip().is_some_and(|tip| tip.target().is_some());
-        if points_at_a_cell || matches!(view.ending(), Some(Ending::Exploded { .. })) {
+        if !highlight.is_empty() || matches!(view.ending(), Some(Ending::Exploded { .. })) {
             canvas.rulers(ui);
         }
-        if self.aiming {
-            canvas.spotlight(view.peek_patch(self.cursor));
+        if let Some(patch) = self.state.aim(&env.app, env.now) {
+            canvas.spotlight(patch);
         } else if view.ending().is_none() {
             self.paint_pointer(&canvas, env, placed);
         }
         if let Some(peek) = view.peek() {
             canvas.spotlight(peek.patch);
         }
-        if self.steering == Steering::Keys && placed.response.has_focus() && view.ending().is_none()
-        {
-            canvas.mark(Mark::Cursor, [self.cursor]);
+        if !self.state.follows_pointer() && placed.response.has_focus() && view.ending().is_none() {
+            canvas.mark(Mark::Cursor, [self.state.cursor()]);
         }
     }
 
@@ -63,43 +62,36 @@ impl Play {
         let can_be_probed = |at: &Coord| view.tile(*at).can_be_probed();
         let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
         canvas.mark(Mark::Hover, hovered.filter(can_be_probed));
-        let near = view.size().block(self.cursor);
+        let near = view.size().block(self.state.cursor());
         canvas.mark(Mark::Pressed, near.filter(|&at| pointer.presses(at)).filter(can_be_probed));
     }
 }
 
-fn paint_advice(canvas: &Canvas, app: &App, view: View) {
-    if let Some(tip) = app.tip() {
-        if let Some(hint) = tip.hint().filter(|_| !app.shows_odds()) {
+fn paint_hint(canvas: &Canvas, env: &Env, highlight: Highlight) {
+    if let Some(hint) = highlight.reason {
+        if !env.app.shows_odds() {
             // The reason can be checked only with all that its numbers touch in sight.
-            let around = hint
-                .numbers()
-                .into_iter()
-                .chain([hint.cell()])
-                .flat_map(|at| view.size().block(at));
-            let involved = [around.collect(), hint.known_mines(), hint.related_cells()];
-            canvas.dim_all_but(involved.concat());
+            let centres = hint.numbers().into_iter().chain([hint.cell()]);
+            let around = centres.flat_map(|at| env.view().size().block(at)).collect();
+            canvas.dim_all_but([around, hint.known_mines(), hint.related_cells()].concat());
         }
-        tip.hint().into_iter().for_each(|hint| canvas.evidence(hint, view));
-        if let Some((cell, kind)) = tip.target() {
-            let mark = match kind {
-                HintKind::Safe => Mark::Safe,
-                HintKind::Mine => Mark::Danger,
-                HintKind::Guess => Mark::Doubt,
-            };
-            canvas.mark(mark, [cell]);
-            canvas.mark(Mark::Target, [cell]);
-        }
+        canvas.evidence(hint, env.view());
     }
-    if let Some(Ending::Exploded { chord, .. }) = view.ending() {
-        canvas.mark(Mark::Target, chord);
+    if let Some((cell, kind)) = highlight.target {
+        let mark = match kind {
+            HintKind::Safe => Mark::Safe,
+            HintKind::Mine => Mark::Danger,
+            HintKind::Guess => Mark::Doubt,
+        };
+        canvas.mark(mark, [cell]);
+        canvas.mark(Mark::Target, [cell]);
     }
-    if let Some(postmortem) = app.postmortem() {
-        canvas.mark(Mark::Evidence, postmortem.missed.iter().flat_map(Hint::numbers));
-        // A crossed flag says that its cell was safe already.
-        let bare = postmortem.missed_cell().filter(|&at| view.tile(at).can_be_probed());
-        canvas.mark(Mark::Safe, bare);
-    }
+}
+
+fn paint_loss(canvas: &Canvas, highlight: Highlight) {
+    canvas.mark(Mark::Target, highlight.played);
+    canvas.mark(Mark::Evidence, highlight.reason.into_iter().flat_map(Hint::numbers));
+    canvas.better_move(highlight.target);
 }
 
 fn paint_pause(ui: &Ui, canvas: &Canvas, placed: &Placed) {

@@ -3,10 +3,11 @@
 use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Phase, Title};
 use buscaminas_core::tr;
+use buscaminas_core::ui::Action;
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Action, Areas, KEYS, Play, menus};
+use super::{Areas, KEYS, PlayScreen, menus};
 use crate::art::{self, Face, Icon};
 use crate::env::Env;
 use crate::theme::{self, Relief, Theme};
@@ -18,8 +19,8 @@ const FACE: f32 = 44.0;
 const COUNTER: f32 = 96.0;
 const SCOREBOARD: f32 = FACE + 2.0 * COUNTER;
 
-impl Play {
-    pub(super) fn header(&self, ui: &mut Ui, env: &mut Env, areas: &Areas) -> Option<Action> {
+impl PlayScreen {
+    pub(super) fn header(&self, ui: &mut Ui, env: &Env, areas: &Areas) -> Option<Action> {
         let whole = areas.header;
         let (top, bottom) = match areas.is_narrow {
             true => (whole.with_max_y(whole.top() + 38.0), whole.with_min_y(whole.bottom() - 44.0)),
@@ -32,14 +33,13 @@ impl Play {
         }
         let choices_end =
             if areas.is_narrow { whole.right() - 42.0 } else { scoreboard.left() - 8.0 };
-        let chosen = choices(&mut row_from_left(ui, top.with_max_x(choices_end)), env);
+        let chosen = self.choices(&mut row_from_left(ui, top.with_max_x(choices_end)), env);
         let restarted = paint_scoreboard(ui, env, scoreboard);
 
         let mut corner = row_from_right(ui, top);
         corner.spacing_mut().item_spacing.x = 4.0;
-        let menu =
-            corner.add(KEYS.button(env.text(), Action::Menu, Icon::MENU).icon_only(true).quiet());
-        let picked = menus::main(&menu, env);
+        let check = |action| self.state.check(action, &env.app, env.now);
+        let picked = widgets::main_menu(&mut corner, env.text(), &KEYS, menus::MAIN, check);
         let used = if areas.is_narrow {
             interactions(&mut row_from_left(ui, bottom), env);
             let mut corner = row_from_right(ui, bottom);
@@ -54,48 +54,39 @@ impl Play {
     }
 
     fn tools(&self, ui: &mut Ui, env: &Env) -> Option<Action> {
-        let (text, view) = (env.text(), env.view());
-        let pause = match view.phase() {
-            Phase::Paused => Button::tool(Icon::PLAY, tr!(text, "pause-end")),
-            _ => KEYS.button(text, Action::Pause, Icon::PAUSE).icon_only(true).quiet(),
+        let tool = |action, icon| self.button(env, action, icon).icon_only(true).quiet();
+        let pause = match env.view().phase() {
+            Phase::Paused => Button::tool(Icon::PLAY, tr!(env.text(), "pause-end")),
+            _ => tool(Action::Pause, Icon::PAUSE),
         };
-        let pause = ui.add_enabled(matches!(view.phase(), Phase::Playing | Phase::Paused), pause);
-        let peek = KEYS
-            .button(text, Action::Peek, Icon::EYE)
-            .icon_only(true)
-            .quiet()
-            .selected(self.aiming);
-        let peek = match view.check_peek() {
-            Ok(()) => ui.add(peek),
-            Err(refusal) => ui.add_enabled(false, peek).on_disabled_hover_text(text.say(&refusal)),
-        };
-        pause.clicked().then_some(Action::Pause).or(peek.clicked().then_some(Action::Peek))
+        let is_aiming = self.state.aim(&env.app, env.now).is_some();
+        let peek = tool(Action::Peek, Icon::EYE).selected(is_aiming);
+        let paused = ui.add(pause).clicked().then_some(Action::Pause);
+        paused.or(ui.add(peek).clicked().then_some(Action::Peek))
     }
-}
 
-fn choices(ui: &mut Ui, env: &mut Env) -> Option<Action> {
-    let (text, title) = (env.text(), env.view().title());
-    if env.app.is_play_test() {
-        let back = Button::new(tr!(text, "editor-return")).icon(Icon::BACK).primary();
-        return ui
-            .add(back.key(KEYS.name(text, Action::Editor)))
-            .clicked()
-            .then_some(Action::Editor);
+    fn choices(&self, ui: &mut Ui, env: &Env) -> Option<Action> {
+        let (text, title) = (env.text(), env.view().title());
+        if env.app.is_play_test() {
+            let back = Button::new(tr!(text, "editor-return")).icon(Icon::BACK).primary();
+            let back = ui.add(back.key(KEYS.name(text, Action::Editor)));
+            return back.clicked().then_some(Action::Editor);
+        }
+        let name = match &title {
+            Title::Random(spec) if spec.level().is_none() => text.say(&spec.size()),
+            Title::Daily(_) => text.say(&Action::Daily),
+            title => text.say(title),
+        };
+        let mut no_guess = self.state.no_guess_switch(&env.app, env.now);
+        let switch = no_guess.as_mut().map(|is_on| Switch::new(is_on, text.say(&Action::NoGuess)));
+        let room =
+            ui.available_width() - switch.as_ref().map_or(0.0, |switch| switch.width(ui) + 8.0);
+        let picked = menus::boards(&ui.add(Button::drop_down(name, room)), env, &title);
+        let switched = switch.is_some_and(|switch| {
+            ui.add(switch).on_hover_text(tr!(text, "no-guess-explained")).changed()
+        });
+        picked.or(switched.then_some(Action::NoGuess))
     }
-    let name = match &title {
-        Title::Random(spec) if spec.level().is_none() => text.say(&spec.size()),
-        Title::Daily(_) => text.say(&Action::Daily),
-        title => text.say(title),
-    };
-    // A map or a daily board is what it is: the switch is for the boards that are dealt.
-    let is_dealt = matches!(title, Title::Random(_));
-    let mut no_guess = env.app.options().no_guess;
-    let switch = Switch::new(&mut no_guess, text.say(&Action::NoGuess));
-    let room = ui.available_width() - if is_dealt { switch.width(ui) + 8.0 } else { 0.0 };
-    let picked = menus::boards(&ui.add(Button::drop_down(name, room)), env);
-    let switched =
-        is_dealt && ui.add(switch).on_hover_text(tr!(text, "no-guess-explained")).changed();
-    picked.or(switched.then_some(Action::NoGuess))
 }
 
 fn paint_scoreboard(ui: &mut Ui, env: &Env, rect: Rect) -> Option<Action> {

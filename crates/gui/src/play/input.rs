@@ -1,92 +1,69 @@
 //! Reads a frame's events in the order they came, so that no fast click is lost or swapped.
 
 use buscaminas_core::pointer::{Button, Input, Spot};
-use buscaminas_core::session::{Command, Phase};
+use buscaminas_core::session::Phase;
+use buscaminas_core::ui::Action;
 use egui::{Event, Pos2, Ui};
 
-use super::{Action, KEYS, Play, Steering};
+use super::{PlayScreen, keys};
 use crate::board::{Geometry, Placed};
 use crate::env::Env;
-use crate::widgets::is_covered;
+use crate::keys::is_covered;
 
-impl Play {
+impl PlayScreen {
     pub(super) fn read_input(&mut self, ui: &Ui, env: &mut Env, placed: &Placed) {
         // A menu or a sheet is open, and the click that closes it must not probe.
         if is_covered(ui) {
             return self.let_go(env);
         }
-        let has_keys = placed.take_the_keyboard(ui);
+        let has_focus = placed.take_the_keyboard(ui);
         let ours = |point| placed.is_exposed_at(ui, point);
         for event in ui.input(|input| input.events.clone()) {
-            if let Some((input, point)) = self.mouse.read(&event, ui.time(), ours) {
-                if placed.panned {
-                    self.let_go(env);
-                } else {
-                    self.point(env, &placed.geometry, input, point);
+            match (self.mouse.read(&event, ui.time(), ours), &event) {
+                (Some(_), _) if placed.panned => self.let_go(env),
+                (Some((input, point)), _) => self.point(env, &placed.geometry, input, point),
+                (None, Event::WindowFocused(false)) => self.let_go(env),
+                (None, &Event::Key { pressed: true, repeat, .. }) if env.app.is_bot_playing() => {
+                    if !repeat {
+                        self.perform(Action::Cancel, env);
+                    }
                 }
-            } else if event == Event::WindowFocused(false) {
-                self.let_go(env);
-            } else {
-                self.press(ui, env, &event, has_keys);
+                (None, _) => {
+                    keys::action(&event, has_focus)
+                        .into_iter()
+                        .for_each(|action| self.perform(action, env));
+                }
             }
-            self.catch_up(env);
         }
+        self.board.read_zoom_keys(ui);
         if let Some(point) = self.mouse.long_touch(ui) {
             self.let_go(env);
             self.point(env, &placed.geometry, Input::Flag, point);
         }
         if let Some(at) = placed.activated_cell(ui).filter(|&at| env.view().size().contains(at)) {
-            self.cursor = at;
-            self.perform(Action::Probe, ui, env);
-        }
-        self.catch_up(env);
-    }
-
-    fn press(&mut self, ui: &Ui, env: &mut Env, event: &Event, has_keys: bool) {
-        let is_repeat = matches!(event, Event::Key { repeat: true, .. });
-        if env.app.is_bot_playing() && matches!(event, Event::Key { pressed: true, .. }) {
-            if !is_repeat {
-                env.app.stop_bot();
-            }
-        } else if let Some(action) = KEYS.action(event)
-            && (has_keys || !action.needs_the_board())
-            && (action.repeats() || !is_repeat)
-        {
-            self.perform(action, ui, env);
+            self.state.set_cursor(at);
+            self.perform(Action::Probe, env);
         }
     }
 
     fn point(&mut self, env: &mut Env, geometry: &Geometry, input: Input, point: Pos2) {
-        let cell = geometry.cell_at(point).filter(|&at| env.view().size().contains(at));
-        if input != Input::Move {
-            self.steering = Steering::Pointer;
-        }
-        if self.steering == Steering::Pointer {
-            self.cursor = cell.unwrap_or(self.cursor);
-        }
+        // Cells that are mere dots cannot be aimed at, so a click zooms in on them.
+        let are_dots = geometry.is_overview() && env.view().phase() != Phase::Paused;
         match input {
-            Input::Release(Button::Left) if env.view().phase() == Phase::Paused => {
-                self.command(env, Command::Resume);
-            }
-            Input::Release(Button::Left) if geometry.is_overview() => self.board.close_in(point),
-            Input::Press(_) | Input::ShiftPress | Input::Flag if geometry.is_overview() => {}
-            Input::Release(button) if self.aiming => {
-                self.aiming = false;
-                if let Some(at) = cell.filter(|_| button == Button::Left) {
-                    self.command(env, Command::Peek(at));
-                }
-            }
-            _ if self.aiming || env.view().phase() == Phase::Paused => {}
-            Input::Press(_) if env.app.is_bot_playing() => env.app.stop_bot(),
-            // A click that does nothing needs no comment: the board shows why.
-            _ => drop(env.app.mouse(input, spot(geometry, point), env.now)),
+            Input::Release(Button::Left) if are_dots => self.board.close_in(point),
+            Input::Press(_) | Input::ShiftPress | Input::Flag if are_dots => {}
+            _ => self.feed(env, input, spot(geometry, point)),
         }
     }
 
-    pub(super) fn let_go(&mut self, env: &mut Env) {
+    fn let_go(&mut self, env: &mut Env) {
         if self.mouse.let_go() {
-            env.app.mouse(Input::Cancel, Spot::AWAY, env.now);
+            self.feed(env, Input::Cancel, Spot::AWAY);
         }
+    }
+
+    fn feed(&mut self, env: &mut Env, input: Input, spot: Spot) {
+        env.effects.extend(self.board.follow(self.state.mouse(input, spot, &mut env.app, env.now)));
     }
 }
 

@@ -2,55 +2,36 @@
 //!
 //! Hints and endings appear in the dock, so the board never moves and nothing ever covers it.
 
-mod actions;
 mod dock;
 mod ending;
 mod field;
 mod header;
 mod input;
+mod keys;
 mod menus;
 mod mouse;
-mod perform;
 
-use actions::Action;
-pub(crate) use actions::KEYS;
-use buscaminas_core::rules::{Coord, Move};
+use buscaminas_core::rules::Coord;
+use buscaminas_core::text::Text;
+use buscaminas_core::ui::{Action, Effect, Play, Tone};
 use egui::{Pos2, Rect, Ui, vec2};
+use keys::KEYS;
 use mouse::Mouse;
 
-use crate::board::BoardView;
+use crate::art::Icon;
+use crate::board::{BoardView, ZOOM_KEYS};
 use crate::env::Env;
-use crate::widgets::WIDE;
+use crate::keys::CURSOR_KEYS;
+use crate::sheets::HelpSheet;
+use crate::widgets::{Button, WIDE};
 
 const MARGIN: f32 = 14.0;
 
 #[derive(Debug, Default)]
-pub(crate) struct Play {
+pub(crate) struct PlayScreen {
+    pub state: Play,
     board: BoardView,
     mouse: Mouse,
-    /// The cell that keys act on. It follows the pointer until a key takes it.
-    cursor: Coord,
-    steering: Steering,
-    /// Whether the player is choosing where to peek.
-    aiming: bool,
-    seen: Option<Milestone>,
-    /// The cell that advice last pointed at, and that was brought into view then.
-    advised: Option<Coord>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Steering {
-    #[default]
-    Pointer,
-    Keys,
-}
-
-/// How far a game had come when it was last drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Milestone {
-    game: u64,
-    interactions: usize,
-    is_over: bool,
 }
 
 /// The three parts of the screen. They depend on the window's size alone.
@@ -79,18 +60,42 @@ impl Areas {
     }
 }
 
-impl Play {
+impl PlayScreen {
+    pub(crate) fn help(text: Text) -> HelpSheet {
+        HelpSheet::Game([CURSOR_KEYS.help(text), KEYS.help(text), ZOOM_KEYS.help(text)].concat())
+    }
+
+    pub(crate) fn update(&mut self, env: &mut Env) {
+        env.effects.extend(self.board.follow(self.state.update(&mut env.app, env.now)));
+    }
+
+    pub(crate) fn uncover(&mut self, env: &mut Env) {
+        env.effects.extend(self.board.follow(self.state.uncover(&mut env.app, env.now)));
+    }
+
+    pub(crate) fn perform(&mut self, action: Action, env: &mut Env) {
+        let mut effects = self.state.perform(action, &mut env.app, env.now);
+        if action == Action::NoGuess && self.state.no_guess_switch(&env.app, env.now).is_some() {
+            // The switch shows where it stands.
+            effects
+                .retain(|effect| !matches!(effect, Effect::Tell(said) if said.tone == Tone::Plain));
+        }
+        env.effects.extend(self.board.follow(effects));
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let areas = Areas::of(ui.max_rect());
         let mut placed = self.board.place(ui, areas.board, env.view().size());
-        self.catch_up(env);
         self.read_input(ui, env, &placed);
         self.board.refit(&mut placed, env.view().size());
         self.paint_field(ui, env, &placed);
         let from_header = self.header(ui, env, &areas);
-        let from_dock = self.dock(ui, env, &areas, &placed.geometry);
+        let from_dock = match self.state.ending(&env.app, env.now) {
+            Some(card) => self.ending(ui, env, card, &areas),
+            None => self.dock(ui, env, &areas, &placed.geometry),
+        };
         if let Some(action) = from_header.or(from_dock) {
-            self.perform(action, ui, env);
+            self.perform(action, env);
             ui.request_repaint();
         }
     }
@@ -100,38 +105,8 @@ impl Play {
         Some(geometry.cell_rect(at).center()).filter(|&centre| geometry.cell_at(centre) == Some(at))
     }
 
-    /// Follows what happened in the core: another game, a move, an ending, new advice.
-    fn catch_up(&mut self, env: &Env) {
-        let view = env.view();
-        let milestone = Milestone {
-            game: env.app.game_number(),
-            interactions: view.interactions(),
-            is_over: view.ending().is_some(),
-        };
-        let last_move = view.last_move().map(Move::cell);
-        match self.seen.replace(milestone) {
-            Some(seen) if seen == milestone => {}
-            Some(seen) if seen.game == milestone.game => {
-                let origin = last_move.unwrap_or(self.cursor);
-                self.board.animate_from(origin);
-                if env.app.is_bot_playing() {
-                    self.board.reveal(origin);
-                }
-            }
-            _ => {
-                self.cursor = view.start().unwrap_or(view.size().centre());
-                self.board.set_size(view.size());
-                view.start().into_iter().for_each(|start| self.board.reveal(start));
-            }
-        }
-        self.aiming &= view.check_peek().is_ok();
-        let advised = env.app.tip().and_then(|tip| Some(tip.target()?.0));
-        if let Some(cell) = advised.filter(|_| advised != self.advised) {
-            self.board.reveal(cell);
-            if self.steering == Steering::Keys {
-                self.cursor = cell;
-            }
-        }
-        self.advised = advised;
+    fn button(&self, env: &Env, action: Action, icon: Icon) -> Button {
+        let check = self.state.check(action, &env.app, env.now);
+        KEYS.button(env.text(), action, icon).checked(check, env.text())
     }
 }

@@ -1,89 +1,53 @@
-//! The history tab: every game, latest first. Only the rows in view are read from the store.
-
-use std::ops::Range;
+//! The history tab: every game, latest first.
 
 use buscaminas_core::store::{Entry, GameId, Status, Variant};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::{Figure, GameAction, History};
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{Request, or_warn};
 use crate::art::Icon;
 use crate::env::Env;
 use crate::theme::{self, Theme};
-use crate::widgets::{self, Button, Chip, Figure, MenuItem, Page, row_from_left, row_from_right};
+use crate::widgets::{self, Button, Chip, MenuItem, Page, row_from_left, row_from_right};
 
 const ROW: f32 = 56.0;
-/// The games read beyond each end of the view, so that scrolling seldom reads.
-const SLACK: usize = 100;
 
-#[derive(Default)]
-pub(super) struct History {
-    len: usize,
-    /// The part of the history that `entries` was read from.
-    read: Range<usize>,
-    entries: Vec<Entry>,
-}
-
-impl History {
-    pub(super) fn load(env: &mut Env) -> Self {
-        let len = env.app.games().history_len();
-        Self { len: or_warn(env, len), ..Self::default() }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.len
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        env: &mut Env,
-        page: &Page,
-    ) -> Option<(GameId, Request)> {
-        let foot = page.body.bottom().min(page.body.top() + ROW * self.len as f32 + 8.0);
-        let (text, card) = (env.text(), page.body.with_max_y(foot));
-        widgets::paint_card(ui.painter(), card, Theme::of(ui).card);
-        let ui = &mut widgets::column(ui, card.shrink(4.0));
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let list =
-            ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
-        let shown = list.show_rows(ui, ROW, self.len, |ui, rows| {
-            widgets::scroll_by_keys(ui);
-            let mut asked = None;
-            for (index, entry) in rows.clone().zip(self.entries(env, rows)) {
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                let ui = &mut ui.new_child(
-                    UiBuilder::new().scope_id(egui::Id::unique(entry.id)).max_rect(rect),
-                );
-                let rect = rect.shrink2(vec2(12.0, 0.0));
-                if index > 0 {
-                    let rule = (1.0, Theme::of(ui).line.gamma_multiply(0.6));
-                    ui.painter().hline(rect.x_range(), rect.top() + 0.5, rule);
-                }
-                let request = row(ui, text, rect, entry, page.is_narrow);
-                asked = asked.or(request.map(|request| (entry.id, request)));
+pub(super) fn show(
+    ui: &mut Ui,
+    env: &mut Env,
+    page: &Page,
+    history: &mut History,
+) -> Option<(GameId, GameAction)> {
+    let foot = page.body.bottom().min(page.body.top() + ROW * history.len() as f32 + 8.0);
+    let (text, card) = (env.text(), page.body.with_max_y(foot));
+    widgets::paint_card(ui.painter(), card, Theme::of(ui).card);
+    let ui = &mut widgets::column(ui, card.shrink(4.0));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let list =
+        ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
+    let shown = list.show_rows(ui, ROW, history.len(), |ui, rows| {
+        widgets::scroll_by_keys(ui);
+        let mut asked = None;
+        history.look_at(rows.clone(), &mut env.app);
+        for (index, entry) in rows.filter_map(|index| Some((index, history.get(index)?))) {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+            let ui = &mut ui
+                .new_child(UiBuilder::new().scope_id(egui::Id::unique(entry.id)).max_rect(rect));
+            let rect = rect.shrink2(vec2(12.0, 0.0));
+            if index > 0 {
+                let rule = (1.0, Theme::of(ui).line.gamma_multiply(0.6));
+                ui.painter().hline(rect.x_range(), rect.top() + 0.5, rule);
             }
-            asked
-        });
-        shown.inner
-    }
-
-    fn entries(&mut self, env: &mut Env, rows: Range<usize>) -> impl Iterator<Item = &Entry> {
-        if rows.start < self.read.start || rows.end > self.read.end {
-            self.read = rows.start.saturating_sub(SLACK)..rows.end + SLACK;
-            let entries = env.app.games().history(self.read.start, self.read.len());
-            self.entries = or_warn(env, entries);
+            let action = row(ui, text, rect, entry, page.is_narrow);
+            asked = asked.or(action.map(|action| (entry.id, action)));
         }
-        self.entries.iter().skip(rows.start - self.read.start).take(rows.len())
-    }
+        asked
+    });
+    shown.inner
 }
 
-fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> Option<Request> {
+fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> Option<GameAction> {
     let theme = Theme::of(ui);
     let (icon, colour) = match entry.status {
         Status::Won => (Icon::TROPHY, theme.good),
@@ -91,8 +55,7 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
         Status::Quit => (Icon::FLAG, theme.faint_ink),
         Status::Playing => (Icon::PAUSE, theme.accent),
     };
-    let (mut title, status, time) =
-        (text.say(&entry.title), text.say(&entry.status), text.time(entry.time));
+    let (mut title, status) = (text.say(&entry.title), text.say(&entry.status));
     // The end of the line may be cut, and help is what matters most.
     let (help, rules): (Vec<_>, Vec<_>) =
         entry.variants().into_iter().partition(|&variant| variant == Variant::Assisted);
@@ -103,15 +66,13 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
         let badge = rect.left_center() + vec2(16.0, 0.0);
         ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
         icon.paint(ui.painter(), badge, 17.0, colour);
-        title = format!("{title} · {time}");
+        title = format!("{title} · {}", text.time(entry.time));
         aside.insert(0, status);
         (42.0, 76.0)
     } else {
         row_from_left(ui, rect).add(Chip::new(icon, status, colour));
-        let figures = [
-            Figure::new(tr!(text, "figure-time"), time),
-            Figure::new(tr!(text, "figure-interactions"), entry.interactions),
-        ];
+        let figures =
+            [Figure::time(text, entry.time), Figure::interactions(text, entry.interactions)];
         let room = rect.with_min_x(rect.right() - 380.0).with_max_x(rect.right() - 180.0);
         widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 2, figures);
         (128.0, 392.0)
@@ -123,29 +84,22 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
     buttons(&mut row_from_right(ui, rect), text, entry, is_narrow)
 }
 
-fn buttons(ui: &mut Ui, text: Text, entry: &Entry, is_narrow: bool) -> Option<Request> {
+fn buttons(ui: &mut Ui, text: Text, entry: &Entry, is_narrow: bool) -> Option<GameAction> {
     let name = tr!(text, "history-game", number = entry.id.0);
-    let is_over = entry.status != Status::Playing;
+    let (&likeliest, others) = GameAction::offered(entry).split_first()?;
+    let icon = |action| match action {
+        GameAction::Watch => Icon::FILM,
+        GameAction::EditBoard => Icon::PENCIL,
+        GameAction::Export => Icon::SHARE,
+        _ => Icon::PLAY,
+    };
     ui.spacing_mut().item_spacing.x = 4.0;
     let more = ui.add(Button::tool(Icon::DOTS, tr!(text, "history-more")).about(&name));
     let picked = widgets::pick(&more, 250.0, || {
-        // The board of an unfinished game stays a secret.
-        let items = [
-            (!is_over, Request::Watch, Icon::FILM, tr!(text, "history-watch")),
-            (is_over, Request::PlayBoard, Icon::PLAY, tr!(text, "viewer-play-board")),
-            (is_over, Request::EditBoard, Icon::PENCIL, tr!(text, "do-edit-board")),
-            (true, Request::Export, Icon::SHARE, tr!(text, "viewer-export")),
-        ];
-        let offered = items.into_iter().filter(|(is_offered, ..)| *is_offered);
-        offered.map(|(_, request, icon, words)| (request, MenuItem::new(icon, words)))
+        others.iter().map(|&action| (action, MenuItem::new(icon(action), text.say(&action))))
     });
-    let (request, button) = match is_over {
-        true => (Request::Watch, Button::new(tr!(text, "history-watch")).icon(Icon::FILM)),
-        false => {
-            (Request::Resume, Button::new(tr!(text, "pause-resume")).icon(Icon::PLAY).primary())
-        }
-    };
-    let button =
-        button.about(&name).icon_only(is_narrow).stretched(if is_narrow { 0.0 } else { 116.0 });
-    picked.or(ui.add(button).clicked().then_some(request))
+    let button = Button::new(text.say(&likeliest)).icon(icon(likeliest)).about(&name);
+    let button = if likeliest == GameAction::Resume { button.primary() } else { button };
+    let button = button.icon_only(is_narrow).stretched(if is_narrow { 0.0 } else { 116.0 });
+    picked.or(ui.add(button).clicked().then_some(likeliest))
 }

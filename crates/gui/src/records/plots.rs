@@ -3,12 +3,14 @@
 use buscaminas_core::store::Score;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use egui::{Sense, Ui, vec2};
+use egui::{Color32, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, GridMark, HoverPosition, Line, Plot, Points};
 
 use crate::theme::{self, Theme};
 use crate::widgets;
 
+/// The colour of the best time.
+pub(super) const GOLD: Color32 = theme::rgb(0xf5b520);
 /// The wins that each point of the trend averages.
 const TREND: usize = 10;
 
@@ -47,7 +49,7 @@ pub(super) fn times(ui: &mut Ui, text: Text, wins: &[Score]) {
                 .allow_hover(false),
         );
         plot.points(
-            Points::new("", Vec::from_iter(best)).radius(5.0).color(super::GOLD).allow_hover(false),
+            Points::new("", Vec::from_iter(best)).radius(5.0).color(GOLD).allow_hover(false),
         );
     });
     widgets::name_label(&shown.response, title);

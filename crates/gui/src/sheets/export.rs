@@ -3,19 +3,20 @@
 use buscaminas_core::replay::Replay;
 use buscaminas_core::store;
 use buscaminas_core::tr;
+use buscaminas_core::ui::exported;
 use egui::Ui;
 
 use super::SaveForm;
 use crate::env::Env;
 
-pub(crate) struct Export {
-    replay: Replay,
+pub(crate) struct ExportSheet {
+    replay: Box<Replay>,
     form: SaveForm,
 }
 
-impl Export {
-    pub(crate) fn of(replay: Replay) -> Box<Self> {
-        Box::new(Self { replay, form: SaveForm::suggesting("buscaminas-replay.ron".as_ref()) })
+impl ExportSheet {
+    pub(crate) fn new(replay: Box<Replay>) -> Self {
+        Self { replay, form: SaveForm::suggesting("buscaminas-replay.ron".as_ref()) }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
@@ -28,8 +29,7 @@ impl Export {
         let path = self.form.path();
         match store::write_replay(&path, &self.replay, overwrite) {
             Ok(losses) => {
-                env.messages.say(tr!(text, "save-done", path = path.display()));
-                losses.iter().for_each(|loss| env.messages.warn(text.say(loss)));
+                env.effects.extend(exported(&path, &losses, text));
                 ui.close();
             }
             Err(error) => self.form.fail(error),

@@ -1,84 +1,72 @@
 //! How to play: the rule, the mouse, and the keys as they are really bound.
 
-use buscaminas_core::text::{Say, Text};
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use egui::{Align2, Rect, RichText, Sense, Ui, pos2, vec2};
+use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
-use crate::keys::Keymap;
-use crate::play::KEYS;
+use crate::keys::{COMMON_KEYS, HelpLine};
 use crate::theme::{self, Theme};
-use crate::widgets;
+use crate::widgets::{self, SCROLL_KEYS};
 
 /// The least width of a column of keys.
 const COLUMN: f32 = 320.0;
 
-pub(super) fn show(ui: &mut Ui, text: Text) {
-    ui.label(tr!(text, "help-rule"));
-    title(ui, tr!(text, "help-mouse"));
-    table(
-        ui,
-        &[
-            (tr!(text, "help-probe"), vec![tr!(text, "mouse-click")]),
-            (tr!(text, "do-mark"), vec![tr!(text, "mouse-right"), tr!(text, "mouse-ctrl")]),
-            (tr!(text, "help-chord"), vec![tr!(text, "mouse-number"), tr!(text, "mouse-middle")]),
-            (tr!(text, "help-zoom"), vec![tr!(text, "mouse-wheel"), tr!(text, "mouse-drag")]),
-        ],
-    );
-    widgets::caption(ui, tr!(text, "help-chord-explained"));
-    title(ui, tr!(text, "help-keys"));
-    key_table(ui, text, &KEYS);
-    widgets::caption(ui, tr!(text, "help-more"));
+/// The help for the screen in view, with that screen's own keys.
+pub(crate) enum HelpSheet {
+    /// The rule and the mouse come first.
+    Game(Vec<HelpLine>),
+    /// For another screen with a board, with a word on its mouse.
+    Board(Option<String>, Vec<HelpLine>),
+    /// For a page that scrolls.
+    Page(Vec<HelpLine>),
 }
 
-/// The keys of a page that scrolls.
-pub(crate) struct PageKeys(Vec<(String, Vec<String>)>);
-
-impl PageKeys {
-    pub(crate) fn of<A: Copy + PartialEq + Say>(text: Text, keys: &Keymap<A>) -> Self {
-        Self([key_lines(text, &widgets::SCROLL_KEYS), key_lines(text, keys)].concat())
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui) {
-        table(ui, &self.0);
-    }
-}
-
-/// Lists every binding of `keys`.
-pub(crate) fn key_table<A: Copy + PartialEq + Say>(ui: &mut Ui, text: Text, keys: &Keymap<A>) {
-    table(ui, &key_lines(text, keys));
-}
-
-/// Neighbouring actions with the same words share a line.
-fn key_lines<A: Copy + PartialEq + Say>(
-    text: Text,
-    keys: &Keymap<A>,
-) -> Vec<(String, Vec<String>)> {
-    (keys.actions().chunk_by(|a, b| text.say(a) == text.say(b)))
-        .map(|group| {
-            let names = group.iter().flat_map(|&action| keys.names(text, action));
-            (text.say(&group[0]), abridge(names.collect()))
-        })
-        .collect()
-}
-
-/// `Shift+←`, `Shift+→` become `Shift`, `←`, `→`.
-fn abridge(names: Vec<String>) -> Vec<String> {
-    let split: Option<Vec<_>> = names.iter().map(|name| name.split_once('+')).collect();
-    match split.as_deref() {
-        Some(all @ [(held, _), _, _, ..]) if all.iter().all(|(other, _)| other == held) => {
-            let keys: Vec<_> = all.iter().map(|&(_, key)| key).collect();
-            vec![format!("{held} + {}", keys.join(" "))]
+impl HelpSheet {
+    pub(super) fn title_and_width(&self, text: Text) -> (String, f32) {
+        match self {
+            Self::Game(_) => (tr!(text, "do-help"), 780.0),
+            Self::Board(..) => (tr!(text, "page-keys"), 730.0),
+            Self::Page(_) => (tr!(text, "page-keys"), 400.0),
         }
-        _ => names,
     }
+
+    pub(super) fn show(&self, ui: &mut Ui, text: Text) {
+        match self {
+            Self::Game(keys) => {
+                ui.label(tr!(text, "help-rule"));
+                title(ui, tr!(text, "help-mouse"));
+                table(ui, &mouse(text));
+                widgets::caption(ui, tr!(text, "help-chord-explained"));
+                title(ui, tr!(text, "help-keys"));
+                table(ui, &[&keys[..], &COMMON_KEYS.help(text)].concat());
+                widgets::caption(ui, tr!(text, "help-more"));
+            }
+            Self::Board(mouse, keys) => {
+                if let Some(mouse) = mouse {
+                    ui.label(mouse);
+                }
+                table(ui, &[&keys[..], &COMMON_KEYS.help(text)].concat());
+            }
+            Self::Page(keys) => table(ui, &[&SCROLL_KEYS.help(text), &keys[..]].concat()),
+        }
+    }
+}
+
+fn mouse(text: Text) -> [HelpLine; 4] {
+    [
+        (tr!(text, "help-probe"), vec![tr!(text, "mouse-click")]),
+        (tr!(text, "do-mark"), vec![tr!(text, "mouse-right"), tr!(text, "mouse-ctrl")]),
+        (tr!(text, "help-chord"), vec![tr!(text, "mouse-number"), tr!(text, "mouse-middle")]),
+        (tr!(text, "help-zoom"), vec![tr!(text, "mouse-wheel"), tr!(text, "mouse-drag")]),
+    ]
 }
 
 fn title(ui: &mut Ui, words: String) {
     ui.add_space(2.0);
-    ui.label(RichText::new(words).font(theme::bold(14.0)));
+    widgets::subheading(ui, words);
 }
 
-fn table(ui: &mut Ui, lines: &[(String, Vec<String>)]) {
+fn table(ui: &mut Ui, lines: &[HelpLine]) {
     let count = if ui.available_width() >= 2.0 * COLUMN { 2 } else { 1 };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(28.0, 0.0);

@@ -9,12 +9,12 @@ use egui::{RichText, Ui};
 
 use crate::art::Icon;
 use crate::env::Env;
-use crate::open;
+use crate::open::Intent;
 use crate::theme::Theme;
 use crate::widgets::{self, Button};
 
-#[derive(Default)]
 pub(crate) struct OpenSheet {
+    intent: Intent,
     typed: String,
     fault: Option<String>,
     /// The system's dialog, on a thread of its own so that the window keeps drawing.
@@ -22,13 +22,17 @@ pub(crate) struct OpenSheet {
 }
 
 impl OpenSheet {
+    pub(crate) fn new(intent: Intent) -> Self {
+        Self { intent, typed: String::new(), fault: None, picker: Answer::None }
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let text = env.text();
         let field = widgets::field(ui, tr!(text, "open-field"), &mut self.typed);
         if field.changed() {
             self.fault = None;
         }
-        let entered = super::type_into(ui, &[field]);
+        let entered = widgets::type_into(ui, &[field]);
         match &self.fault {
             Some(fault) => ui.label(RichText::new(fault).color(Theme::of(ui).bad)),
             None => widgets::caption(ui, tr!(text, "open-tip")),
@@ -37,7 +41,7 @@ impl OpenSheet {
         widgets::button_row(ui, |ui| {
             let open = ui.add_enabled(has_words, Button::new(tr!(text, "open-confirm")).primary());
             if open.clicked() || entered && has_words {
-                match open::words(env, &self.typed) {
+                match self.intent.open_text(&self.typed, env) {
                     Ok(()) => ui.close(),
                     Err(error) => self.fault = Some(text.say(&error)),
                 }
@@ -53,7 +57,7 @@ impl OpenSheet {
         if let Some(picked) = self.picker.take() {
             match picked {
                 Some(path) => {
-                    open::file(env, &path);
+                    self.intent.open_file(&path, env);
                     ui.close();
                 }
                 // A missing dialog cannot be told from a cancelled one.

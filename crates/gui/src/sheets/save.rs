@@ -69,7 +69,7 @@ impl SaveForm {
         if fields.iter().any(Response::changed) {
             self.error = None;
         }
-        let entered = super::type_into(ui, fields);
+        let entered = widgets::type_into(ui, fields);
         let (words, colour) = match &self.error {
             None => (tip, theme.faint_ink),
             Some(SaveError::Exists(path)) => {

@@ -2,6 +2,7 @@
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Confirmation;
 use egui::Context;
 
 use super::{Button, button_row, sheet};
@@ -41,4 +42,12 @@ pub(crate) fn ask<T>(
         ctx.request_repaint();
     }
     reply.unwrap_or(Reply::Cancelled)
+}
+
+/// Asks `asked`, if there is one, until it is answered. Says whether the answer was yes.
+pub(crate) fn confirm(ctx: &Context, text: Text, asked: &mut Option<Confirmation>) -> bool {
+    let Some(Confirmation { title, question, confirm, .. }) = asked else { return false };
+    let reply = ask(ctx, text, title, question, vec![((), Button::new(&*confirm).danger())]);
+    asked.take_if(|_| !matches!(reply, Reply::Pending));
+    matches!(reply, Reply::Chosen(()))
 }

@@ -1,5 +1,7 @@
 //! A button with words, an icon, or both.
 
+use buscaminas_core::text::{Say, Text};
+use buscaminas_core::ui::Disabled;
 use egui::accesskit::Role;
 use egui::{
     Color32, Rect, Response, Sense, TextWrapMode, Ui, Widget, WidgetInfo, WidgetText, pos2, vec2,
@@ -8,6 +10,7 @@ use egui::{
 use super::CONTROL_HEIGHT;
 use super::surface::{Depth, paint_control};
 use crate::art::Icon;
+use crate::keys::Keymap;
 use crate::theme::{self, Theme};
 
 const ICON: f32 = 18.0;
@@ -27,6 +30,7 @@ pub(crate) struct Button {
     min_width: f32,
     max_width: f32,
     enabled: bool,
+    why_disabled: Option<(Disabled, Text)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +63,7 @@ impl Button {
             min_width: 0.0,
             max_width: f32::INFINITY,
             enabled: true,
+            why_disabled: None,
         }
     }
 
@@ -110,6 +115,11 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    /// Greys it out if `check` fails, with the reason as its tooltip.
+    pub(crate) fn checked(self, check: Result<(), Disabled>, text: Text) -> Self {
+        Self { enabled: check.is_ok(), why_disabled: check.err().map(|why| (why, text)), ..self }
+    }
+
     /// Makes it a toggle.
     pub(crate) fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
@@ -148,10 +158,29 @@ impl Button {
     }
 }
 
+impl<A: Copy + PartialEq + Say> Keymap<A> {
+    /// The button for `action`, which names its key in a tooltip.
+    pub(crate) fn button(&self, text: Text, action: A, icon: Icon) -> Button {
+        Button::new(text.say(&action)).icon(icon).key(self.name(text, action))
+    }
+
+    /// The same as a quiet square, with its words in the tooltip.
+    pub(crate) fn tool(&self, text: Text, action: A, icon: Icon) -> Button {
+        self.button(text, action, icon).icon_only(true).quiet()
+    }
+}
+
+/// Tells in a tooltip `why` a control is greyed out.
+pub(super) fn explain(control: Response, why: Option<(Disabled, Text)>) -> Response {
+    let Some((why, text)) = why else { return control };
+    control.on_disabled_hover_ui(|ui| drop(ui.label(text.say(&why))))
+}
+
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         if !self.enabled {
-            return ui.add_enabled(false, self.enabled(true));
+            let why = self.why_disabled;
+            return explain(ui.add_enabled(false, self.enabled(true)), why);
         }
         let words = self.words(ui);
         let size = vec2(self.width_with(words.size().x), CONTROL_HEIGHT);

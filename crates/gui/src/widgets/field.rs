@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::text::CCursorRange;
-use egui::{Margin, Response, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Key, Margin, Response, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::theme::Theme;
 
@@ -29,6 +29,16 @@ pub(crate) fn field(ui: &mut Ui, label: impl Into<String>, typed: &mut String) -
         response
     });
     column.inner
+}
+
+/// Keeps the keyboard in one of `fields`, and says whether Enter was pressed there.
+pub(crate) fn type_into(ui: &Ui, fields: &[Response]) -> bool {
+    let entered =
+        fields.iter().any(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter));
+    if !super::holds_the_keyboard(ui) && !ui.input(|input| input.pointer.any_down()) {
+        fields.iter().take(1).for_each(Response::request_focus);
+    }
+    entered
 }
 
 /// A thin bar across the available width, filled to `fraction`.

@@ -1,14 +1,9 @@
 //! What menus and sheets have in common: they lie above a screen, and take its input.
 
-use egui::{Context, Ui};
+use egui::Ui;
 
 use super::{Depth, paint_bevel};
 use crate::theme::{Relief, Theme};
-
-/// Whether a menu or a sheet is open, so that clicks and keys are not for the screen.
-pub(crate) fn is_covered(ctx: &Context) -> bool {
-    ctx.memory(|memory| memory.top_modal_layer().is_some())
-}
 
 /// Whether the keyboard is in the menu or sheet that `ui` belongs to.
 pub(crate) fn holds_the_keyboard(ui: &Ui) -> bool {

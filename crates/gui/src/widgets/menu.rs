@@ -1,10 +1,14 @@
 //! A menu that drops from a button.
 
+use buscaminas_core::text::{Say, Text};
+use buscaminas_core::ui::{Action, Disabled};
 use egui::accesskit::Role;
-use egui::{Align2, Id, Popup, Response, ScrollArea, Sense, Ui, Widget, WidgetInfo, vec2};
+use egui::{Align2, Context, Id, Popup, Response, ScrollArea, Sense, Ui, Widget, WidgetInfo, vec2};
 
+use super::button::explain;
 use super::layer::{holds_the_keyboard, paint_bevelled_edge};
 use crate::art::Icon;
+use crate::keys::{COMMON_KEYS, Keymap};
 use crate::theme::{self, Theme};
 
 /// Shows `items` under `button` from one click on it until the next click anywhere.
@@ -25,8 +29,41 @@ where
     picked
 }
 
-/// A [`menu`] that `Popup::open_id` can open too.
-pub(crate) fn menu_with_id(id: Id, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
+/// A screen's menu button, with its `items` in groups. Returns the action picked.
+pub(crate) fn main_menu<A: Copy + PartialEq + Say>(
+    ui: &mut Ui,
+    text: Text,
+    keys: &Keymap<A>,
+    items: &[&[(A, Icon)]],
+    check: impl Fn(A) -> Result<(), Disabled>,
+) -> Option<A> {
+    let button = ui.add(COMMON_KEYS.tool(text, Action::Menu, Icon::MENU));
+    let mut picked = None;
+    menu_with_id(main_menu_id(), &button, 290.0, |ui| {
+        for (index, group) in items.iter().enumerate() {
+            if index > 0 {
+                menu_rule(ui);
+            }
+            for &(action, icon) in *group {
+                let why = check(action).err().map(|why| (why, text));
+                let item = ui.add_enabled(why.is_none(), keys.item(text, action, icon));
+                picked = picked.or(explain(item, why).clicked().then_some(action));
+            }
+        }
+    });
+    picked
+}
+
+/// Opens the [`main_menu`] of the screen in view, if it has one.
+pub(crate) fn open_main_menu(ctx: &Context) {
+    Popup::open_id(ctx, main_menu_id());
+}
+
+fn main_menu_id() -> Id {
+    Id::unique("main menu")
+}
+
+fn menu_with_id(id: Id, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     // It opens upwards where there is more room above.
     let below = button.ctx.content_rect().bottom() - button.rect.bottom();
     let room = below.max(button.rect.top()) - 30.0;
@@ -62,6 +99,13 @@ impl MenuItem {
     /// Faint words at the right, such as the item's key.
     pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+}
+
+impl<A: Copy + PartialEq + Say> Keymap<A> {
+    /// The row of a menu for `action`, which shows its key.
+    pub(crate) fn item(&self, text: Text, action: A, icon: Icon) -> MenuItem {
+        MenuItem::new(icon, text.say(&action)).detail(self.name(text, action))
     }
 }
 

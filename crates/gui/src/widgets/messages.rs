@@ -19,13 +19,13 @@ const LETTERS_A_SECOND: f64 = 25.0;
 #[derive(Debug, Default)]
 pub(crate) struct Messages {
     warnings: VecDeque<String>,
-    news: Option<News>,
+    passing: Option<Passing>,
     /// What the screen in view has offered for this frame.
     room: Option<Rect>,
 }
 
 #[derive(Debug)]
-struct News {
+struct Passing {
     words: String,
     icon: Icon,
     /// Set when it is first shown.
@@ -33,27 +33,12 @@ struct News {
 }
 
 impl Messages {
+    /// A warning stays until the player dismisses it. Any other message goes away by itself.
     pub(crate) fn push(&mut self, Message { tone, words, .. }: Message) {
-        match tone {
-            Tone::Good => self.say(words),
-            Tone::Plain | Tone::Quiet | Tone::Caution => self.remark(words),
-            Tone::Bad => self.warn(words),
-        }
-    }
-
-    /// Says that something was done. It goes away by itself.
-    pub(crate) fn say(&mut self, words: String) {
-        self.news = Some(News { words, icon: Icon::CHECK, until: None });
-    }
-
-    /// Says why something was not done. It goes away by itself.
-    pub(crate) fn remark(&mut self, words: String) {
-        self.news = Some(News { words, icon: Icon::INFO, until: None });
-    }
-
-    /// Says that something went wrong. It stays until the player dismisses it.
-    pub(crate) fn warn(&mut self, words: String) {
-        if !self.warnings.contains(&words) {
+        if tone != Tone::Bad {
+            let icon = if tone == Tone::Good { Icon::CHECK } else { Icon::INFO };
+            self.passing = Some(Passing { words, icon, until: None });
+        } else if !self.warnings.contains(&words) {
             self.warnings.push_back(words);
         }
     }
@@ -64,13 +49,13 @@ impl Messages {
     }
 
     /// Whether a message that goes away by itself is in view.
-    pub(crate) fn has_news(&self) -> bool {
-        self.news.is_some()
+    pub(crate) fn has_passing(&self) -> bool {
+        self.passing.is_some()
     }
 
     /// Takes away what was said about the last action once the player begins another.
     /// Call it before the frame's input is acted on.
-    pub(crate) fn move_on(&mut self, ctx: &Context) {
+    pub(crate) fn clear_on_input(&mut self, ctx: &Context) {
         let begins = |event: &Event| {
             matches!(
                 event,
@@ -80,7 +65,7 @@ impl Messages {
                     | Event::AccessKitActionRequest(_)
             )
         };
-        self.news.take_if(|_| ctx.input(|input| input.events.iter().any(begins)));
+        self.passing.take_if(|_| ctx.input(|input| input.events.iter().any(begins)));
     }
 
     /// Keeps this frame's message at the foot of `room`, for a screen with controls at its own foot.
@@ -96,19 +81,19 @@ impl Messages {
     pub(crate) fn show(&mut self, ctx: &Context, text: Text) {
         let (theme, now, window) = (Theme::of(ctx), ctx.time(), ctx.content_rect());
         let room = self.room.take().unwrap_or(window.shrink(10.0));
-        self.news.take_if(|news| {
-            let reading = LINGER + news.words.len() as f64 / LETTERS_A_SECOND;
-            *news.until.get_or_insert(now + reading) <= now
+        self.passing.take_if(|passing| {
+            let reading = LINGER + passing.words.len() as f64 / LETTERS_A_SECOND;
+            *passing.until.get_or_insert(now + reading) <= now
         });
-        let (words, icon, colour) = match (&self.news, self.warnings.front()) {
-            (Some(news), _) => {
-                ctx.request_repaint_after_secs((news.until.unwrap_or(now) - now) as f32);
-                (news.words.clone(), news.icon, theme.accent)
+        let (words, icon, colour) = match (&self.passing, self.warnings.front()) {
+            (Some(passing), _) => {
+                ctx.request_repaint_after_secs((passing.until.unwrap_or(now) - now) as f32);
+                (passing.words.clone(), passing.icon, theme.accent)
             }
             (None, Some(warning)) => (warning.clone(), Icon::WARNING, theme.caution),
             (None, None) => return,
         };
-        let is_warning = self.news.is_none();
+        let is_warning = self.passing.is_none();
         let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::symmetric(14, 8));
         // It lies under menus and sheets, whose buttons it must not hide.
         let area = Area::new(Id::unique(("message", &words)))

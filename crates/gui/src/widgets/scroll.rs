@@ -1,13 +1,11 @@
 //! Scrolling a page with the keyboard.
 
-use std::sync::LazyLock;
-
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use egui::style::ScrollAnimation;
 use egui::{Key, Ui, vec2};
 
-use crate::keys::{Bindings, Keymap, plain};
+use crate::keys::{Keymap, plain};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Scroll {
@@ -17,14 +15,12 @@ pub(crate) enum Scroll {
     ToBottom,
 }
 
-pub(crate) static SCROLL_KEYS: LazyLock<Keymap<Scroll>> = LazyLock::new(|| Keymap::new(OWN_KEYS));
-
-const OWN_KEYS: Bindings<Scroll> = &[
+pub(crate) const SCROLL_KEYS: Keymap<Scroll> = Keymap(&[
     (Scroll::PageUp, &[plain(Key::PageUp)]),
     (Scroll::PageDown, &[plain(Key::PageDown)]),
     (Scroll::ToTop, &[plain(Key::Home)]),
     (Scroll::ToBottom, &[plain(Key::End)]),
-];
+]);
 
 impl Say for Scroll {
     fn say(&self, text: Text) -> String {

@@ -2,9 +2,9 @@
 
 use buscaminas_core::rules::{Ending, Size, Spec};
 use buscaminas_core::session::{Aid, Board, Phase};
-use egui::{Key, Modifiers};
+use egui::Key;
 
-use crate::player::Player;
+use crate::player::{Player, SIZES};
 
 /// After a probe at (1,1), the mine at (1,3) is certain, and so is the safe cell beyond it.
 const EASY: &str = "..*..";
@@ -30,18 +30,6 @@ fn a_hint_gives_its_reason_until_the_next_move() {
 }
 
 #[test]
-fn the_light_hint_names_no_cell() {
-    for (map, answer) in [(EASY, "There is a certain move"), (COIN_TOSS, "You will have to guess")]
-    {
-        let mut player = Player::on_map(map);
-        player.click(1, 1);
-        player.press_with(Modifiers::SHIFT, Key::H);
-        player.until(|player| player.sees(answer));
-        assert!(!player.sees("(1,"));
-    }
-}
-
-#[test]
 fn probabilities_are_written_on_the_cells() {
     let mut player = Player::on_map(COIN_TOSS);
     player.click(1, 1);
@@ -53,16 +41,6 @@ fn probabilities_are_written_on_the_cells() {
     player.until(|player| halves(player) == 2);
     player.choose("Probabilities");
     assert_eq!(halves(&player), 0);
-}
-
-#[test]
-fn a_loss_is_called_bad_luck_or_a_mistake() {
-    for (map, verdict) in [(EASY, "A mistake"), (COIN_TOSS, "Bad luck")] {
-        let mut player = Player::on_map(map);
-        player.click(1, 1);
-        player.click(1, 3);
-        player.until(|player| player.sees(verdict));
-    }
 }
 
 #[test]
@@ -123,4 +101,36 @@ fn an_old_remark_does_not_cover_a_hint() {
     assert!(player.sees("after the first probe"));
     player.press(Key::H);
     assert!(!player.sees("after the first probe"));
+}
+
+#[test]
+fn space_acts_on_the_hinted_cell_wherever_the_pointer_is() {
+    let mut player = Player::on_map(EASY);
+    player.click(1, 1);
+    player.right_click(1, 3);
+    player.press(Key::H);
+    player.until(|player| player.sees("is safe"));
+    player.press(Key::Space);
+    assert!(player.board().starts_with("01+1"), "{}", player.board());
+}
+
+#[test]
+fn a_message_lies_clear_of_the_hint() {
+    for size in SIZES {
+        let mut player = Player::on_map(EASY);
+        player.resize(size);
+        player.click(1, 1);
+        player.press(Key::H);
+        player.until(|player| player.sees("(1,3) is a mine"));
+        player.press(Key::W);
+        let message = player.place_of("once it is over").expand(9.0);
+        assert!(message.bottom() <= player.place_of("(1,3) is a mine").top(), "{size:?}");
+    }
+}
+
+#[test]
+fn the_switch_says_nothing_of_what_it_shows() {
+    let mut player = Player::new();
+    player.press(Key::G);
+    assert!(player.view().options().no_guess && !player.sees("Random boards"));
 }

@@ -97,17 +97,6 @@ fn a_new_map_replaces_one_whose_cells_were_mere_dots() {
 }
 
 #[test]
-fn scattering_lays_the_wanted_number() {
-    let mut player = Player::editing("*... .... ....");
-    player.choose("Scatter");
-    player.fill("How many", "12");
-    assert!(player.sees("takes 1 to 11 mines"));
-    player.fill("How many", "5");
-    player.press(Key::Enter);
-    assert_eq!(player.draft().matches('*').count(), 5);
-}
-
-#[test]
 fn the_keyboard_alone_draws() {
     let mut player = Player::editing("... ... ...");
     for key in [Key::Space, Key::ArrowUp, Key::Enter, Key::ArrowLeft, Key::S] {
@@ -156,23 +145,4 @@ fn one_key_tests_the_draft_and_returns_to_it_leaving_no_history() {
     player.choose("Undo");
     assert_eq!(player.draft(), "*... ....");
     assert_eq!(player.store().games().history_len(), Ok(0));
-}
-
-#[test]
-fn a_start_cell_on_a_mine_is_explained_and_not_played() {
-    let mut player = Player::editing(".*.");
-    player.press(Key::S);
-    player.choose("Test");
-    assert!(player.sees("Cannot be played") && player.sees("The start cell (1,2) holds a mine"));
-}
-
-#[test]
-fn a_dealt_board_can_be_edited_only_once_the_game_is_over() {
-    let mut player = Player::new();
-    player.click(5, 5);
-    player.press_with(Modifiers::SHIFT, Key::E);
-    assert!(player.sees("once the game is over"));
-    player.press_with(Modifiers::SHIFT, Key::Q);
-    player.press_with(Modifiers::SHIFT, Key::E);
-    assert_eq!(player.draft().replace('S', "."), player.board().replace(char::is_numeric, "."));
 }

@@ -41,9 +41,9 @@ fn what_an_ending_has_no_room_for_is_in_its_tooltip() {
     player.click(1, 1);
     player.click(1, 3);
     player.until(|player| player.sees("Un error"));
-    assert!(!player.sees("3BV/s"));
+    assert!(!player.sees("encontradas"));
     player.send([Event::PointerMoved(player.place_of("Un error").center())]);
-    player.until(|player| player.sees("3BV/s"));
+    player.until(|player| player.sees("encontradas"));
 }
 
 #[test]

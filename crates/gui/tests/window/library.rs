@@ -47,15 +47,6 @@ fn a_card_copies_its_share_code() {
 }
 
 #[test]
-fn a_bundled_map_is_edited_as_a_copy() {
-    let mut player = Player::new();
-    player.press(Key::L);
-    player.choose("Edit: First steps");
-    let draft = player.harness.state().editor().draft();
-    assert_eq!((draft.name.as_str(), draft.author.as_str()), ("First steps (copy)", ""));
-}
-
-#[test]
 fn escape_dismisses_a_warning_before_it_leaves() {
     let mut player = with_a_saved_map();
     player.send([egui::Event::Paste("nonsense".into())]);

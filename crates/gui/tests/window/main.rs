@@ -15,6 +15,7 @@ mod player;
 mod playing;
 #[cfg(target_os = "linux")]
 mod program;
+mod reach;
 mod records;
 mod settings;
 mod viewer;

@@ -51,22 +51,6 @@ fn a_typed_path_is_played_and_a_wrong_one_can_be_put_right() {
 }
 
 #[test]
-fn a_share_code_is_given_after_the_end_and_plays_when_pasted() {
-    let mut player = Player::new();
-    player.click(5, 5);
-    let opening = player.board();
-    player.press_with(Modifiers::COMMAND, Key::L);
-    assert_eq!(player.clipboard, "");
-    player.press_with(Modifiers::SHIFT, Key::Q);
-    player.press_with(Modifiers::COMMAND, Key::L);
-
-    let mut friend = Player::on_map(".*");
-    friend.send([Event::Paste(format!(" {}\n", player.clipboard))]);
-    friend.click(5, 5);
-    assert_eq!(friend.board(), opening);
-}
-
-#[test]
 fn pasted_nonsense_is_explained_and_the_game_goes_on() {
     let mut player = Player::on_map("..*.");
     player.click(1, 1);

@@ -4,7 +4,7 @@ use buscaminas_core::session::Phase;
 use buscaminas_core::store;
 use egui::{Event, Key, Modifiers};
 
-use crate::player::{Player, SMALLEST, sketch};
+use crate::player::{Player, SMALLEST};
 
 /// After a win in two seconds, a loss, and a game left unfinished.
 fn veteran() -> Player {
@@ -64,25 +64,6 @@ fn assisted_games_are_kept_apart() {
     assert!(player.sees("Wins: 1 · 100%"));
     player.choose("Unnamed map");
     assert!(player.sees("Wins: 0") && player.sees("Win one of these games"));
-}
-
-#[test]
-fn the_records_open_on_the_game_just_played() {
-    let mut player = veteran();
-    player.send([Event::Paste(sketch("..*.").share_code())]);
-    player.click(1, 1);
-    player.click(1, 4);
-    player.press(Key::S);
-    assert!(player.sees("Games: 1") && player.sees("Wins: 1 · 100%"));
-}
-
-#[test]
-fn a_group_won_only_by_first_probes_says_why_it_has_no_times() {
-    let mut player = Player::on_map(".*");
-    player.click(1, 1);
-    player.press(Key::S);
-    assert!(player.sees("Wins: 1") && player.sees("won by its first probe sets no time"));
-    assert!(!player.sees("Win one of these games"));
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use buscaminas_core::replay::Playback;
-use buscaminas_core::session::Aid;
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -96,15 +95,6 @@ fn a_forced_guess_is_bad_luck_and_shows_the_choice_of_the_bot() {
     assert_eq!(shown(&player), ".... ....");
     player.press(Key::J);
     assert_eq!(shown(&player), "001. 001.");
-}
-
-#[test]
-fn trying_again_is_an_assisted_game_from_that_move() {
-    let mut player = reviewing("...* ....", (1, 1), (1, 4));
-    player.choose("Try again from here");
-    assert_eq!((player.board(), player.view().aid()), ("001. 001.".into(), Some(Aid::Undo)));
-    player.click(2, 4);
-    assert!(player.view().ending().unwrap().is_win());
 }
 
 #[test]

@@ -1,22 +1,20 @@
 //! What the player can ask for in the editor.
 
 use super::files::Next;
-use super::{Dialog, Document, EditForm, Event, MapEditor, Tool};
+use super::{Dialog, Document, EditForm, MapEditor, Tool};
 use crate::app::{App, Now};
-use crate::editor::{Edit, Flip, Symmetry, Turn};
+use crate::editor::{Edit, Editor, Flip, Symmetry, Turn};
 use crate::rules::Way;
 use crate::text::{Say, Text};
 use crate::tr;
-use crate::ui::Tone;
+use crate::ui::{CursorMove, Disabled, Effect, Screen};
 
 /// Something that the player asks for in the editor. [`Say`] gives its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Action {
-    /// Moves the cursor by one cell.
-    Step(Way),
-    /// Moves the cursor by [`Way::LEAP`] cells.
-    Leap(Way),
+pub enum EditorAction {
+    /// Moves the cursor.
+    Cursor(CursorMove),
     /// Uses the tool at the cursor.
     Toggle,
     /// Puts the start cell at the cursor, or takes it away if it is there.
@@ -59,13 +57,21 @@ pub enum Action {
     Rename,
     /// Copies the share code.
     CopyCode,
+    /// Asks for a board to [edit](crate::ui::open_to_edit).
+    Open,
+    /// Lists the maps.
+    Library,
+    /// Shows the keys.
+    Help,
     /// Puts the start tool away, or else stops a search.
     Cancel,
+    /// Goes to the game. The draft stays as it is.
+    Back,
 }
 
-impl Action {
-    /// Every action.
-    pub fn all() -> impl Iterator<Item = Self> {
+impl EditorAction {
+    /// Every action, for a front end to check that it offers them all.
+    pub fn all() -> Vec<Self> {
         let ways = [Way::Left, Way::Up, Way::Down, Way::Right];
         let plain = [
             Self::Toggle,
@@ -84,85 +90,98 @@ impl Action {
             Self::SaveAs,
             Self::Rename,
             Self::CopyCode,
+            Self::Open,
+            Self::Library,
+            Self::Help,
             Self::Cancel,
+            Self::Back,
         ];
-        ([Self::Step, Self::Leap, Self::Shift].into_iter().flat_map(move |go| ways.map(go)))
+        let moves = [CursorMove::Step, CursorMove::Leap, CursorMove::Edge].map(|by| ways.map(by));
+        (moves.into_iter().flatten().map(Self::Cursor))
+            .chain(ways.map(Self::Shift))
             .chain([Tool::Mines, Tool::Start].map(Self::Tool))
             .chain(Symmetry::ALL.map(Self::Mirror))
             .chain([Flip::LeftRight, Flip::TopBottom].map(Self::Flip))
             .chain([Turn::Clockwise, Turn::Anticlockwise].map(Self::Rotate))
             .chain(plain)
+            .collect()
     }
 }
 
 impl MapEditor {
-    /// Whether a control for `action` is enabled.
-    pub fn is_enabled(&self, action: Action) -> bool {
-        match action {
-            Action::Undo => self.editor().can_undo(),
-            Action::Redo => self.editor().can_redo(),
-            Action::FindStart | Action::MakeSolvable => self.check.is_worth_a_search(),
-            Action::Cancel => self.tool == Tool::Start || self.check.is_searching(),
+    /// Whether `action` is enabled, or why not.
+    pub fn check(&self, action: EditorAction) -> Result<(), Disabled> {
+        Disabled::NothingToDo.unless(match action {
+            EditorAction::Undo => self.editor().can_undo(),
+            EditorAction::Redo => self.editor().can_redo(),
+            EditorAction::FindStart | EditorAction::MakeSolvable => self.check.is_worth_a_search(),
+            EditorAction::Cancel => self.tool == Tool::Start || self.check.is_searching(),
             _ => true,
-        }
+        })
     }
 
-    /// Carries out `action`. It ends the stroke in progress.
-    pub fn perform(&mut self, action: Action, app: &mut App, now: Now) {
+    /// Performs `action`. It ends the stroke in progress.
+    pub fn perform(&mut self, action: EditorAction, app: &mut App, now: Now) -> Vec<Effect> {
         self.release();
-        let text = app.text();
+        let (text, editor) = (app.text(), &mut self.document.editor);
+        let show = |screen| vec![Effect::Show(screen)];
+        let ask = |dialog: Dialog| vec![dialog.into()];
         match action {
-            Action::Step(way) => self.move_cursor(way.offset(1)),
-            Action::Leap(way) => self.move_cursor(way.offset(Way::LEAP)),
-            Action::Toggle => self.use_tool(self.tool),
-            Action::StartHere => self.use_tool(Tool::Start),
-            Action::Tool(tool) => self.tool = tool,
-            Action::Mirror(symmetry) => self.document.editor.set_symmetry(symmetry),
-            Action::NextMirror => {
-                let present = self.editor().symmetry();
+            EditorAction::Cursor(by) => {
+                return self.go_to(by.end(self.editor().size(), self.cursor));
+            }
+            EditorAction::Toggle => return self.use_tool(self.tool),
+            EditorAction::StartHere => return self.use_tool(Tool::Start),
+            EditorAction::Tool(tool) => self.tool = tool,
+            EditorAction::Mirror(symmetry) => editor.set_symmetry(symmetry),
+            EditorAction::NextMirror => {
+                let present = editor.symmetry();
                 let mut rest = Symmetry::ALL.into_iter().skip_while(|&other| other != present);
-                self.document.editor.set_symmetry(rest.nth(1).unwrap_or_default());
+                editor.set_symmetry(rest.nth(1).unwrap_or_default());
             }
-            Action::Undo => self.change(|editor| editor.undo()),
-            Action::Redo => self.change(|editor| editor.redo()),
-            Action::Resize => self.ask(Dialog::Edit(EditForm::resize(self.editor(), text))),
-            Action::Scatter => self.ask(Dialog::Edit(EditForm::scatter(self.editor(), app))),
-            Action::Clear => self.edit(Edit::Clear),
-            Action::Flip(flip) => self.edit(Edit::Flip(flip)),
-            Action::Rotate(turn) => self.edit(Edit::Rotate(turn)),
-            Action::Shift(way) => {
+
+            EditorAction::Undo => return self.change(Editor::undo),
+            EditorAction::Redo => return self.change(Editor::redo),
+            EditorAction::Resize => return ask(Dialog::Edit(EditForm::resize(editor, text))),
+            EditorAction::Scatter => return ask(Dialog::Edit(EditForm::scatter(editor, app))),
+            EditorAction::Rename => return ask(Dialog::Rename),
+            EditorAction::Clear => return self.edit(Edit::Clear),
+            EditorAction::Flip(flip) => return self.edit(Edit::Flip(flip)),
+            EditorAction::Rotate(turn) => return self.edit(Edit::Rotate(turn)),
+            EditorAction::Shift(way) => {
                 let (down, right) = way.offset(1);
-                self.edit(Edit::Shift { down, right });
+                return self.edit(Edit::Shift { down, right });
             }
-            Action::FindStart => self.check.find_start(&self.document.editor, app.waker()),
-            Action::MakeSolvable => self.check.make_solvable(&self.document.editor, app.waker()),
-            Action::Test => {
-                if let Some(map) = self.playable(text) {
+            EditorAction::FindStart => self.check.find_start(editor, app.waker()),
+            EditorAction::MakeSolvable => self.check.make_solvable(editor, app.waker()),
+
+            EditorAction::Test => {
+                return self.with_map(text, |_, map| {
                     app.play_test(map, now);
-                    self.events.push(Event::Testing);
-                }
+                    show(Screen::Play)
+                });
             }
-            Action::New => self.open(Document::default()),
-            Action::Save => self.save(Next::Stay, text),
-            Action::SaveAs => self.ask_where(Next::Stay, text),
-            Action::Rename => self.ask(Dialog::Rename),
-            Action::CopyCode => {
-                if let Some(map) = self.playable(text) {
-                    self.events.push(Event::Copy(map.share_code()));
-                    self.say(Tone::Good, tr!(text, "copied-code"));
-                }
+            EditorAction::CopyCode => {
+                return self.with_map(text, |_, map| vec![Effect::CopyCode(map.share_code())]);
             }
-            Action::Cancel if self.tool == Tool::Start => self.tool = Tool::Mines,
-            Action::Cancel => self.check.stop_search(),
+            EditorAction::New => return self.replace(Document::default(), text),
+            EditorAction::Save => return self.save(Next::Stay, text),
+            EditorAction::SaveAs => return self.ask_where(Next::Stay, text),
+            EditorAction::Open => return show(Screen::Open),
+            EditorAction::Library => return show(Screen::Library),
+            EditorAction::Help => return show(Screen::Help),
+            EditorAction::Back => return show(Screen::Play),
+            EditorAction::Cancel if self.tool == Tool::Start => self.tool = Tool::Mines,
+            EditorAction::Cancel => self.check.stop_search(),
         }
+        Vec::new()
     }
 }
 
-impl Say for Action {
+impl Say for EditorAction {
     fn say(&self, text: Text) -> String {
         match self {
-            Self::Step(_) => tr!(text, "do-step"),
-            Self::Leap(_) => tr!(text, "do-leap"),
+            Self::Cursor(by) => text.say(by),
             Self::Toggle => tr!(text, "editor-toggle"),
             Self::StartHere => tr!(text, "editor-start-here"),
             Self::Tool(Tool::Mines) => tr!(text, "editor-tool-mines"),
@@ -187,7 +206,11 @@ impl Say for Action {
             Self::SaveAs => tr!(text, "editor-save-as"),
             Self::Rename => tr!(text, "editor-rename"),
             Self::CopyCode => tr!(text, "do-copy-code"),
+            Self::Open => tr!(text, "do-open"),
+            Self::Library => tr!(text, "do-library"),
+            Self::Help => tr!(text, "page-keys"),
             Self::Cancel => tr!(text, "do-cancel"),
+            Self::Back => tr!(text, "page-back"),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Document, Event};
+use super::Document;
 use crate::app::App;
 use crate::editor::Editor;
 use crate::job::Answer;
 use crate::store::{DraftSlot, StoreError};
 use crate::text::Text;
 use crate::tr;
-use crate::ui::{Message, Tone};
+use crate::ui::{Effect, Message, Tone};
 
 /// It writes in the background, and one copy at a time so that an old one never lands last.
 #[derive(Debug)]
@@ -56,7 +56,7 @@ impl DraftAutosave {
         document: &Document,
         timeout: Duration,
         app: &App,
-    ) -> impl Iterator<Item = Event> + use<> {
+    ) -> Vec<Effect> {
         let earlier = self.finish_write(timeout, app.text());
         let wanted = OnDisk::wanted(&document.editor);
         if let Some(mut slot) = self.slot.take_if(|_| self.on_disk != wanted) {
@@ -70,19 +70,19 @@ impl DraftAutosave {
                 (slot, written)
             });
         }
-        earlier.into_iter().chain(self.finish_write(timeout, app.text()))
+        earlier.into_iter().chain(self.finish_write(timeout, app.text())).collect()
     }
 
-    fn finish_write(&mut self, timeout: Duration, text: Text) -> Option<Event> {
+    fn finish_write(&mut self, timeout: Duration, text: Text) -> Option<Effect> {
         self.writing.update(timeout);
         let (slot, written) = self.writing.take()?;
         self.slot = Some(slot);
         match written {
-            Ok(()) => self.warning.take().map(Event::Retract),
+            Ok(()) => self.warning.take().map(Effect::Retract),
             Err(_) if self.warning.is_some() => None,
             Err(error) => {
                 let words = tr!(text, "editor-draft-not-kept", cause = text.say(&error));
-                Some(Event::Say(self.warning.insert(Message::new(Tone::Bad, words)).clone()))
+                Some(Effect::Tell(self.warning.insert(Message::new(Tone::Bad, words)).clone()))
             }
         }
     }

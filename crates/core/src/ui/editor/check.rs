@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
-use super::{Event, MapEditor};
+use super::MapEditor;
 use crate::app::App;
 use crate::editor::{Edit, Editor};
 use crate::job::{Answer, Progress, Waker};
 use crate::rules::{Coord, Grid, Layout, Size};
 use crate::solver::{self, Verdict};
 use crate::tr;
-use crate::ui::Tone;
+use crate::ui::{Effect, Tone};
 
 /// How long an edit waits for the solver. Most answers come sooner, and so never flicker. That of
 /// a huge board never does, and its frames have no time to spare.
@@ -120,23 +120,22 @@ impl MapEditor {
     }
 
     /// Makes the edit that a search has come up with, and keeps the verdict up to date.
-    pub(super) fn follow_solver(&mut self, timeout: Duration, app: &App) {
+    pub(super) fn follow_solver(&mut self, timeout: Duration, app: &App) -> Vec<Effect> {
         self.check.follow(&self.document.editor, app.waker());
         self.check.search.update(timeout);
-        if let Some(found) = self.check.search.take() {
-            self.take_up(found, app);
-            self.check.follow(&self.document.editor, app.waker());
-        }
+        let effects = self.check.search.take().map(|found| self.take_up(found, app));
+        self.check.follow(&self.document.editor, app.waker());
         self.check.findings.update(timeout);
+        effects.unwrap_or_default()
     }
 
-    fn take_up(&mut self, found: Found, app: &App) {
-        let text = app.text();
+    fn take_up(&mut self, found: Found, app: &App) -> Vec<Effect> {
+        let (text, failure) = (app.text(), |words| vec![Effect::tell(Tone::Caution, words)]);
         let (start, words, edit) = match found {
             Found::Start(None) => {
-                return self.say(Tone::Caution, tr!(text, "editor-no-start-found"));
+                return failure(tr!(text, "editor-no-start-found"));
             }
-            Found::Map(None) => return self.say(Tone::Caution, tr!(text, "editor-not-mended")),
+            Found::Map(None) => return failure(tr!(text, "editor-not-mended")),
             Found::Start(Some(start)) => {
                 (start, tr!(text, "editor-start-found", cell = start), Edit::Start(Some(start)))
             }
@@ -147,8 +146,7 @@ impl MapEditor {
                 (start, words, Edit::Replace(layout, Some(start)))
             }
         };
-        self.edit(edit);
-        self.events.push(Event::Reveal(start));
-        self.say(Tone::Good, words);
+        self.document.editor.apply(edit);
+        vec![Effect::Reveal(start), Effect::tell(Tone::Good, words)]
     }
 }

@@ -1,9 +1,10 @@
 //! The cursor and the tools: changing the draft by key and by pointer.
 
-use super::{Event, MapEditor};
+use super::MapEditor;
 use crate::editor::{Brush, Edit, Editor};
 use crate::pointer::Button;
 use crate::rules::Coord;
+use crate::ui::Effect;
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,11 @@ impl MapEditor {
         self.cursor
     }
 
+    /// Whether the cursor went where the pointer went, and so needs no mark beside the pointer.
+    pub fn follows_pointer(&self) -> bool {
+        self.follows_pointer
+    }
+
     /// The tool in hand.
     pub fn tool(&self) -> Tool {
         self.tool
@@ -34,7 +40,7 @@ impl MapEditor {
 
     /// Moves the cursor to the cell nearest to `at`. A held button draws on the way.
     pub fn point_at(&mut self, at: Coord) {
-        self.cursor = self.editor().size().step(at, 0, 0);
+        (self.cursor, self.follows_pointer) = (self.editor().size().step(at, 0, 0), true);
         self.document.editor.extend_stroke(self.cursor);
     }
 
@@ -46,7 +52,7 @@ impl MapEditor {
             (Tool::Mines, Button::Left) => self.editor().brush_at(self.cursor),
             (Tool::Mines, Button::Right) => Brush::Remove,
             (Tool::Start, Button::Left) => return self.toggle_start(),
-            (Tool::Start, Button::Right) => return self.edit(Edit::Start(None)),
+            (Tool::Start, Button::Right) => return self.set_start(None),
             (_, Button::Middle) => return,
         };
         self.document.editor.begin_stroke(self.cursor, brush);
@@ -60,35 +66,40 @@ impl MapEditor {
     }
 
     /// Makes `edit`, as one undo step.
-    pub fn edit(&mut self, edit: Edit) {
-        self.change(|editor| editor.apply(edit));
+    pub fn edit(&mut self, edit: Edit) -> Vec<Effect> {
+        self.change(|editor| editor.apply(edit))
     }
 
-    /// Runs an edit that may resize the board, and keeps the cursor on it.
-    pub(super) fn change(&mut self, edit: impl FnOnce(&mut Editor) -> bool) {
+    /// Runs an edit that may resize the board, and keeps the cursor on it and in view.
+    pub(super) fn change(&mut self, edit: impl FnOnce(&mut Editor) -> bool) -> Vec<Effect> {
         self.release();
         let before = self.editor().size();
-        if edit(&mut self.document.editor) && self.editor().size() != before {
-            self.move_cursor((0, 0));
-        }
+        edit(&mut self.document.editor);
+        let size = self.editor().size();
+        self.cursor = size.step(self.cursor, 0, 0);
+        Vec::from_iter((size != before).then_some(Effect::Reveal(self.cursor)))
     }
 
-    pub(super) fn move_cursor(&mut self, (down, right): (isize, isize)) {
-        self.cursor = self.editor().size().step(self.cursor, down, right);
-        self.events.push(Event::Reveal(self.cursor));
+    pub(super) fn go_to(&mut self, at: Coord) -> Vec<Effect> {
+        (self.cursor, self.follows_pointer) = (at, false);
+        vec![Effect::Reveal(at)]
     }
 
-    pub(super) fn use_tool(&mut self, tool: Tool) {
+    pub(super) fn use_tool(&mut self, tool: Tool) -> Vec<Effect> {
         match tool {
             Tool::Mines => self.document.editor.toggle(self.cursor),
             Tool::Start => self.toggle_start(),
         }
-        self.events.push(Event::Reveal(self.cursor));
+        self.go_to(self.cursor)
     }
 
     fn toggle_start(&mut self) {
         let is_there = self.editor().draft().start == Some(self.cursor);
-        self.edit(Edit::Start((!is_there).then_some(self.cursor)));
+        self.set_start((!is_there).then_some(self.cursor));
         self.tool = Tool::Mines;
+    }
+
+    fn set_start(&mut self, start: Option<Coord>) {
+        self.document.editor.apply(Edit::Start(start));
     }
 }

@@ -2,27 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Dialog, Document, Event, MapEditor};
+use super::{Dialog, Document, MapEditor};
 use crate::app::App;
 use crate::editor::Edit;
-use crate::map::{Loss, Map};
+use crate::map::{Loss, Map, Problem};
 use crate::store::{self, Overwrite, StoreError};
 use crate::text::{Say, Text};
 use crate::tr;
-use crate::ui::Tone;
+use crate::ui::{Effect, Tone, exported};
 
 /// What follows once the draft is saved or given up.
 #[derive(Debug, Default)]
 pub(super) enum Next {
     #[default]
     Stay,
-    Open(Document),
+    Open(Box<Document>),
     Quit,
 }
 
 /// The question that comes before unsaved changes are lost.
 #[derive(Debug)]
 pub struct Unsaved {
+    /// The question in short.
+    pub title: String,
+    /// What would be lost.
+    pub question: String,
     next: Next,
 }
 
@@ -50,23 +54,12 @@ pub struct SaveAs {
 
 /// Where a map is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Destination<'a> {
     /// Among the player's maps, in a file named after it.
     Library,
     /// In this file, whose extension picks the format.
     File(&'a Path),
-}
-
-impl Unsaved {
-    /// The question's heading.
-    pub fn title(&self, text: Text) -> String {
-        tr!(text, "editor-unsaved-title")
-    }
-
-    /// The question about `document`.
-    pub fn question(&self, document: &Document, text: Text) -> String {
-        tr!(text, "editor-unsaved-question", name = document.title(text))
-    }
 }
 
 impl Say for Changes {
@@ -86,30 +79,27 @@ impl SaveAs {
 }
 
 impl MapEditor {
-    /// Puts `document` in the draft's place, after asking if that would lose changes.
-    pub fn open(&mut self, document: Document) {
-        if self.editor().has_unsaved_changes() {
-            self.ask(Dialog::Unsaved(Unsaved { next: Next::Open(document) }));
-        } else {
-            self.load(document);
-        }
+    /// Opens the map of a [`Screen::EditMap`](crate::ui::Screen), after asking if that would lose
+    /// changes. Without a `file` it works on a copy.
+    pub fn open(&mut self, map: &Map, file: Option<&Path>, text: Text) -> Vec<Effect> {
+        let document = match file {
+            Some(file) => Document::from_file(map, file),
+            None => Document::copy_of(map, text),
+        };
+        self.replace(document, text)
     }
 
-    /// Says whether the program may end. If not, it asks about the changes, and [`Event::Quit`]
-    /// follows once they are saved or discarded.
-    pub fn request_quit(&mut self) -> bool {
+    /// What to ask before the program ends, if anything. [`Effect::Quit`] follows its answer.
+    pub fn confirm_quit(&self, text: Text) -> Option<Effect> {
         // A recovered draft that nobody has looked at just stays where it is, for the next run.
-        let must_ask = self.was_entered && self.editor().has_unsaved_changes();
-        if must_ask {
-            self.ask(Dialog::Unsaved(Unsaved { next: Next::Quit }));
-        }
-        !must_ask
+        (self.was_entered && self.editor().has_unsaved_changes())
+            .then(|| self.ask_about_changes(Next::Quit, text))
     }
 
     /// Saves or discards the changes, and goes on to what `question` held up.
-    pub fn answer(&mut self, question: Unsaved, answer: Changes, app: &App) {
+    pub fn answer(&mut self, question: Unsaved, answer: Changes, text: Text) -> Vec<Effect> {
         match answer {
-            Changes::Save => self.save(question.next, app.text()),
+            Changes::Save => self.save(question.next, text),
             Changes::Discard => self.go_on(question.next),
         }
     }
@@ -121,77 +111,88 @@ impl MapEditor {
         destination: Destination<'_>,
         overwrite: Overwrite,
         app: &App,
-    ) -> Result<(), StoreError> {
-        let Some(map) = self.playable(app.text()) else { return Ok(()) };
-        let map = map.with_name(&form.name).with_author(&form.author);
+    ) -> Result<Vec<Effect>, StoreError> {
+        let map = match self.editor().draft().validate() {
+            Ok(map) => map.with_name(&form.name).with_author(&form.author),
+            Err(problems) => return Ok(unplayable(&problems, app.text())),
+        };
         let (path, losses) = match destination {
             Destination::Library => (app.store().save_map(&map, overwrite)?, Vec::new()),
             Destination::File(path) => (path.into(), store::write_map(path, &map, overwrite)?),
         };
-        self.edit(Edit::Name(form.name.clone()));
-        self.edit(Edit::Author(form.author.clone()));
-        self.saved(&path, &losses, std::mem::take(&mut form.next), app.text());
-        Ok(())
+        self.document.editor.apply(Edit::Name(form.name.clone()));
+        self.document.editor.apply(Edit::Author(form.author.clone()));
+        Ok(self.saved(&path, &losses, std::mem::take(&mut form.next), app.text()))
     }
 
-    /// The draft as a map. If it is none, the player is told why.
-    pub(super) fn playable(&mut self, text: Text) -> Option<Map> {
-        let checked = self.editor().draft().validate();
-        checked.map_err(|problems| self.say(Tone::Caution, sentences(&problems, text))).ok()
+    /// Goes on with the draft as a map, or tells why it is none.
+    pub(super) fn with_map(
+        &mut self,
+        text: Text,
+        go_on: impl FnOnce(&mut Self, Map) -> Vec<Effect>,
+    ) -> Vec<Effect> {
+        match self.editor().draft().validate() {
+            Ok(map) => go_on(self, map),
+            Err(problems) => unplayable(&problems, text),
+        }
     }
 
-    pub(super) fn save(&mut self, next: Next, text: Text) {
+    pub(super) fn replace(&mut self, document: Document, text: Text) -> Vec<Effect> {
+        let next = Next::Open(document.into());
+        match self.editor().has_unsaved_changes() {
+            true => vec![self.ask_about_changes(next, text)],
+            false => self.go_on(next),
+        }
+    }
+
+    pub(super) fn save(&mut self, next: Next, text: Text) -> Vec<Effect> {
         let Some(path) = self.document.path.clone() else { return self.ask_where(next, text) };
-        let Some(map) = self.playable(text) else { return };
-        match store::write_map(&path, &map, Overwrite::Allow) {
-            Ok(losses) => self.saved(&path, &losses, next, text),
-            Err(error) => self.ask(self.save_dialog(Some(error), next)),
-        }
+        self.with_map(text, |this, map| match store::write_map(&path, &map, Overwrite::Allow) {
+            Ok(losses) => this.saved(&path, &losses, next, text),
+            Err(error) => vec![this.save_dialog(Some(error), next)],
+        })
     }
 
-    pub(super) fn ask_where(&mut self, next: Next, text: Text) {
-        if self.playable(text).is_some() {
-            self.ask(self.save_dialog(None, next));
-        }
+    pub(super) fn ask_where(&mut self, next: Next, text: Text) -> Vec<Effect> {
+        self.with_map(text, |this, _| vec![this.save_dialog(None, next)])
     }
 
-    fn save_dialog(&self, failure: Option<StoreError>, next: Next) -> Dialog {
-        let draft = self.editor().draft();
+    fn ask_about_changes(&self, next: Next, text: Text) -> Effect {
+        let question = tr!(text, "editor-unsaved-question", name = self.title(text));
+        Dialog::Unsaved(Unsaved { title: tr!(text, "editor-unsaved-title"), question, next }).into()
+    }
+
+    fn save_dialog(&self, failure: Option<StoreError>, next: Next) -> Effect {
+        let (draft, file) = (self.editor().draft(), self.document.path.clone());
         let (name, author) = (draft.name.clone(), draft.author.clone());
-        Dialog::SaveAs(SaveAs { name, author, failure, file: self.document.path.clone(), next })
+        Dialog::SaveAs(SaveAs { name, author, failure, file, next }).into()
     }
 
     /// A file that left something out is only a copy: the draft still counts as unsaved.
-    fn saved(&mut self, path: &Path, losses: &[Loss], next: Next, text: Text) {
-        self.say(Tone::Good, tr!(text, "save-done", path = path.display()));
+    fn saved(&mut self, path: &Path, losses: &[Loss], next: Next, text: Text) -> Vec<Effect> {
+        let mut effects = exported(path, losses, text);
         if losses.is_empty() {
             self.document.mark_saved_in(path);
-            self.go_on(next);
-        } else {
-            self.say(Tone::Bad, sentences(losses, text));
+            effects.extend(self.go_on(next));
         }
+        effects
     }
 
-    fn go_on(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::Open(document) => self.load(document),
-            Next::Quit => {
-                self.load(Document::default());
-                self.events.push(Event::Quit);
-            }
-        }
-    }
-
-    fn load(&mut self, document: Document) {
+    fn go_on(&mut self, next: Next) -> Vec<Effect> {
+        let (document, effect) = match next {
+            Next::Stay => return Vec::new(),
+            Next::Open(document) => (*document, Effect::NewBoard),
+            Next::Quit => (Document::default(), Effect::Quit),
+        };
         self.cursor = document.editor.size().centre();
         self.document = document;
         (self.tool, self.is_drawing, self.check, self.measure) = Default::default();
         self.autosave.start_over();
-        self.events.push(Event::Opened);
+        vec![effect]
     }
 }
 
-fn sentences(subjects: &[impl Say], text: Text) -> String {
-    subjects.iter().map(|subject| text.say(subject)).collect::<Vec<_>>().join(" ")
+fn unplayable(problems: &[Problem], text: Text) -> Vec<Effect> {
+    let sentences: Vec<_> = problems.iter().map(|problem| text.say(problem)).collect();
+    vec![Effect::tell(Tone::Caution, sentences.join(" "))]
 }

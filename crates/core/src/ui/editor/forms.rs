@@ -6,6 +6,7 @@ use crate::editor::{Edit, Editor};
 use crate::rules::{Level, Size, Spec};
 use crate::text::Text;
 use crate::tr;
+use crate::ui::Effect;
 use crate::ui::custom::whole_number;
 
 /// A form for the numbers of one edit.
@@ -100,7 +101,7 @@ impl EditForm {
 
 impl MapEditor {
     /// Makes the edit of `form`, or says what is wrong with its numbers.
-    pub fn submit(&mut self, form: &EditForm, text: Text) -> Result<(), String> {
+    pub fn submit(&mut self, form: &EditForm, text: Text) -> Result<Vec<Effect>, String> {
         form.to_edit(text).map(|(edit, _)| self.edit(edit))
     }
 }

@@ -1,14 +1,18 @@
-//! Whether the draft is fair, as the player is told.
+//! What is said about the draft: its name, its figures, and whether it is saved and fair.
+
+use std::path::Path;
 
 use super::MapEditor;
 use crate::map::Problem;
 use crate::solver::{Fairness, Verdict};
-use crate::text::{Say, Text};
+use crate::text::{Say, Text, printable};
 use crate::tr;
+use crate::ui::Figure;
 
 /// Whether the draft is fair. [`Say`] gives it in a word or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status<'a> {
+#[non_exhaustive]
+pub enum DraftStatus<'a> {
     /// The solver is looking for a start cell or a solvable map.
     Searching,
     /// It cannot be played.
@@ -24,20 +28,50 @@ pub enum Status<'a> {
 }
 
 impl MapEditor {
+    /// The map's name, or words for having none.
+    pub fn title(&self, text: Text) -> String {
+        match self.editor().draft().name.trim() {
+            "" => tr!(text, "title-unnamed-map"),
+            name => printable(name),
+        }
+    }
+
+    /// Whether it is saved, and where. `None` for an untouched map that has no file.
+    pub fn save_state(&self, text: Text) -> Option<String> {
+        if self.editor().has_unsaved_changes() {
+            return Some(tr!(text, "editor-unsaved"));
+        }
+        let file = Path::new(self.document.path.as_ref()?.file_name()?);
+        Some(tr!(text, "editor-saved-in", file = file.display()))
+    }
+
+    /// The mines, their density, the 3BV and the openings. The last two lag on a large board.
+    pub fn figures(&self, text: Text) -> Vec<Figure> {
+        let census = self.measure.census();
+        vec![
+            Figure::new(tr!(text, "custom-mines"), self.editor().mines()),
+            Figure::new(tr!(text, "editor-density"), text.percent(self.editor().density(), 1)),
+            Figure::optional("3BV", census.map(|census| census.bbbv))
+                .explained(tr!(text, "figure-bbbv-explained")),
+            Figure::optional(tr!(text, "figure-openings"), census.map(|census| census.openings))
+                .explained(tr!(text, "figure-openings-explained")),
+        ]
+    }
+
     /// Whether the draft is fair, as of the last [`MapEditor::update`].
-    pub fn status(&self) -> Status<'_> {
+    pub fn status(&self) -> DraftStatus<'_> {
         match (self.editor().problems().first(), self.check.verdict()) {
-            _ if self.check.is_searching() => Status::Searching,
-            (Some(&problem), _) => Status::Unplayable(problem),
-            _ if self.editor().draft().start.is_none() => Status::NoStart,
-            (None, Some(verdict)) => Status::Judged(verdict),
-            (None, None) if self.check.is_judging() => Status::Checking,
-            (None, None) => Status::Unknown,
+            _ if self.check.is_searching() => DraftStatus::Searching,
+            (Some(&problem), _) => DraftStatus::Unplayable(problem),
+            _ if self.editor().draft().start.is_none() => DraftStatus::NoStart,
+            (None, Some(verdict)) => DraftStatus::Judged(verdict),
+            (None, None) if self.check.is_judging() => DraftStatus::Checking,
+            (None, None) => DraftStatus::Unknown,
         }
     }
 }
 
-impl Status<'_> {
+impl DraftStatus<'_> {
     /// The same in a sentence, which is empty while there is nothing to add.
     pub fn explanation(self, text: Text) -> String {
         match self {
@@ -53,7 +87,7 @@ impl Status<'_> {
     }
 }
 
-impl Say for Status<'_> {
+impl Say for DraftStatus<'_> {
     fn say(&self, text: Text) -> String {
         match self {
             Self::Searching => tr!(text, "editor-searching"),

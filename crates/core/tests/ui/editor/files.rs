@@ -2,11 +2,12 @@
 
 use std::fs;
 
-use buscaminas_core::store::{DiskFault, Overwrite};
-use buscaminas_core::ui::editor::{Action, Changes, Destination, Dialog, Document, Event};
+use buscaminas_core::store::{self, DiskFault, Overwrite};
+use buscaminas_core::ui::editor::{Changes, Destination, Dialog, EditorAction as Action};
+use buscaminas_core::ui::{Effect, Screen, open_to_edit};
 
-use super::{Author, asked, document, english, said, saved_mines};
-use crate::support::Home;
+use super::{Author, asked, english, said, saved_mines};
+use crate::support::{Home, map};
 
 #[test]
 fn save_asks_for_a_place_only_the_first_time() {
@@ -14,7 +15,7 @@ fn save_asks_for_a_place_only_the_first_time() {
     let mut author = Author::with_changes(&home);
     assert!(matches!(asked(author.perform(Action::Save)), Some(Dialog::SaveAs(_))));
     author.save_as("Two in a row", Destination::Library).unwrap();
-    assert_eq!(author.editor.document().title(english()), "Two in a row");
+    assert_eq!(author.editor.title(english()), "Two in a row");
     author.perform(Action::Toggle);
     assert!(asked(author.perform(Action::Save)).is_none());
     assert_eq!(author.save_state(), "Saved in two-in-a-row.ron");
@@ -56,8 +57,8 @@ fn a_file_that_cannot_be_saved_in_is_kept_and_another_is_asked_for() {
 fn a_format_that_leaves_something_out_does_not_count_as_saved() {
     let home = Home::new();
     let (mut author, path) = (Author::with_changes(&home), home.folder.path().join("board.mbf"));
-    let events = author.save_as("Named", Destination::File(&path)).unwrap();
-    assert!(path.exists() && said(&events).contains("does not keep the name"));
+    let effects = author.save_as("Named", Destination::File(&path)).unwrap();
+    assert!(path.exists() && said(&effects).contains("does not keep the name"));
     assert_eq!(author.save_state(), "Unsaved changes");
 }
 
@@ -65,32 +66,48 @@ fn a_format_that_leaves_something_out_does_not_count_as_saved() {
 fn a_bundled_map_is_edited_as_a_copy() {
     let home = Home::new();
     let classroom = home.store().find_map("classroom").unwrap().map;
-    assert_eq!(Document::copy_of(&classroom, english()).title(english()), "Classroom (copy)");
+    let mut editor = Author::start(&home).editor;
+    editor.open(&classroom, None, english());
+    assert_eq!(editor.title(english()), "Classroom (copy)");
 }
 
 #[test]
 fn replacing_a_changed_draft_waits_for_an_answer() {
     let home = Home::new();
     let mut author = Author::with_changes(&home);
-    author.editor.open(document("..*."));
-    let Some(Dialog::Unsaved(question)) = asked(author.settle()) else { panic!() };
+    let Some(Dialog::Unsaved(question)) = asked(author.open("..*.")) else { panic!() };
     assert_eq!(author.draft(), "**.");
-    author.editor.answer(question, Changes::Discard, &author.app);
-    assert!(matches!(author.settle()[..], [Event::Opened]));
+    let effects = author.editor.answer(question, Changes::Discard, english());
+    assert!(matches!(effects[..], [Effect::NewBoard]));
     assert_eq!(author.draft(), "..*.");
 }
 
 #[test]
 fn quitting_goes_on_once_the_changes_are_saved() {
     let home = Home::new();
-    assert!(Author::editing(&home, "*..").editor.request_quit());
-    let mut author = Author::with_changes(&home);
-    assert!(!author.editor.request_quit());
-    let Some(Dialog::Unsaved(question)) = asked(author.settle()) else { panic!() };
-    author.editor.answer(question, Changes::Save, &author.app);
-    let Some(Dialog::SaveAs(mut form)) = asked(author.settle()) else { panic!() };
-    author.editor.save_as(&mut form, Destination::Library, Overwrite::Refuse, &author.app).unwrap();
-    assert!(matches!(author.settle().last(), Some(Event::Quit)));
-    assert!(author.editor.request_quit());
+    assert!(Author::editing(&home, "*..").editor.confirm_quit(english()).is_none());
+    let Author { mut editor, app, .. } = Author::with_changes(&home);
+    let Some(Dialog::Unsaved(question)) = asked(editor.confirm_quit(english())) else { panic!() };
+    let effects = editor.answer(question, Changes::Save, english());
+    let Some(Dialog::SaveAs(mut form)) = asked(effects) else { panic!() };
+    let effects = editor.save_as(&mut form, Destination::Library, Overwrite::Refuse, &app).unwrap();
+    assert!(matches!(effects.last(), Some(Effect::Quit)));
+    assert!(editor.confirm_quit(english()).is_none());
     assert_eq!(saved_mines(&home, "map"), 2);
+}
+
+#[test]
+fn a_map_that_is_opened_is_edited_in_its_file_and_the_board_of_a_replay_as_a_copy() {
+    let home = Home::new();
+    let mut app = home.play(map("*.."));
+    let paths = ["map.ron", "replay.ron"].map(|name| home.folder.path().join(name));
+    store::write_map(&paths[0], &app.map().unwrap(), Overwrite::Refuse).unwrap();
+    store::write_replay(&paths[1], &app.moves("probe 1 1").replay(), Overwrite::Refuse).unwrap();
+    let files = paths.each_ref().map(|path| {
+        match open_to_edit(&store::open(path).unwrap(), &app).unwrap().remove(0) {
+            Effect::Show(Screen::EditMap { file, .. }) => file,
+            other => panic!("{other:?}"),
+        }
+    });
+    assert_eq!(files, [Some(paths[0].clone()), None]);
 }

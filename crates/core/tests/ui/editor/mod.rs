@@ -8,7 +8,8 @@ use buscaminas_core::map::Map;
 use buscaminas_core::rules::Grid;
 use buscaminas_core::store::{Overwrite, StoreError};
 use buscaminas_core::text::{Language, Text};
-use buscaminas_core::ui::editor::{Action, Destination, Dialog, Document, Event, MapEditor};
+use buscaminas_core::ui::editor::{Destination, Dialog, EditorAction as Action, MapEditor};
+use buscaminas_core::ui::{Effect, Screen};
 
 use crate::support::{Home, Player, layout};
 
@@ -23,23 +24,19 @@ fn english() -> Text {
     Text::new(Language::English)
 }
 
-fn document(rows: &str) -> Document {
-    Document::copy_of(&Map::new(layout(rows), None).unwrap(), english())
-}
-
 impl<'a> Author<'a> {
     /// A program that has just started, and has not shown its editor yet.
     fn start(home: &'a Home) -> Self {
         let mut app = home.open();
         app.set_language(Some(Language::English));
-        Self { editor: MapEditor::recover(&app), app, home }
+        Self { editor: MapEditor::recover(&app).0, app, home }
     }
 
     /// In the editor, on a map of these `rows`, with the cursor in the middle.
     fn editing(home: &'a Home, rows: &str) -> Self {
         let mut author = Self::start(home);
         author.editor.enter(&author.app);
-        author.editor.open(document(rows));
+        author.open(rows);
         author.settle();
         author
     }
@@ -51,22 +48,27 @@ impl<'a> Author<'a> {
         author
     }
 
-    /// Waits for the work in hand, and gives the events so far.
-    fn settle(&mut self) -> Vec<Event> {
-        self.editor.finish_work(&self.app);
-        self.editor.take_events()
+    /// Waits for the work in hand, and gives its effects.
+    fn settle(&mut self) -> Vec<Effect> {
+        self.editor.finish_work(&self.app)
     }
 
-    fn perform(&mut self, action: Action) -> Vec<Event> {
-        self.editor.perform(action, &mut self.app, self.home.now());
-        self.settle()
+    fn perform(&mut self, action: Action) -> Vec<Effect> {
+        let mut effects = self.editor.perform(action, &mut self.app, self.home.now());
+        effects.extend(self.settle());
+        effects
     }
 
-    fn save_as(&mut self, name: &str, place: Destination) -> Result<Vec<Event>, StoreError> {
+    fn open(&mut self, rows: &str) -> Vec<Effect> {
+        self.editor.open(&Map::new(layout(rows), None).unwrap(), None, english())
+    }
+
+    fn save_as(&mut self, name: &str, place: Destination) -> Result<Vec<Effect>, StoreError> {
         let Some(Dialog::SaveAs(mut form)) = asked(self.perform(Action::SaveAs)) else { panic!() };
         form.name = name.into();
-        self.editor.save_as(&mut form, place, Overwrite::Refuse, &self.app)?;
-        Ok(self.settle())
+        let effects = self.editor.save_as(&mut form, place, Overwrite::Refuse, &self.app);
+        self.settle();
+        effects
     }
 
     /// The draft, with `*` for a mine and `S` for the start cell.
@@ -81,19 +83,20 @@ impl<'a> Author<'a> {
     }
 
     fn save_state(&self) -> String {
-        self.editor.document().save_state(english()).unwrap_or_default()
+        self.editor.save_state(english()).unwrap_or_default()
     }
 }
 
-fn asked(events: Vec<Event>) -> Option<Dialog> {
-    events
-        .into_iter()
-        .find_map(|event| if let Event::Ask(dialog) = event { Some(dialog) } else { None })
+fn asked(effects: impl IntoIterator<Item = Effect>) -> Option<Dialog> {
+    effects.into_iter().find_map(|effect| match effect {
+        Effect::Show(Screen::EditorDialog(dialog)) => Some(*dialog),
+        _ => None,
+    })
 }
 
-fn said(events: &[Event]) -> String {
-    let words = events.iter().filter_map(|event| match event {
-        Event::Say(message) => Some(message.words.as_str()),
+fn said(effects: &[Effect]) -> String {
+    let words = effects.iter().filter_map(|effect| match effect {
+        Effect::Tell(message) => Some(message.words.as_str()),
         _ => None,
     });
     words.collect::<Vec<_>>().join(" ")

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use buscaminas_core::ui::editor::{Action, Changes, Destination, Dialog, Event};
+use buscaminas_core::ui::Effect;
+use buscaminas_core::ui::editor::{Changes, Destination, Dialog, EditorAction as Action};
 
-use super::{Author, asked, said, saved_mines};
+use super::{Author, asked, english, said, saved_mines};
 use crate::support::Home;
 
 fn has_a_draft_waiting(home: &Home) -> bool {
@@ -16,13 +17,12 @@ fn a_draft_waits_through_runs_that_never_show_it() {
     let home = Home::new();
     drop(Author::with_changes(&home));
     let mut unseen = Author::start(&home);
-    assert!(unseen.editor.request_quit());
+    assert!(unseen.editor.confirm_quit(english()).is_none());
     unseen.editor.close(&unseen.app);
     drop(unseen);
 
     let mut author = Author::start(&home);
-    author.editor.enter(&author.app);
-    assert_eq!(said(&author.settle()), "This is the draft that you left unsaved.");
+    assert_eq!(said(&author.editor.enter(&author.app)), "This is the draft that you left unsaved.");
     assert_eq!(author.draft(), "**.");
 }
 
@@ -46,7 +46,7 @@ fn a_discarded_draft_does_not_come_back() {
     let home = Home::new();
     let mut author = Author::with_changes(&home);
     let Some(Dialog::Unsaved(question)) = asked(author.perform(Action::New)) else { panic!() };
-    author.editor.answer(question, Changes::Discard, &author.app);
+    author.editor.answer(question, Changes::Discard, english());
     author.editor.close(&author.app);
     drop(author);
     assert!(!has_a_draft_waiting(&home));
@@ -74,6 +74,6 @@ fn a_draft_that_cannot_be_kept_is_warned_of_once_and_until_it_can() {
     assert_eq!(said(&author.perform(Action::Clear)), "");
     fs::remove_file(obstacle).unwrap();
     assert!(
-        matches!(&author.perform(Action::Undo)[..], [Event::Retract(gone)] if gone.words == warning)
+        matches!(&author.perform(Action::Undo)[..], [Effect::Retract(gone)] if gone.words == warning)
     );
 }
