@@ -114,6 +114,11 @@ impl<'a> View<'a> {
         self.session.game.flags()
     }
 
+    /// The flags that the board shows: a win plants those that were missing.
+    pub fn shown_flags(self) -> usize {
+        if self.ending().is_some_and(Ending::is_win) { self.mines() } else { self.flags() }
+    }
+
     /// The safe cells still covered.
     pub fn safe_cells_left(self) -> usize {
         self.session.game.safe_cells_left()

@@ -1,6 +1,5 @@
 //! The flags, the clock and the interactions: in a panel beside the board, or in a line above it.
 
-use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::tr;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -42,8 +41,7 @@ impl Stage {
 }
 
 fn flags(canvas: &Canvas<'_>, view: View<'_>) -> Line<'static> {
-    // A win plants the flags that were missing.
-    let flags = if view.ending().is_some_and(Ending::is_win) { view.mines() } else { view.flags() };
+    let flags = view.shown_flags();
     let tone = if flags > view.mines() { Tone::Bad } else { Tone::Strong };
     let digits = view.mines().to_string().len();
     canvas.span(Tone::Bad, "⚑ ")

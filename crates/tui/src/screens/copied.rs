@@ -54,7 +54,7 @@ impl Screen for Copied {
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
         match (key == SAVE).then(|| self.save()) {
             Some(Ok(path)) => {
-                cx.tell(ui::Tone::Good, tr!(cx.text(), "exported", path = path.display()))
+                cx.tell(ui::Tone::Good, tr!(cx.text(), "exported", path = path.display()));
             }
             Some(Err(error)) => cx.tell(ui::Tone::Bad, cx.text().say(&error)),
             None => {}

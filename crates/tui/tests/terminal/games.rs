@@ -215,6 +215,6 @@ fn the_history_and_a_replay_lead_back_to_a_game() {
         let size = player.view().size();
         player.keys(keys);
         player.sees("Space probe");
-        assert_eq!((player.view().phase(), player.view().mines()), (phase, 4), "{keys}");
+        assert_eq!((player.view().phase(), player.view().size()), (phase, size), "{keys}");
     }
 }

@@ -155,10 +155,10 @@ impl Viewer {
             ViewerAction::End(Forward) => playback.seek_step(usize::MAX),
             ViewerAction::End(Backward) => playback.seek_step(0),
             ViewerAction::Risk(Forward) => {
-                playback.seek_before(risks.filter(|&step| step > ahead).min()?)
+                playback.seek_before(risks.filter(|&step| step > ahead).min()?);
             }
             ViewerAction::Risk(Backward) => {
-                playback.seek_before(risks.filter(|&step| step < ahead).max()?)
+                playback.seek_before(risks.filter(|&step| step < ahead).max()?);
             }
             ViewerAction::Seek(time) => playback.seek(time),
             ViewerAction::Before(step) => playback.seek_before(step),
