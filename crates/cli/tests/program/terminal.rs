@@ -245,7 +245,7 @@ fn the_odds_of_an_expert_game_show_every_row_and_can_be_moved_sideways() {
 #[test]
 fn ctrl_c_takes_the_game_back_from_the_bot() {
     let sandbox = Sandbox::new();
-    let mut tty = start(&sandbox, "--rows 400 --cols 400 --mines 16000 --seed 1");
+    let mut tty = start(&sandbox, "--rows 1000 --cols 1000 --mines 150000 --seed 1");
     tty.press("bot\r");
     tty.wait_until(|screen| screen.contents().contains("The bot is playing"));
     tty.press(CTRL_C);

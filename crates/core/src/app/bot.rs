@@ -6,13 +6,15 @@ use super::{App, FrontEnd, Now};
 use crate::job::Answer;
 use crate::rules::{Coord, Tile};
 use crate::session::{Aid, Command, Phase, Refusal};
+use crate::solver::Motive;
 use crate::store::Pace;
 
 #[derive(Debug)]
 pub(super) struct Autoplay {
     /// When the next move may be made.
     due: Duration,
-    choice: Answer<Option<Coord>>,
+    /// The cells to probe, the last one first. If there is none, the bot stops.
+    choice: Answer<Vec<Coord>>,
 }
 
 fn interval(pace: Pace) -> Duration {
@@ -52,14 +54,20 @@ impl App {
     pub(super) fn update_bot(&mut self, patience: Duration, now: Now) -> bool {
         let time = now.since(self.origin);
         let Some(mut bot) = self.round.bot.take() else { return false };
-        bot.choice.update_or(patience, None);
+        bot.choice.update_or(patience, Vec::new());
         let choice = if time >= bot.due { bot.choice.take() } else { None };
-        if let Some(cell) = choice {
+        let has_moved = choice.is_some();
+        if let Some(mut cells) = choice {
             if self.front_end == FrontEnd::FullScreen {
                 bot.due = time + interval(self.settings.bot_pace);
             }
-            if cell.is_none_or(|at| self.bot_probe(at, now).is_err()) {
+            if cells.pop().is_none_or(|at| self.bot_probe(at, now).is_err()) {
                 return true;
+            }
+            let view = self.view(now);
+            while cells.pop_if(|at| matches!(view.tile(*at), Tile::Open(_))).is_some() {}
+            if !cells.is_empty() {
+                bot.choice = Answer::Ready(cells);
             }
         }
         match (self.round.session.phase(), &bot.choice) {
@@ -68,12 +76,22 @@ impl App {
             (Phase::NoBoard(_) | Phase::Paused | Phase::Ended(_), _) => return true,
         }
         self.round.bot = Some(bot);
-        choice.is_some()
+        has_moved
     }
 
-    fn ask_bot(&self) -> Answer<Option<Coord>> {
+    fn ask_bot(&self) -> Answer<Vec<Coord>> {
         let knowledge = self.round.session.view(Duration::ZERO).knowledge();
-        Answer::ask(&self.waker, move |progress| Some(knowledge.best_move(progress).ok()??.cell))
+        let is_watched = self.front_end == FrontEnd::FullScreen;
+        Answer::ask(&self.waker, move |progress| {
+            let Ok(Some(best)) = knowledge.best_move(progress) else { return Vec::new() };
+            if is_watched || best.motive != Motive::ProvenSafe {
+                return vec![best.cell];
+            }
+            // Solving the whole board again for each safe cell would take its size squared.
+            let odds = knowledge.probabilities(progress);
+            let safe = odds.iter().flat_map(|odds| odds.iter()).filter(|&(_, risk)| risk == 0.0);
+            safe.map(|(at, _)| at).chain([best.cell]).collect()
+        })
     }
 
     fn bot_probe(&mut self, at: Coord, now: Now) -> Result<(), Refusal> {
