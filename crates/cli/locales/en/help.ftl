@@ -18,6 +18,7 @@ help-map = Play a map by its name, file or share code: map heart
 help-maps = List your maps and the bundled ones
 help-resume = Take up your unfinished game, or one by its number: resume 7
 help-board = Show the whole board again, or read it out
+help-status = Read out the mines, flags, interactions and safe cells left
 help-row = Read out a row: row 2
 help-column = Read out a column: column 3
 help-around = Read out a cell and its neighbours: around 2 3

@@ -30,7 +30,7 @@ spoken-too-many-flags = { $count ->
     [one] has 1 flag too many
    *[other] has { $count } flags too many
 }
-spoken-unchanged = Nothing has changed.
+spoken-unchanged = The game goes on, with the board as it was.
 spoken-flagged = Flagged { $cell }.
 spoken-questioned = Put a question mark on { $cell }.
 spoken-unmarked = Took the mark off { $cell }.

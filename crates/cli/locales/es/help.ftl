@@ -18,6 +18,7 @@ help-map = Juega un mapa por su nombre, archivo o código: mapa heart
 help-maps = Lista tus mapas y los que trae el juego
 help-resume = Retoma tu partida sin terminar, u otra: continuar 7
 help-board = Muestra otra vez el tablero, o lo lee
+help-status = Lee las minas, banderas, interacciones y casillas por abrir
 help-row = Lee una fila: fila 2
 help-column = Lee una columna: columna 3
 help-around = Lee una casilla y sus vecinas: alrededor 2 3

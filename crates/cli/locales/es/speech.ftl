@@ -32,7 +32,7 @@ spoken-too-many-flags = { $count ->
     [one] le sobra 1 bandera
    *[other] le sobran { $count } banderas
 }
-spoken-unchanged = No ha cambiado nada.
+spoken-unchanged = La partida sigue, con el tablero como estaba.
 spoken-flagged = Marcaste { $cell }.
 spoken-questioned = Pusiste una interrogación en { $cell }.
 spoken-unmarked = Quitaste la marca de { $cell }.

@@ -15,9 +15,6 @@ use super::{Console, Mode, odds, spoken};
 use crate::clock::now;
 use crate::output::Frame;
 
-/// A reply, or why the line was refused.
-pub(super) type Answer = Result<Reply, String>;
-
 impl Console<'_, '_, '_> {
     pub(super) fn execute(&mut self, input: Input) -> Reply {
         self.prepare_for(&input).and_then(|()| self.dispatch(input)).unwrap_or_else(Reply::Error)
@@ -42,7 +39,7 @@ impl Console<'_, '_, '_> {
         to_end.map_or(Ok(()), |action| self.perform(action).map(drop))
     }
 
-    fn dispatch(&mut self, input: Input) -> Answer {
+    fn dispatch(&mut self, input: Input) -> Result<Reply, String> {
         match input {
             Input::Show => Ok(Reply::Board),
             Input::Act(action) => self.act(action),
@@ -97,7 +94,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Performs `action`, waits for the work that it starts, and says what came of it.
-    fn act(&mut self, action: Action) -> Answer {
+    fn act(&mut self, action: Action) -> Result<Reply, String> {
         let before = self.app.view(now());
         let undone = before.last_move().filter(|_| before.ending() != Some(Ending::GaveUp));
         match action {
@@ -176,7 +173,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Moves the window, over the board or over its probabilities.
-    fn view(&mut self, at: Coord) -> Answer {
+    fn view(&mut self, at: Coord) -> Result<Reply, String> {
         self.move_cursor(at)?;
         Ok(if self.app.odds().is_some() { Reply::Odds(None) } else { Reply::Board })
     }

@@ -41,7 +41,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
     use Word::{
         Around, Board, Bot, Chord, Code, Column, Daily, Down, Hint, History, Left, Map, Maps, Mark,
         New, Next, NoGuess, Nudge, Odds, Pause, Peek, Position, Probe, Quit, Records, Resume,
-        Retry, Review, Right, Row, Save, Set, Undo, Up, View,
+        Retry, Review, Right, Row, Save, Set, Status, Undo, Up, View,
     };
     let example = |word: Word| [format!("{} 2 3", word.spelling(text)), word.help(text)];
     let alone = |word: Word| [word.spelling(text).into(), word.help(text)];
@@ -51,7 +51,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
     for (heading, words) in [
         (tr!(text, "help-group-play"), &[Next, Undo, Pause][..]),
         (tr!(text, "help-group-aid"), &[Hint, Nudge, Odds, Peek, Bot]),
-        (tr!(text, "help-group-read"), &[Board, Row, Column, Around]),
+        (tr!(text, "help-group-read"), &[Board, Status, Row, Column, Around]),
         (tr!(text, "help-group-view"), &[View, Up, Down, Left, Right]),
         (tr!(text, "help-group-games"), &[New, Retry, Daily, Map, Maps, Resume]),
         (tr!(text, "help-group-past"), &[Review, Records, History]),

@@ -115,7 +115,7 @@ fn answer(app: &App, view: View, cursor: Coord, reply: &Reply, text: Text) -> Op
             }
         }
         Reply::NextNumber => {
-            Answer::Next { cell: cursor.one_based(), text: spoken::summary(cursor, view, text) }
+            Answer::Next { cell: cursor.one_based(), text: spoken::describe(cursor, view, text) }
         }
         Reply::Settings => {
             let english = Language::English;

@@ -7,7 +7,6 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::{History, MapItem, MapList, Message, Records, Screen, Tone, Viewer};
 
 use super::Console;
-use super::execute::Answer;
 use super::help::Topic;
 use super::reply::Reply;
 use crate::clock::now;
@@ -34,7 +33,7 @@ impl Console<'_, '_, '_> {
         Some(page.unwrap_or_else(Reply::Error))
     }
 
-    fn review(&self, mut viewer: Viewer) -> Answer {
+    fn review(&self, mut viewer: Viewer) -> Result<Reply, String> {
         let text = self.out.text;
         let meter = Meter::new(&tr!(text, "task-thinking"), self.out.look);
         while let Some(fraction) = viewer.reviewing() {
@@ -47,7 +46,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// The records of the group with this `number`, or else of the likeliest.
-    pub(super) fn records(&mut self, number: Option<usize>) -> Answer {
+    pub(super) fn records(&mut self, number: Option<usize>) -> Result<Reply, String> {
         let (text, look) = (self.out.text, self.page_look());
         let mut records = Records::load(&mut self.app);
         let count = records.groups().len();
@@ -61,7 +60,7 @@ impl Console<'_, '_, '_> {
             .map_or_else(|| Ok(records_page(&records, look, text)), placeholder)
     }
 
-    fn history(&mut self) -> Answer {
+    fn history(&mut self) -> Result<Reply, String> {
         let (text, look) = (self.out.text, self.page_look());
         let mut history = History::load(&mut self.app);
         history.look_at(0..LATEST_GAMES, &mut self.app);
@@ -94,7 +93,7 @@ impl Console<'_, '_, '_> {
     }
 }
 
-fn placeholder(message: Message) -> Answer {
+fn placeholder(message: Message) -> Result<Reply, String> {
     if message.tone == Tone::Bad { Err(message.words) } else { Ok(Reply::Text(message.words)) }
 }
 

@@ -117,7 +117,7 @@ impl Console<'_, '_, '_> {
 
     fn show_next_number(&mut self) -> Outcome {
         let (view, at) = (self.app.view(now()), self.play.cursor());
-        let words = format!("{}.", spoken::summary(at, view, self.out.text));
+        let words = spoken::describe(at, view, self.out.text);
         if self.mode() == Mode::Spoken {
             return self.out.say(&words);
         }

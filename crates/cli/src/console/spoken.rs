@@ -42,6 +42,7 @@ pub(super) fn read(part: Part, view: View, text: Text) -> Option<String> {
         Part::Board => {
             Some(rows_of(size.patch_around(size.centre(), size.rows(), size.cols()), tile, text))
         }
+        Part::Status => Some(status(view, text)),
         Part::Row(_) | Part::Column(_) | Part::Around(_) => None,
     }
 }
@@ -132,7 +133,7 @@ pub(super) fn revealed(view: View, text: Text) -> impl Iterator<Item = String> {
 }
 
 /// A cell in a few words. A number also tells the flags that it lacks, and where they could go.
-pub(super) fn summary(at: Coord, view: View, text: Text) -> String {
+fn summary(at: Coord, view: View, text: Text) -> String {
     let cell = cell_is(at, view, text);
     let (Tile::Open(mines @ 1..), None) = (view.tile(at), view.ending()) else { return cell };
     let near = || view.size().neighbours(at);
@@ -151,6 +152,11 @@ pub(super) fn summary(at: Coord, view: View, text: Text) -> String {
     tr!(text, "spoken-summary", cell = cell, need = need, count = count, cells = cells)
 }
 
+/// A cell's summary as a sentence of its own.
+pub(super) fn describe(at: Coord, view: View, text: Text) -> String {
+    format!("{}.", summary(at, view, text))
+}
+
 /// A cell's summary, and then the neighbours that the summary leaves out, but for zeros.
 fn around(at: Coord, view: View, text: Text) -> String {
     let lists_covered = matches!(view.tile(at), Tile::Open(1..)) && view.ending().is_none();
@@ -158,10 +164,9 @@ fn around(at: Coord, view: View, text: Text) -> String {
         Tile::Open(mines) => mines > 0,
         tile => !(lists_covered && tile.can_be_probed()),
     };
-    let centre = summary(at, view, text);
     match list(view.size().neighbours(at).filter(is_untold), view, text) {
-        cells if cells.is_empty() => format!("{centre}."),
-        cells => tr!(text, "spoken-around", centre = centre, cells = cells),
+        cells if cells.is_empty() => describe(at, view, text),
+        cells => tr!(text, "spoken-around", centre = summary(at, view, text), cells = cells),
     }
 }
 

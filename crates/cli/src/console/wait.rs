@@ -5,7 +5,6 @@ use buscaminas_core::session::Phase;
 use buscaminas_core::tr;
 use buscaminas_core::ui::Action;
 
-use super::execute::Answer;
 use super::reply::{Change, Reply};
 use super::words::Word;
 use super::{Console, Mode};
@@ -28,7 +27,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Lets the bot make up to `limit` moves. Those it made stand, however it stops.
-    pub(super) fn let_bot_play(&mut self, limit: usize) -> Answer {
+    pub(super) fn let_bot_play(&mut self, limit: usize) -> Result<Reply, String> {
         let first = self.app.view(now()).interactions();
         let moves = |app: &App, now| app.view(now).interactions() - first;
         self.perform(Action::Bot)?;

@@ -41,7 +41,8 @@ fn the_status_is_told_only_when_it_has_changed() {
         last_reply("5 8\nm 2 6\n")[1],
         "10 mines, 1 flag, 2 interactions, 38 safe cells left."
     );
-    assert_eq!(last_reply("5 8\nm 2 6\n\n"), ["Nothing has changed."]);
+    assert_eq!(last_reply("5 8\nm 2 6\n\n"), ["The game goes on, with the board as it was."]);
+    assert_has(&last_reply("5 8\nstatus\n")[0], "38 safe cells left");
     assert_eq!(
         last_reply("retry\n").last().unwrap(),
         "10 mines, 0 flags, 0 interactions, 54 safe cells left."

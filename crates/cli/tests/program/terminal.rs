@@ -268,6 +268,17 @@ fn tables_wrap_their_words_rather_than_outgrow_the_screen() {
 }
 
 #[test]
+fn a_table_breaks_no_word_however_narrow_the_screen() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--map classroom");
+    tty.resize(60, 40);
+    tty.enter("maps", "To play one");
+    ["one-two-two-one", "Snowflake", "Solvable,"]
+        .iter()
+        .for_each(|word| assert_has(&tty.text(), word));
+}
+
+#[test]
 fn a_large_board_shows_a_window_that_follows_and_can_be_moved() {
     let sandbox = Sandbox::new();
     let mut tty = start(&sandbox, "--rows 200 --cols 300");

@@ -51,6 +51,7 @@ pub(super) enum Part {
     Column(usize),
     Around(Coord),
     Board,
+    Status,
 }
 
 /// Why a line cannot be read.
@@ -179,6 +180,7 @@ impl Input {
             Word::Cancel => Action::Cancel,
             Word::Resume => return Some(Self::ResumeLast),
             Word::Board => return Some(Self::Read(Part::Board)),
+            Word::Status => return Some(Self::Read(Part::Status)),
             Word::Up => return Some(Self::Pan(Way::Up)),
             Word::Down => return Some(Self::Pan(Way::Down)),
             Word::Left => return Some(Self::Pan(Way::Left)),
