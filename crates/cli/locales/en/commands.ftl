@@ -71,3 +71,10 @@ clear-done = { $count ->
     [one] Deleted 1 game and every record.
    *[other] Deleted { $count } games and every record.
 }
+
+puzzles-task = Find every cell that is certainly safe or certainly a mine. A + is a known mine. The answers are at the end. Seed: { $seed }.
+puzzle-title = Puzzle { $number }
+puzzle-figures = Mines left: { $left } · Rating: { $rating }
+puzzle-answer = Answer { $number }: { $name }.
+puzzle-safe = Safe: { $cells }.
+puzzle-mines = Mines: { $cells }.

@@ -74,3 +74,10 @@ clear-done = { $count ->
     [one] Se borraron 1 partida y todos los récords.
    *[other] Se borraron { $count } partidas y todos los récords.
 }
+
+puzzles-task = Encuentra todas las casillas que con certeza son seguras o son minas. Un + es una mina conocida. Las soluciones están al final. Semilla: { $seed }.
+puzzle-title = Problema { $number }
+puzzle-figures = Minas restantes: { $left } · Puntuación: { $rating }
+puzzle-answer = Solución { $number }: { $name }.
+puzzle-safe = Seguras: { $cells }.
+puzzle-mines = Minas: { $cells }.

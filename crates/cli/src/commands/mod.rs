@@ -8,6 +8,7 @@ pub(crate) mod history;
 mod inspect;
 mod kind;
 pub(crate) mod maps;
+mod puzzles;
 pub(crate) mod review;
 mod simulate;
 mod stats;
@@ -35,6 +36,7 @@ pub(crate) enum Command {
     Inspect(inspect::Inspect),
     Convert(convert::Convert),
     Generate(generate::Generate),
+    Puzzles(puzzles::Puzzles),
     Simulate(simulate::Simulate),
 }
 
@@ -50,6 +52,7 @@ impl Command {
             Self::Inspect(inspect) => inspect.run(store, out),
             Self::Convert(convert) => convert.run(store, out),
             Self::Generate(generate) => generate.run(store, out),
+            Self::Puzzles(puzzles) => puzzles.run(out),
             Self::Simulate(simulate) => simulate.run(out),
         }
     }

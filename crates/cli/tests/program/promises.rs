@@ -57,6 +57,7 @@ fn the_commands_and_their_options() {
         ("inspect", "--csv".into()),
         ("convert", "--force".into()),
         ("generate", format!("{GAME_OPTIONS} --start --count -o --output --force")),
+        ("puzzles", "--pattern --reduced --rating --count --seed".into()),
         ("simulate", format!("{GAME_OPTIONS} --games --threads --effort")),
     ];
     let options = |command: &clap::Command| -> Vec<String> {
@@ -101,6 +102,10 @@ fn the_keys_of_the_commands_for_boards() {
         ("convert board.ron board.txt", "file"),
         ("maps", "name title author rows cols mines bundled start solvable"),
         ("analyze spot.txt", "file probabilities exact best text"),
+        (
+            "puzzles --pattern 1-1",
+            "pattern reduced rating position flags safe_cells mine_cells seed",
+        ),
         ("simulate --games 1", "games wins win_rate ci95 seed interrupted"),
     ] {
         assert_keys(&objects(&sandbox.run(&format!("{arguments} --json"), "").stdout), promised);

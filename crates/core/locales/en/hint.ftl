@@ -89,7 +89,6 @@ hint-limit = { $light } { $count ->
     [one] allows
    *[other] allow
 } { $most ->
-    [0] no mine
     [one] only one mine
    *[other] only { $most } mines
 } in the cells shared with { $heavy }.
@@ -98,13 +97,13 @@ hint-limit-mines = { $heavy } { $count ->
    *[other] need
 } { $need }, so { $mines }.
 hint-limit-safe = { $shared ->
-    [0] { $light }
     [one] With the shared mine, { $light }
    *[other] With the shared mines, { $light }
 } { $count ->
     [one] is
    *[other] are
 } complete, so { $safe }.
+hint-no-spare = Then { $heavy } has no cell to spare, so { $mines }.
 
 ## Along a wall
 

@@ -85,14 +85,10 @@ hint-inside-safe = { $light } no { $count ->
     [one] necesita
    *[other] necesitan
 } más, así que { $safe }.
-hint-limit = { $light } { $most ->
-    [0] no
-   *[other] solo
-} { $count ->
+hint-limit = { $light } solo { $count ->
     [one] admite
    *[other] admiten
 } { $most ->
-    [0] ninguna mina
     [one] una mina
    *[other] { $most } minas
 } en las casillas compartidas con { $heavy }.
@@ -101,13 +97,13 @@ hint-limit-mines = { $heavy } { $count ->
    *[other] necesitan
 } { $need }, así que { $mines }.
 hint-limit-safe = { $shared ->
-    [0] { $light } ya
     [one] Con la mina compartida, { $light }
    *[other] Con las minas compartidas, { $light }
 } { $count ->
     [one] está completo
    *[other] están completos
 }, así que { $safe }.
+hint-no-spare = Entonces { $heavy } no tiene casillas de sobra, así que { $mines }.
 
 ## Along a wall
 

@@ -6,8 +6,8 @@ use super::{App, Now};
 use crate::job::{Answer, Progress};
 use crate::replay::{FatalMove, Postmortem};
 use crate::rules::{Coord, Grid, Move, Tile};
-use crate::session::{Aid, Command, Phase, Refusal};
-use crate::solver::{Hint, HintKind, Knowledge, Motive, Probabilities};
+use crate::session::{Aid, Command, Phase, Refusal, Title};
+use crate::solver::{Focus, Hint, HintKind, Knowledge, Motive, Pattern, Probabilities};
 
 /// Advice that is ready this soon appears in the same frame, with no flicker of a progress bar.
 const PATIENCE: Duration = Duration::from_millis(8);
@@ -81,6 +81,17 @@ fn light_hint(knowledge: &Knowledge, progress: &Progress) -> Option<Tip> {
     })
 }
 
+/// On a bundled map that is named for a pattern, that pattern. Elsewhere, what is `near`.
+fn focus(title: &Title, near: Option<Coord>) -> Focus {
+    let taught = match title {
+        Title::Map(map) if map.author == buscaminas_maps::AUTHOR => {
+            map.name.strip_prefix("The ").and_then(Pattern::from_id)
+        }
+        _ => None,
+    };
+    taught.map(Focus::Pattern).or(near.map(Focus::Near)).unwrap_or_default()
+}
+
 impl App {
     /// Asks for a hint, which comes as [`App::tip`]. The game is then assisted.
     pub fn ask_hint(&mut self, now: Now) -> Result<(), Refusal> {
@@ -88,10 +99,10 @@ impl App {
         let flags = Grid::from_fn(view.size(), |at| view.tile(at) == Tile::Flag);
         let is_untouched = view.safe_cells_left() + view.mines() == view.size().cells();
         let start = view.start().filter(|&start| is_untouched && !flags[start]);
-        let near = self.last_move().map(Move::cell);
+        let focus = focus(&view.title(), self.last_move().map(Move::cell));
         self.ask(now, move |knowledge, progress| match start {
             Some(start) => Some(Tip::Start(start)),
-            None => knowledge.hint(&flags, near, progress).ok()?.map(Tip::Hint),
+            None => knowledge.hint(&flags, focus, progress).ok()?.map(Tip::Hint),
         })
     }
 

@@ -1,7 +1,7 @@
 //! What the player can know at one moment, and every question that is answered from it.
 
 use super::assessment::{self, Assessment};
-use super::{Advice, Clash, Effort, Hint, Position, Probabilities, hint};
+use super::{Advice, Clash, Effort, Focus, Hint, Position, Probabilities, hint};
 use crate::job::Progress;
 use crate::rules::{Coord, FirstProbe, Grid};
 
@@ -55,15 +55,14 @@ impl Knowledge {
         super::probabilities(&self.position, progress)
     }
 
-    /// The next move that a teacher would point out: see [`hint`](super::hint()). A deduction
-    /// `near` where the player is working comes before a simpler one far away.
+    /// The next move that a teacher would point out: see [`hint`](super::hint()).
     pub fn hint(
         &self,
         flags: &Grid<bool>,
-        near: Option<Coord>,
+        focus: Focus,
         progress: &Progress,
     ) -> Result<Option<Hint>, Clash> {
-        hint::hint_near(&self.position, flags, self.promise, near, progress)
+        hint::focused(&self.position, flags, self.promise, focus, progress)
     }
 
     /// The simplest proven safe cell: see [`safe_move`](super::safe_move).

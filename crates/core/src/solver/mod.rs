@@ -5,12 +5,14 @@
 //! | ask about a game in play, or whether a guess is forced | [`Knowledge`] |
 //! | find the chance of a mine in each cell | [`probabilities`] |
 //! | get a move with its reason and [`Pattern`] | [`hint()`], [`safe_move`] |
+//! | pose a puzzle, or show that an answer is wrong | [`Puzzle`], [`disprove`] |
 //! | get the bot's move and its [`Motive`] | [`best_move`], [`simulate`] |
 //! | deal a board that needs no guess | [`no_guess`], [`daily`] |
 //! | judge or mend a map | [`verdict()`], [`find_start`], [`make_solvable`] |
 
 mod assessment;
 mod bot;
+mod disproof;
 mod generate;
 mod hint;
 mod knowledge;
@@ -18,6 +20,7 @@ mod logic;
 mod mend;
 mod odds;
 mod position;
+mod puzzle;
 mod simulation;
 mod start;
 mod tracker;
@@ -25,14 +28,16 @@ mod verdict;
 
 pub use assessment::{Assessment, MoveKind};
 pub use bot::{Advice, Effort, Motive, best_move};
+pub use disproof::{Disproof, Flaw, Limit, disprove};
 pub use generate::{NoBoard, daily, no_guess};
+pub use hint::{Claim, Focus, Form, Hint, HintKind, Pattern, hint, safe_move};
 pub(crate) use hint::{Clue, Count, Overlap, Reason, Refutation, Wall};
-pub use hint::{Form, Hint, HintKind, Pattern, hint, safe_move};
 pub use knowledge::Knowledge;
 pub use logic::Technique;
 pub use mend::make_solvable;
 pub use odds::{Clash, Probabilities, probabilities};
 pub use position::Position;
+pub use puzzle::{Puzzle, PuzzleRequest};
 pub use simulation::{Score, Simulation, simulate};
 pub use start::find_start;
 pub(crate) use tracker::Tracker;

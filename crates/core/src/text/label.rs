@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::rules::Coord;
-use crate::solver::Hint;
+use crate::solver::{Disproof, Flaw, Hint, Limit};
 
 /// A reason with more numbers than this speaks of them all at once.
 pub(super) const MOST_LABELS: usize = 10;
@@ -29,6 +29,16 @@ impl Label {
             .zip(clues)
             .map(|(index, clue)| Self { at: clue.at, number: clue.number, index })
             .collect()
+    }
+
+    /// The label of the number that `disproof` breaks, if it breaks one.
+    pub fn of_broken(disproof: &Disproof) -> Option<Self> {
+        match disproof.flaw {
+            Flaw::TooMany(Limit::Number(at, number)) | Flaw::TooFew(Limit::Number(at, number)) => {
+                Some(Self { at, number, index: 0 })
+            }
+            _ => None,
+        }
     }
 
     /// The number's cell.

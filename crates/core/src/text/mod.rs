@@ -18,6 +18,7 @@
 mod banner;
 mod bundled;
 mod catalog;
+mod disproof;
 mod editor;
 mod fairness;
 mod hint;
@@ -41,8 +42,8 @@ pub use label::Label;
 pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
-    "args", "controls", "screens", "history", "session", "bundled", "editor", "fairness", "hint",
-    "map", "odds", "pattern", "replay", "review", "rules", "store"
+    "args", "controls", "screens", "history", "session", "bundled", "disproof", "editor",
+    "fairness", "hint", "map", "odds", "pattern", "replay", "review", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.
@@ -53,10 +54,16 @@ pub struct Text {
     naming: Naming,
 }
 
-/// How a reason names the cells that it speaks of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Naming {
+/// How a reason names the numbers and cells that it speaks of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Naming {
+    /// All by row and column, for someone who does not see the board.
+    #[default]
     Coordinates,
+    /// Numbers by their [`Label`], and cells by row and column, for someone who must type them.
+    Labels,
+    /// Numbers by their [`Label`], and cells by the marks on the board.
     Marks,
 }
 
@@ -77,10 +84,9 @@ impl Text {
         Self { front_end: Some(catalog), ..self }
     }
 
-    /// Words reasons for someone who sees their marks on the board: numbers go by their [`Label`],
-    /// and not by their row and column.
-    pub fn with_marks(self) -> Self {
-        Self { naming: Naming::Marks, ..self }
+    /// Words reasons with `naming`, and not by coordinates.
+    pub fn with_naming(self, naming: Naming) -> Self {
+        Self { naming, ..self }
     }
 
     /// The language spoken.

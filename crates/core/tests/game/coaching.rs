@@ -3,7 +3,7 @@
 use buscaminas_core::app::{FrontEnd, Tip};
 use buscaminas_core::rules::Level;
 use buscaminas_core::session::{Aid, Board, Command, Date, Refusal};
-use buscaminas_core::solver::HintKind;
+use buscaminas_core::solver::{Hint, HintKind, Pattern};
 
 use crate::support::{Home, Player, cell, map, secs};
 
@@ -35,6 +35,27 @@ fn following_hints_from_the_very_start_clears_no_guess_and_daily_boards() {
         }
         assert!(player.seen().ending().unwrap().is_win());
         assert_eq!(player.seen().aid(), Some(Aid::Hint));
+    }
+}
+
+#[test]
+fn the_first_pattern_that_hints_teach_on_a_lesson_map_is_the_one_that_it_is_named_for() {
+    let ids = ["one-one", "one-two", "one-two-one", "one-two-two-one"];
+    for (id, name) in ids.into_iter().zip(["1-1", "1-2", "1-2-1", "1-2-2-1"]) {
+        let home = Home::new();
+        let ron = buscaminas_maps::MAPS.iter().find(|map| map.id == id).unwrap().ron;
+        let lesson = buscaminas_core::map::read(ron.as_bytes(), None).unwrap().map;
+        let mut player = home.play(Board::Map(lesson));
+        let taught = loop {
+            let tip = hint(&home, &mut player);
+            let command = match (tip.hint().and_then(Hint::pattern), tip.target().unwrap()) {
+                (Some(pattern), _) if pattern > Pattern::AllSafe => break pattern,
+                (_, (at, HintKind::Mine)) => Command::Mark(at),
+                (_, (at, _)) => Command::Probe(at),
+            };
+            player.apply(command, home.now()).unwrap();
+        };
+        assert_eq!(taught.id(), name);
     }
 }
 

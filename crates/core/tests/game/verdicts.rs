@@ -223,7 +223,8 @@ fn the_review_agrees_with_every_guess_that_a_hint_gives() {
         while let view = session.view(secs(0))
             && view.ending().is_none()
         {
-            let hint = view.knowledge().hint(&flags, None, progress).unwrap().unwrap();
+            let hint =
+                view.knowledge().hint(&flags, Default::default(), progress).unwrap().unwrap();
             if hint.kind() == HintKind::Guess {
                 let quick = best_move(&view.position(), FirstProbe::Risky, Effort::Quick, progress);
                 subtle_guesses += usize::from(quick.unwrap().unwrap().cell != hint.cell());

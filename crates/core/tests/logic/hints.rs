@@ -6,7 +6,7 @@ use std::path::Path;
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Coord, Dice, FirstProbe, Layout, Level};
 use buscaminas_core::solver::{
-    Hint, HintKind, Knowledge, Pattern, Technique, hint, no_guess, probabilities, safe_move,
+    Focus, Hint, HintKind, Knowledge, Pattern, Technique, hint, no_guess, probabilities, safe_move,
 };
 use buscaminas_core::store::read_position;
 
@@ -151,11 +151,12 @@ fn following_hints_clears_a_no_guess_board_whatever_flags_it_starts_with() {
 fn a_deduction_near_the_player_comes_before_a_simpler_one_far_away() {
     let table = Table::showing("1.1.........0. 1.............", 2);
     let knowledge = Knowledge::from(table.position());
-    let pattern =
-        |near| knowledge.hint(&table.flags, near, &Progress::default()).unwrap().unwrap().pattern();
-    assert_eq!(pattern(None), Some(Pattern::AllSafe));
-    assert_eq!(pattern(Some(cell(1, 12))), Some(Pattern::AllSafe));
-    assert_eq!(pattern(Some(cell(1, 2))), Some(Pattern::Hole));
+    let pattern = |focus| {
+        knowledge.hint(&table.flags, focus, &Progress::default()).unwrap().unwrap().pattern()
+    };
+    assert_eq!(pattern(Focus::Anywhere), Some(Pattern::AllSafe));
+    assert_eq!(pattern(Focus::Near(cell(1, 12))), Some(Pattern::AllSafe));
+    assert_eq!(pattern(Focus::Near(cell(1, 2))), Some(Pattern::Hole));
 }
 
 #[test]

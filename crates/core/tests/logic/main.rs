@@ -3,5 +3,6 @@
 mod boards;
 mod hints;
 mod maps;
+mod puzzles;
 mod support;
 mod wording;

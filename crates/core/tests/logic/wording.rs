@@ -1,6 +1,6 @@
 //! What hints say.
 
-use buscaminas_core::text::{Language, Text};
+use buscaminas_core::text::{Language, Naming, Text};
 
 use crate::support::{Table, cell};
 
@@ -8,9 +8,9 @@ use crate::support::{Table, cell};
 #[track_caller]
 fn check(rows: &str, mines: usize, english: &str) {
     let hint = Table::showing(rows, mines).hint().expect("something is left to do");
-    assert_eq!(Text::new(Language::English).with_marks().say(&hint), english);
+    assert_eq!(Text::new(Language::English).with_naming(Naming::Marks).say(&hint), english);
     for text in [Language::English, Language::Spanish].map(Text::new) {
-        let (spoken, marked) = (text.say(&hint), text.with_marks().say(&hint));
+        let (spoken, marked) = (text.say(&hint), text.with_naming(Naming::Marks).say(&hint));
         let mut cells = [hint.numbers(), hint.safe_cells(), hint.mine_cells()].concat().into_iter();
         assert!(cells.all(|at| spoken.contains(&at.to_string())), "{spoken}");
         for words in [spoken, marked] {

@@ -3,7 +3,7 @@
 //! A digit is a number that the pattern reads, `-` is open and says nothing, `x` stays unknown,
 //! `o` is proven safe, `*` is a proven mine and `+` a mine known before.
 
-use super::{Form, Hint, Pattern, explain};
+use super::{Focus, Form, Hint, Pattern, explain};
 use crate::job::Progress;
 use crate::rules::{Coord, Grid, Size};
 use crate::solver::Position;
@@ -84,7 +84,7 @@ fn hint(shape: &Grid<char>) -> Hint {
             _ => {}
         }
     }
-    explain::simplest(&position, &board, &targets, None, &Progress::default()).unwrap()
+    explain::simplest(&position, &board, &targets, Focus::Anywhere, &Progress::default()).unwrap()
 }
 
 fn check(id: &str, form: Form, rows: &str) {

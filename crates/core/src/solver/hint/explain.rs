@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::proof::{Claim, Prover};
-use super::{Clue, Count, Hint, HintKind, Reason, shapes};
+use super::{Clue, Count, Focus, Hint, HintKind, Reason, shapes};
 use crate::job::Progress;
 use crate::rules::Coord;
 use crate::solver::Position;
@@ -25,18 +25,18 @@ pub(crate) fn simplest(
     position: &Position,
     board: &KnownBoard,
     targets: &[Target],
-    near: Option<Coord>,
+    focus: Focus,
     progress: &Progress,
 ) -> Option<Hint> {
     if targets.is_empty() {
         return None;
     }
     let frame = board.frame();
-    one_or_two_numbers(board, targets, near)
-        .or_else(|| easiest(board, targets, shapes::three_numbers(board, frame.spots()), near))
+    one_or_two_numbers(board, targets, focus)
+        .or_else(|| easiest(board, targets, shapes::three_numbers(board, frame.spots()), focus))
         .or_else(|| {
             let mut nearest_first = targets.to_vec();
-            nearest_first.sort_by_key(|&(spot, _)| distance(frame.coord(spot), near));
+            nearest_first.sort_by_key(|&(spot, _)| distance(frame.coord(spot), focus));
             several_numbers(board, &nearest_first, &mut Prover::new(progress))
                 .or_else(|| mine_count(position, board, &nearest_first, &mut Prover::new(progress)))
         })
@@ -47,7 +47,7 @@ pub(super) fn citing_unflagged_mines(
     position: &Position,
     mut board: KnownBoard,
     targets: &[Target],
-    near: Option<Coord>,
+    focus: Focus,
     progress: &Progress,
 ) -> Option<Hint> {
     for spot in board.frame().spots() {
@@ -55,14 +55,14 @@ pub(super) fn citing_unflagged_mines(
             decide_mines(&mut board, deduction, targets);
         }
     }
-    if let Some(hint) = one_or_two_numbers(&board, targets, near) {
+    if let Some(hint) = one_or_two_numbers(&board, targets, focus) {
         return Some(hint);
     }
     for spot in board.frame().spots() {
         let deductions: Vec<Deduction> = board.in_pairs(spot).collect();
         deductions.into_iter().for_each(|deduction| decide_mines(&mut board, deduction, targets));
     }
-    simplest(position, &board, targets, near, progress)
+    simplest(position, &board, targets, focus, progress)
 }
 
 /// A mine among `targets` stays undecided, since it is what must be explained.
@@ -79,7 +79,7 @@ fn is_among(targets: &[Target], spot: Spot) -> bool {
 }
 
 /// A deduction near the player, if there is one, comes before a simpler one far away.
-fn one_or_two_numbers(board: &KnownBoard, targets: &[Target], near: Option<Coord>) -> Option<Hint> {
+fn one_or_two_numbers(board: &KnownBoard, targets: &[Target], focus: Focus) -> Option<Hint> {
     let frame = board.frame();
     let nearby = |near: Coord| {
         // A wall's first 2 can be this much further off than a cell that a pair inside it proves.
@@ -90,15 +90,17 @@ fn one_or_two_numbers(board: &KnownBoard, targets: &[Target], near: Option<Coord
             |reason: &Reason| reason.conclusions().any(|it| it.cell.distance(near) <= NEAR);
         let is_settled = |clue: &Clue| board.alone(frame.spot(clue.at)).is_some();
         let singles = shapes::one_number(board, spots()).filter(is_near);
-        easiest(board, targets, singles, Some(near)).or_else(|| {
+        easiest(board, targets, singles, focus).or_else(|| {
             let pairs = shapes::two_numbers(board, spots()).into_iter().filter(is_near);
             let pairs = pairs.filter(|pair| !pair.clues().iter().any(is_settled));
-            easiest(board, targets, pairs, Some(near))
+            easiest(board, targets, pairs, focus)
         })
     };
-    near.and_then(nearby)
-        .or_else(|| easiest(board, targets, shapes::one_number(board, frame.spots()), near))
-        .or_else(|| easiest(board, targets, shapes::two_numbers(board, frame.spots()), near))
+    focus
+        .place()
+        .and_then(nearby)
+        .or_else(|| easiest(board, targets, shapes::one_number(board, frame.spots()), focus))
+        .or_else(|| easiest(board, targets, shapes::two_numbers(board, frame.spots()), focus))
 }
 
 /// Of those about as near: a wall before a pair, and a safe cell before a mine, since both move
@@ -107,25 +109,40 @@ fn easiest(
     board: &KnownBoard,
     targets: &[Target],
     reasons: impl IntoIterator<Item = Reason>,
-    near: Option<Coord>,
+    focus: Focus,
 ) -> Option<Hint> {
     let is_target = |claim: &Claim| is_among(targets, board.frame().spot(claim.cell));
     let hints = reasons.into_iter().filter_map(|reason| {
         let claims = reason.conclusions().filter(is_target);
-        let claim = claims.min_by_key(|claim| (claim.is_mine, distance(claim.cell, near)))?;
+        let claim = claims.min_by_key(|claim| (claim.is_mine, distance(claim.cell, focus)))?;
         Some(Hint::proven(claim, reason))
     });
     hints.min_by_key(|hint| {
         let covered = hint.reason.clues().iter().map(|clue| clue.cells.len() + clue.known.len());
-        let distance = distance(hint.cell, near);
+        let distance = distance(hint.cell, focus);
         let is_wall = matches!(hint.reason, Reason::Wall(_));
         let is_mine = hint.kind == HintKind::Mine;
-        (distance / (NEAR + 1), !is_wall, is_mine, hint.pattern(), distance, covered.sum::<usize>())
+        let is_taught = hint.pattern().map(Focus::Pattern) == Some(focus);
+        (
+            !is_taught,
+            distance / (NEAR + 1),
+            !is_wall,
+            is_mine,
+            hint.pattern(),
+            distance,
+            covered.sum::<usize>(),
+        )
     })
 }
 
-fn distance(cell: Coord, near: Option<Coord>) -> usize {
-    near.map_or(0, |near| near.distance(cell))
+impl Focus {
+    fn place(self) -> Option<Coord> {
+        if let Self::Near(place) = self { Some(place) } else { None }
+    }
+}
+
+fn distance(cell: Coord, focus: Focus) -> usize {
+    focus.place().map_or(0, |place| place.distance(cell))
 }
 
 fn several_numbers(board: &KnownBoard, targets: &[Target], prover: &mut Prover) -> Option<Hint> {

@@ -9,10 +9,11 @@ mod reason;
 pub(super) mod shapes;
 
 pub use pattern::{Form, Pattern};
+pub use proof::Claim;
+pub(super) use proof::Prover;
 pub(crate) use reason::{Clue, Count, Reason, Refutation};
 pub(crate) use shapes::{Overlap, Wall};
 
-use self::proof::Prover;
 use super::logic::{KnownBoard, Spot, Status, Technique};
 use super::{Clash, Effort, Position, best_move, probabilities};
 use crate::job::Progress;
@@ -30,6 +31,19 @@ pub struct Hint {
     reason: Reason,
     /// The start cell, if the reason takes it as safe without opening it.
     start: Option<Coord>,
+}
+
+/// Which deduction a hint prefers, where there are several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Focus {
+    /// The simplest.
+    #[default]
+    Anywhere,
+    /// One near where the player is working, even if a simpler one lies far away.
+    Near(Coord),
+    /// Of the simplest kind on offer, the pattern that is being taught.
+    Pattern(Pattern),
 }
 
 /// What a hint says of its cell.
@@ -71,15 +85,15 @@ pub fn hint(
     first_probe: FirstProbe,
     progress: &Progress,
 ) -> Result<Option<Hint>, Clash> {
-    hint_near(position, flags, first_probe, None, progress)
+    focused(position, flags, first_probe, Focus::Anywhere, progress)
 }
 
-/// As [`hint`], but a deduction `near` where the player is working comes first.
-pub(super) fn hint_near(
+/// As [`hint`], with a say in which deduction it gives.
+pub(super) fn focused(
     position: &Position,
     flags: &Grid<bool>,
     first_probe: FirstProbe,
-    near: Option<Coord>,
+    focus: Focus,
     progress: &Progress,
 ) -> Result<Option<Hint>, Clash> {
     if let Some(hint) = start_cell(position) {
@@ -97,9 +111,9 @@ pub(super) fn hint_near(
     }
     let wrong_flags: Vec<_> = news.iter().copied().filter(|&(spot, _)| is_flagged(spot)).collect();
     let found = if wrong_flags.is_empty() {
-        explain::simplest(position, &board, &news, near, progress)
+        explain::simplest(position, &board, &news, focus, progress)
     } else {
-        explain::citing_unflagged_mines(position, board, &wrong_flags, near, progress)
+        explain::citing_unflagged_mines(position, board, &wrong_flags, focus, progress)
     };
     let hint = match found {
         Some(hint) => Some(hint),
@@ -134,7 +148,7 @@ pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
     let is_safe = |&(_, known): &(Spot, Status)| known == Status::Safe;
     let mut safe = certain_cells(position, &board, is_safe, progress).ok()?;
     safe.retain(is_safe);
-    explain::citing_unflagged_mines(position, board, &safe, None, progress)
+    explain::citing_unflagged_mines(position, board, &safe, Focus::Anywhere, progress)
 }
 
 /// The first of `cells` that is a proven mine. Like [`safe_move`]'s, its reason needs no flags.
@@ -150,12 +164,34 @@ pub(super) fn proven_mine(
     };
     let certain = certain_cells(position, &board, is_wanted, progress).ok()?;
     let mine = certain.into_iter().find(is_wanted)?;
-    let hint = explain::citing_unflagged_mines(position, board, &[mine], None, progress)?;
+    let hint =
+        explain::citing_unflagged_mines(position, board, &[mine], Focus::Anywhere, progress)?;
     let is_cited = |start: &Coord| {
         hint.technique() == Some(Technique::MineCount)
             || hint.numbers().iter().any(|number| number.distance(*start) == 1)
     };
     Some(Hint { start: position.start().filter(is_cited), ..hint })
+}
+
+/// Why the covered cell `at` is safe or a mine, if it is certain. The reason cites the proven
+/// mines among `flags`, and any others that it needs.
+pub(super) fn about(
+    position: &Position,
+    flags: &[Coord],
+    at: Coord,
+    progress: &Progress,
+) -> Option<Hint> {
+    let mut board = KnownBoard::showing(position);
+    let frame = *board.frame();
+    let is_wanted = |&(spot, _): &(Spot, Status)| frame.coord(spot) == at;
+    let certain = certain_cells(position, &board, is_wanted, progress).ok()?;
+    let target = certain.iter().copied().find(is_wanted)?;
+    for (spot, known) in certain.into_iter().filter(|cell| !is_wanted(cell)) {
+        if known == Status::Mine && flags.contains(&frame.coord(spot)) {
+            board.decide(spot, known);
+        }
+    }
+    explain::citing_unflagged_mines(position, board, &[target], Focus::Anywhere, progress)
 }
 
 /// Whether `board` knows `at` to be safe, or the numbers near it prove so in fewer steps than it

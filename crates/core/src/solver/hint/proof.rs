@@ -15,26 +15,38 @@ const PATIENCE: usize = 2_000_000;
 const PATIENCE_PER_PROOF: usize = 50_000;
 
 /// That a cell is a mine, or that it is safe.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Claim {
-    pub(crate) cell: Coord,
-    pub(crate) is_mine: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// The cell.
+    pub cell: Coord,
+    /// Whether it is said to be a mine.
+    pub is_mine: bool,
 }
 
 impl Claim {
-    pub(super) fn kind(self) -> HintKind {
+    /// That `cell` is safe.
+    pub fn safe(cell: Coord) -> Self {
+        Self { cell, is_mine: false }
+    }
+
+    /// That `cell` is a mine.
+    pub fn mine(cell: Coord) -> Self {
+        Self { cell, is_mine: true }
+    }
+
+    pub(crate) fn kind(self) -> HintKind {
         if self.is_mine { HintKind::Mine } else { HintKind::Safe }
     }
 }
 
 /// Proves claims until its budget is spent, and none after that.
-pub(super) struct Prover<'a> {
+pub(crate) struct Prover<'a> {
     patience: usize,
     progress: &'a Progress,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(progress: &'a Progress) -> Self {
+    pub(crate) fn new(progress: &'a Progress) -> Self {
         Self::with_patience(PATIENCE, progress)
     }
 
@@ -54,6 +66,18 @@ impl<'a> Prover<'a> {
         let is_proven = trial.is_impossible();
         self.patience = self.patience.saturating_sub(trial.looks);
         is_proven
+    }
+
+    /// The mines of one way to satisfy `clues` with `claim` true, if there is any.
+    pub(crate) fn placement(&mut self, claim: Claim, clues: &[Clue]) -> Option<Vec<Coord>> {
+        if self.is_spent() {
+            return None;
+        }
+        let mut trial = Trial::denying(Claim { is_mine: !claim.is_mine, ..claim }, clues, None);
+        let is_found = !trial.is_impossible() && trial.looks < PATIENCE_PER_PROOF;
+        self.patience = self.patience.saturating_sub(trial.looks);
+        let cells = trial.coords.into_iter().zip(trial.mines);
+        is_found.then(|| cells.filter(|&(_, mine)| mine == Some(true)).map(|(at, _)| at).collect())
     }
 
     /// Drops each of `clues`, last first, that the proof of `claim` can do without.

@@ -99,8 +99,7 @@ impl Reason {
             Self::Wall(wall) => (wall.safe(), wall.mines()),
             _ => Default::default(),
         };
-        let claim = |is_mine| move |cell| Claim { cell, is_mine };
-        safe.into_iter().map(claim(false)).chain(mines.into_iter().map(claim(true)))
+        safe.into_iter().map(Claim::safe).chain(mines.into_iter().map(Claim::mine))
     }
 
     pub(crate) fn clues(&self) -> &[Clue] {

@@ -23,10 +23,14 @@ pub(crate) fn two_numbers(board: &KnownBoard, numbers: impl Iterator<Item = Spot
         pairs.extend(board.in_pairs(number).filter(|pair| pair.heavy == number));
     }
     let mut reasons: Vec<Reason> = walls.into_iter().map(Reason::Wall).collect();
+    let coord = |spot| board.frame().coord(spot);
+    let cells = reasons.iter().flat_map(Reason::conclusions).map(|claim| claim.cell);
     let in_walls: FxHashSet<Coord> =
-        reasons.iter().flat_map(Reason::conclusions).map(|claim| claim.cell).collect();
+        cells.chain(reasons.iter().flat_map(Reason::clues).map(|clue| clue.at)).collect();
+    let is_in_wall = |spot| in_walls.contains(&coord(spot));
     pairs.retain(|&pair| {
-        board.conclusions(pair).any(|(spot, _)| !in_walls.contains(&board.frame().coord(spot)))
+        let adds_nothing = board.conclusions(pair).all(|(spot, _)| is_in_wall(spot));
+        !(adds_nothing && (is_in_wall(pair.heavy) || is_in_wall(pair.light)))
     });
     reasons.extend(pairs.into_iter().map(|pair| {
         let clues = vec![Clue::new(board, pair.heavy), Clue::new(board, pair.light)];
@@ -101,7 +105,11 @@ impl Overlap {
     }
 
     pub(crate) fn safe(&self) -> Vec<Coord> {
-        own_cells(self.light(), self.heavy())
+        own_cells(self.light(), if self.shared_mines() == 0 { &[] } else { self.heavy() })
+    }
+
+    pub(crate) fn shared_mines(&self) -> usize {
+        self.light().iter().map(Clue::missing).sum()
     }
 
     pub(super) fn pattern(&self) -> Pattern {

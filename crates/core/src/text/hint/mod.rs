@@ -13,7 +13,9 @@ impl Say for Hint {
         let (mut before, mut after) = (None, None);
         if self.is_wrong_flag() && self.technique().is_some() {
             before = Some(match text.naming {
-                Naming::Coordinates => tr!(text, "hint-wrong-flag", cell = self.cell()),
+                Naming::Coordinates | Naming::Labels => {
+                    tr!(text, "hint-wrong-flag", cell = self.cell())
+                }
                 Naming::Marks => tr!(text, "hint-wrong-flag-marked"),
             });
         } else if self.is_flagged() {
@@ -32,6 +34,7 @@ pub(super) fn reason(hint: &Hint, text: Text) -> String {
     let sentences = match hint.reason() {
         Reason::Start => vec![tr!(text, "hint-start", cell = hint.cell())],
         Reason::OneNumber(clue) => vec![teacher.one_number(clue)],
+        Reason::Overlap(overlap) if overlap.shared_mines() == 0 => teacher.two_steps(overlap),
         Reason::Overlap(overlap) => teacher.after_known_mines(teacher.overlap(overlap)),
         Reason::Wall(wall) => teacher.after_known_mines(teacher.wall(wall)),
         Reason::SeveralNumbers(clues, steps) => {

@@ -14,7 +14,7 @@ impl Teacher<'_> {
     pub(super) fn name(self, clue: &Clue) -> String {
         let label = Label::all(self.hint).into_iter().find(|label| label.cell() == clue.at);
         match (self.text.naming, label) {
-            (Naming::Marks, Some(label)) => label.to_string(),
+            (Naming::Labels | Naming::Marks, Some(label)) => label.to_string(),
             _ => tr!(self.text, "hint-clue", number = clue.number, at = clue.at),
         }
     }
@@ -45,7 +45,7 @@ impl Teacher<'_> {
     pub(super) fn known_mines(self, mines: &[Coord]) -> String {
         let (text, count) = (self.text, mines.len());
         match text.naming {
-            Naming::Coordinates if count <= LONGEST_LIST => {
+            Naming::Coordinates | Naming::Labels if count <= LONGEST_LIST => {
                 tr!(text, "hint-known-at", count = count, mines = text.list(mines))
             }
             _ => tr!(text, "hint-known", count = count),
@@ -59,7 +59,7 @@ impl Teacher<'_> {
 
     pub(super) fn either(self, by_coordinates: String, by_marks: String) -> String {
         match self.text.naming {
-            Naming::Coordinates => by_coordinates,
+            Naming::Coordinates | Naming::Labels => by_coordinates,
             Naming::Marks => by_marks,
         }
     }

@@ -9,7 +9,7 @@ impl Teacher<'_> {
     pub(super) fn one_number(self, clue: &Clue) -> String {
         let (text, name) = (self.text, self.name(clue));
         let (count, known) = (clue.cells.len(), clue.known.len());
-        if self.is_mine() {
+        if clue.missing() > 0 {
             let mines = self.either(
                 tr!(text, "hint-are-mines", cells = text.list(&clue.cells), count = count),
                 tr!(text, "hint-all-are-mines", count = clue.number),
@@ -31,7 +31,7 @@ impl Teacher<'_> {
         let (heavy, light) = (self.names(overlap.heavy()), self.names(overlap.light()));
         let (heavies, lights) = (overlap.heavy().len(), overlap.light().len());
         let (mines, safe) = (overlap.mines(), overlap.safe());
-        let shared: usize = overlap.light().iter().map(Clue::missing).sum();
+        let shared = overlap.shared_mines();
         let are_safe = self.safe(&safe, lights);
         if mines.is_empty() {
             return vec![
@@ -71,6 +71,15 @@ impl Teacher<'_> {
             ));
         }
         sentences
+    }
+
+    /// One number has its mines, and that leaves the other no cell to spare.
+    pub(super) fn two_steps(self, overlap: &Overlap) -> Vec<String> {
+        let (text, heavy, mines) = (self.text, self.names(overlap.heavy()), overlap.mines());
+        let cells = self.other_cells(&mines, 1);
+        let mines = tr!(text, "hint-are-mines", cells = cells, count = mines.len());
+        let complete = overlap.light().iter().map(|clue| self.one_number(clue));
+        complete.chain([tr!(text, "hint-no-spare", heavy = heavy, mines = mines)]).collect()
     }
 
     pub(super) fn wall(self, wall: &Wall) -> Vec<String> {

@@ -1,0 +1,20 @@
+# What is wrong with an answer. $kind is what was claimed: "mine" or "safe".
+
+disproof-that-cell = esa casilla
+disproof-total = el tablero, con su total de { $total },
+disproof-too-many = Con una mina en { $cell }, { $limit } tendría minas de más.
+disproof-too-few = Si { $cell } fuera segura, { $limit } no podría reunir sus minas.
+disproof-try = { $kind ->
+    [mine] Supón una mina en { $cell }
+   *[safe] Supón que { $cell } es segura
+} y cumple los demás números
+disproof-then-too-many = { disproof-try }: { $limit } acaba con minas de más.
+disproof-then-too-few = { disproof-try }: { $limit } no puede reunir sus minas.
+disproof-layout = No se puede saber qué hay en { $cell }: con { $count ->
+    [one] una mina
+   *[other] minas
+} en { $mines } también se cumplen todos los números.
+disproof-layout-marked = No se puede saber qué hay en esa casilla: con { $count ->
+    [one] la mina que ves
+   *[other] las minas que ves
+} también se cumplen todos los números.
