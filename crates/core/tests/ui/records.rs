@@ -73,3 +73,12 @@ fn a_game_that_is_gone_is_named() {
         assert!(told(&action.perform(GameId(77), &mut screen, home.now())).contains("Game 77"));
     }
 }
+
+#[test]
+fn a_group_won_only_by_first_probes_says_why_it_has_no_times() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map(".*"));
+    screen.script("probe 1 1");
+    let why = Records::load(&mut screen).why_no_times(screen.text()).unwrap();
+    assert!(why.contains("won by its first probe sets no time"), "{why}");
+}

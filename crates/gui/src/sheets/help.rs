@@ -80,7 +80,7 @@ fn table(ui: &mut Ui, lines: &[HelpLine]) {
 
 fn line(ui: &mut Ui, words: &str, keys: &[String]) {
     let theme = Theme::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
     widgets::name_label(&response, format!("{words}: {}", keys.join(", ")));
     let painter = ui.painter();
     // It leads the eye from the words to their keys.
@@ -90,7 +90,7 @@ fn line(ui: &mut Ui, words: &str, keys: &[String]) {
     for key in keys.iter().rev() {
         let name = painter.layout_no_wrap(key.clone(), theme::body(11.5), theme.ink);
         let size = vec2((name.size().x + 11.0).max(20.0), 16.0);
-        let cap = Rect::from_min_size(pos2(right - size.x, rect.top() + 2.0), size);
+        let cap = Rect::from_min_size(pos2(right - size.x, rect.top() + 1.0), size);
         painter.rect_filled(cap, theme.radius(5), theme.control);
         painter.galley(cap.center() - name.size() / 2.0, name, theme.ink);
         right = cap.left() - 3.0;
