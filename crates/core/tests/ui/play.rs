@@ -152,6 +152,15 @@ fn a_hint_takes_the_cursor_even_from_the_pointer() {
 }
 
 #[test]
+fn the_main_action_flags_the_mine_that_a_hint_shows() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map("..*.."));
+    screen.script("probe 1 1").perform(Action::Hint);
+    screen.perform(Action::Probe);
+    assert_eq!(screen.seen().rows(), ["01+.."]);
+}
+
+#[test]
 fn a_second_press_of_peek_cancels_the_aim_and_spends_nothing() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, map(WALL));

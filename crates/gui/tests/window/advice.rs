@@ -107,10 +107,11 @@ fn an_old_remark_does_not_cover_a_hint() {
 fn space_acts_on_the_hinted_cell_wherever_the_pointer_is() {
     let mut player = Player::on_map(EASY);
     player.click(1, 1);
-    player.right_click(1, 3);
-    player.press(Key::H);
-    player.until(|player| player.sees("is safe"));
-    player.press(Key::Space);
+    for advice in ["(1,3) is a mine", "is safe"] {
+        player.press(Key::H);
+        player.until(|player| player.sees(advice));
+        player.press(Key::Space);
+    }
     assert!(player.board().starts_with("01+1"), "{}", player.board());
 }
 

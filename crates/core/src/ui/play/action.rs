@@ -17,7 +17,8 @@ pub enum Action {
     Frontier(Direction),
     /// Takes the cursor to the next number that has covered neighbours without a flag.
     NextNumber,
-    /// The main thing at the cursor: probes, chords a number, takes an aimed peek, or resumes.
+    /// The main thing at the cursor: probes, chords a number, flags the mine that a hint shows,
+    /// takes an aimed peek, or resumes.
     Probe,
     /// Flags the cell at the cursor, or takes the flag off.
     Mark,

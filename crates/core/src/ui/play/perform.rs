@@ -1,9 +1,10 @@
 //! Whether an [`Action`] is enabled, and what it does.
 
 use super::{Action, Mode, Play};
-use crate::app::{App, NoBoardChoice, Now};
+use crate::app::{App, NoBoardChoice, Now, Tip};
 use crate::rules::{Coord, IllegalMove, Tile};
 use crate::session::{Board, Command, Phase, Refusal, Title, View};
+use crate::solver::HintKind;
 use crate::tr;
 use crate::ui::{Disabled, Effect, Screen, Tone, Viewer};
 
@@ -96,6 +97,10 @@ impl Play {
 
             Action::Probe | Action::Pause if is_paused => app.apply(Command::Resume, now)?,
             Action::Probe if was_aiming => return self.command_at(at, Command::Peek(at), app, now),
+            // A hint takes the cursor to a mine too, where going along with it must not explode.
+            Action::Probe if app.tip().and_then(Tip::target) == Some((at, HintKind::Mine)) => {
+                return self.command_at(at, Command::Mark(at), app, now);
+            }
             Action::Probe if !matches!(view.tile(at), Tile::Open(_)) => {
                 return self.command_at(at, Command::Probe(at), app, now);
             }
