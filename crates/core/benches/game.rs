@@ -1,16 +1,13 @@
-//! What the rules, the store and the review cost: `cargo bench -p buscaminas-core --bench game`.
+//! What the rules and the store cost: `cargo bench -p buscaminas-core --bench game`.
 
 #![allow(clippy::unwrap_used)]
 
 use std::time::{Duration, Instant, SystemTime};
 
 use buscaminas_core::app::{App, FrontEnd, Launch, Now};
-use buscaminas_core::job::Progress;
 use buscaminas_core::map::Map;
-use buscaminas_core::replay::{Replay, Review};
-use buscaminas_core::rules::{Coord, FirstProbe, Layout, Level, Size, Spec};
+use buscaminas_core::rules::{Coord, FirstProbe, Layout, Size, Spec};
 use buscaminas_core::session::{Board, Command, Options, Session, Setup};
-use buscaminas_core::solver::{self, Effort};
 use buscaminas_core::store::Store;
 use divan::Bencher;
 
@@ -131,29 +128,4 @@ fn show_records_with_games_stored(bencher: Bencher<'_, '_>, games: usize) {
         let tables = (games.best_times(&group, 10), games.history_len(), games.history(0, 50));
         (tables, games.latest_wins(&group, u32::MAX))
     });
-}
-
-/// An expert game that the bot won, one probe at a time.
-fn won_expert_game() -> Replay {
-    let play = |seed| {
-        let mut session = session(Board::Random(Level::Expert.spec()), seed);
-        while session.view(Duration::ZERO).ending().is_none() {
-            let position = session.view(Duration::ZERO).position();
-            let advice = solver::best_move(
-                &position,
-                FirstProbe::Opening,
-                Effort::Quick,
-                &Progress::default(),
-            );
-            session.apply(Command::Probe(advice.unwrap().unwrap().cell), Duration::ZERO).unwrap();
-        }
-        session.view(Duration::ZERO).ending().unwrap().is_win().then(|| Replay::of(&session))
-    };
-    (0..).find_map(play).unwrap()
-}
-
-#[divan::bench(sample_count = 20)]
-fn review_an_expert_game(bencher: Bencher<'_, '_>) {
-    let replay = won_expert_game();
-    bencher.bench_local(|| Review::of(&replay, &Progress::default()));
 }
