@@ -17,4 +17,5 @@ mod storage;
 mod terminal;
 #[cfg(unix)]
 mod tty;
+mod verdicts;
 mod words;

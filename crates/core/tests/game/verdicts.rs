@@ -13,7 +13,7 @@ use buscaminas_core::solver::{Effort, HintKind, MoveKind, best_move};
 use buscaminas_core::text::{Language, Text};
 use proptest::prelude::*;
 
-use crate::support::{Home, any_command, cell, layout, map, played, random, secs, seeded};
+use crate::support::{Home, any_command, cell, layout, map, played, random, script, secs, seeded};
 
 fn review(board: Board, moves: &str) -> Review {
     Review::of(&Replay::of(&played(board, Options::default(), moves)), &Progress::default())
@@ -270,7 +270,12 @@ fn a_safe_cell_in_a_tangle_makes_a_guess_a_mistake() {
     let moves: String = read("tangle-moves.txt").lines().map(|at| format!("probe {at},")).collect();
     let home = Home::new();
     let mut player = home.play(map(&read("tangle-map.txt")));
-    let postmortem = player.moves(&moves).postmortem().unwrap();
+    for command in script(&moves) {
+        // Some of the cells are open already.
+        let _ = player.apply(command, home.now());
+    }
+    player.settle();
+    let postmortem = player.postmortem().unwrap();
     assert_eq!((postmortem.outcome(), postmortem.judgement.is_exact()), (Outcome::Mistake, false));
     assert_eq!(postmortem.missed_cell(), Some(cell(1, 17)));
 }

@@ -286,6 +286,24 @@ fn a_loss_says_why_points_at_the_safe_move_and_is_not_covered_by_a_stray_key() {
 }
 
 #[test]
+fn a_probed_mine_lights_its_own_proof_and_a_poor_guess_points_at_the_bots() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map("..*."));
+    screen.script("probe 1 1, probe 1 3");
+    let notes = screen.play.ending(&screen, home.now()).unwrap().notes;
+    assert!(notes[1].words.ends_with("so (1,3) is a mine."), "{notes:?}");
+    assert!(notes[2].words.ends_with("so (1,4) is safe."), "{notes:?}");
+    assert_eq!(screen.play.highlight(&screen, home.now()).reason.unwrap().cell(), cell(1, 3));
+
+    let mut screen = FrontEnd::on(&home, map(".*... ..... ..... ...*."));
+    screen.script("probe 1 1, probe 1 2");
+    let (at, kind) = screen.play.highlight(&screen, home.now()).target.unwrap();
+    let verdict = &screen.play.ending(&screen, home.now()).unwrap().notes[0].words;
+    assert_eq!(kind, HintKind::Guess);
+    assert!(verdict.ends_with(&format!("The bot would have played {at}.")), "{verdict}");
+}
+
+#[test]
 fn nothing_gives_a_dealt_boards_mines_away_before_the_end() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, random(9, 9, 30));
