@@ -60,7 +60,7 @@ impl EditorScreen {
                 _ => match keys::action(&event, focus) {
                     Some(Action::Back) if self.was_typing => {}
                     Some(Action::Back) if self.state.check(Action::Cancel).is_ok() => {
-                        self.perform(Action::Cancel, env)
+                        self.perform(Action::Cancel, env);
                     }
                     Some(action) => self.perform(action, env),
                     None => {}

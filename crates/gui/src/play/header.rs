@@ -94,9 +94,7 @@ fn paint_scoreboard(ui: &mut Ui, env: &Env, rect: Rect) -> Option<Action> {
     if theme.relief == Relief::Rounded {
         ui.painter().rect(rect, 20, theme.card, (1.0, theme.line), egui::StrokeKind::Inside);
     }
-    let (mines, clock) = (view.mines(), text.clock(view.clock()));
-    // A won board shows a flag on every mine.
-    let flags = if view.ending().is_some_and(Ending::is_win) { mines } else { view.flags() };
+    let (flags, mines, clock) = (view.shown_flags(), view.mines(), text.clock(view.clock()));
     Counter {
         icon: Icon::FLAG,
         colour: theme.bad,
