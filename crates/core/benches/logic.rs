@@ -1,7 +1,8 @@
 //! Dealing, judging and mending boards, and hints, from expert size to the largest.
 
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Content, FirstProbe, Grid, Layout, Level, Size, Spec};
+use buscaminas_core::map::Draft;
+use buscaminas_core::rules::{Content, Dice, FirstProbe, Grid, Layout, Level, Size, Spec};
 use buscaminas_core::solver::{self, Position};
 use divan::Bencher;
 
@@ -80,4 +81,62 @@ fn make_solvable(bencher: Bencher, side: usize) {
     let layout = unfair(side);
     let start = Some(layout.size().centre());
     bencher.bench(|| solver::make_solvable(&layout, start, 0, &Progress::default()));
+}
+
+/// What a map is drawn with.
+#[derive(Clone, Copy, Debug)]
+enum Picture {
+    /// Lines of text in letters of 5×3 cells.
+    Letters,
+    /// Rings that cross each other.
+    Outlines,
+    /// Solid discs, some with a hole.
+    Blots,
+    /// A mine in 35 of 100 cells, as in a dithered photograph.
+    Grain,
+}
+
+impl Picture {
+    const ALL: [Self; 4] = [Self::Letters, Self::Outlines, Self::Blots, Self::Grain];
+
+    fn draw(self, rows: usize, cols: usize) -> Draft {
+        const HOLA: [&[u8]; 6] = [
+            b"*.*.***.*...***.",
+            b"*.*.*.*.*...*.*.",
+            b"***.*.*.*...***.",
+            b"*.*.*.*.*...*.*.",
+            b"*.*.***.***.*.*.",
+            b"................",
+        ];
+        let (size, mut dice) = (Size::new(rows, cols).expect("a legal size"), Dice::new(0));
+        let mut below = |bound: usize| dice.below(bound as u32) as usize;
+        let circles: Vec<_> =
+            (0..size.cells() / 200).map(|_| [below(rows), below(cols), 2 + below(7)]).collect();
+        let mut draft = Draft::blank(size);
+        draft.mines = Grid::from_fn(size, |at| {
+            let mut depths = circles.iter().map(|&[row, col, radius]| {
+                let distance = (at.row().abs_diff(row) as f64).hypot(at.col().abs_diff(col) as f64);
+                radius as isize - distance.round() as isize
+            });
+            match self {
+                Self::Letters => HOLA[at.row() % 6][at.col() % 16] == b'*',
+                Self::Outlines => depths.any(|depth| depth == 0),
+                Self::Blots => depths.any(|depth| (0..5).contains(&depth)),
+                Self::Grain => below(100) < 35,
+            }
+        });
+        draft
+    }
+}
+
+#[divan::bench(args = Picture::ALL, sample_count = 5)]
+fn give_cells_30x46(bencher: Bencher, picture: Picture) {
+    let draft = picture.draw(30, 46);
+    bencher.bench(|| draft.solved_by_giving(&Progress::default()));
+}
+
+#[divan::bench(args = Picture::ALL, sample_count = 1)]
+fn give_cells_300x300(bencher: Bencher, picture: Picture) {
+    let draft = picture.draw(300, 300);
+    bencher.bench(|| draft.solved_by_giving(&Progress::default()));
 }

@@ -135,7 +135,10 @@ fn deal(
     let start = start.filter(|&at| !layout.is_mine(at));
     let map = Map::new(layout, start).map_err(Failure::unserved(text))?;
     Ok(match board {
-        Board::Map(original) => map.with_name(original.name()).with_author(original.author()),
+        Board::Map(original) => (map.with_name(original.name()).with_author(original.author()))
+            .with_description(original.description())
+            .with_given(original.given().iter().copied())
+            .map_err(Failure::unserved(text))?,
         _ => map,
     })
 }

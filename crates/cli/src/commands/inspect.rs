@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use buscaminas_core::job::Progress;
 use buscaminas_core::map::Map;
 use buscaminas_core::replay::{Replay, Stats};
-use buscaminas_core::rules::{Census, Coord, Size, greedy_zini};
+use buscaminas_core::rules::{Census, Coord, Size};
 use buscaminas_core::session::Clicks;
-use buscaminas_core::solver::Fairness;
+use buscaminas_core::solver::{Grade, Verdict};
 use buscaminas_core::store::{Contents, Opened, Status, Store, StoreError};
 use buscaminas_core::text::{Text, printable};
 use buscaminas_core::tr;
@@ -20,7 +21,7 @@ use crate::output::{Output, Sheet, Table, palette};
 const CSV_KEYS: &[&str] = &[
     "file", "format", "title", "player", "rows", "cols", "mines", "bbbv", "openings", "islands",
     "greedy_zini", "solvable", "time_ms", "won", "solved_bbbv", "left", "right", "double",
-    "hit_mine", "bbbv_per_second", "efficiency",
+    "hit_mine", "bbbv_per_second", "efficiency", "logic",
 ];
 
 /// A longer share code is of no use on a screen.
@@ -47,7 +48,7 @@ struct BoardFacts {
     map: Map,
     census: Census,
     greedy_zini: usize,
-    fairness: Option<Fairness>,
+    verdict: Option<Verdict>,
 }
 
 /// A heading, and its value if the file has one.
@@ -77,15 +78,19 @@ struct BoardKeys<'a> {
     greedy_zini: usize,
     title: &'a str,
     author: &'a str,
+    description: &'a str,
     code: String,
+    given: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<[usize; 2]>,
     #[serde(flatten)]
-    start: Option<StartKeys>,
+    verdict: Option<VerdictKeys>,
 }
 
 #[derive(Serialize)]
-struct StartKeys {
-    start: [usize; 2],
+struct VerdictKeys {
     solvable: Option<bool>,
+    logic: Option<Grade>,
 }
 
 #[derive(Serialize)]
@@ -129,10 +134,11 @@ impl<'a> Facts<'a> {
         let game = opened.replay().ok().and_then(|replay| Some((replay, replay.stats()?)));
         let (census, greedy_zini) = match game {
             Some((_, stats)) => (stats.census, stats.greedy_zini),
-            None => (Census::of(map.layout()), greedy_zini(map.layout())),
+            None => (map.census(), map.greedy_zini()),
         };
         let (size, mines) = (map.layout().size(), map.layout().mines());
-        let board = BoardFacts { fairness: maps::fairness(&map), map, census, greedy_zini };
+        let board =
+            BoardFacts { verdict: map.verdict(&Progress::default()), map, census, greedy_zini };
         Ok(Self { opened, size, mines, board: Some(board), game })
     }
 
@@ -190,7 +196,6 @@ impl<'a> Facts<'a> {
 
 impl BoardFacts {
     fn keys(&self) -> BoardKeys<'_> {
-        let solvable = self.fairness.and_then(maps::is_solvable);
         BoardKeys {
             bbbv: self.census.bbbv,
             openings: self.census.openings,
@@ -199,21 +204,33 @@ impl BoardFacts {
             title: self.map.name(),
             author: self.map.author(),
             code: self.map.share_code(),
-            start: self.map.start().map(|at| StartKeys { start: at.one_based(), solvable }),
+            description: self.map.description(),
+            given: self.map.given().iter().copied().map(Coord::one_based).collect(),
+            start: self.map.start().map(Coord::one_based),
+            verdict: self.verdict.as_ref().map(|verdict| VerdictKeys {
+                solvable: maps::is_solvable(verdict),
+                logic: verdict.grade(),
+            }),
         }
     }
 
-    fn lines(&self, text: Text) -> [Line; 7] {
+    fn lines(&self, text: Text) -> [Line; 9] {
+        let given = Some(self.map.given().len()).filter(|&count| count > 0);
         let (map, Census { bbbv, openings, islands, .. }) = (&self.map, self.census);
         let shape = tr!(text, "inspect-shape", openings = openings, islands = islands);
         let code = Some(map.share_code()).filter(|code| code.len() <= MAX_CODE_SHOWN);
         [
             (tr!(text, "heading-title"), Some(text.map_name(map))),
             (tr!(text, "heading-author"), Some(map.author().into())),
+            (tr!(text, "heading-description"), Some(map.description().into())),
             ("3BV".into(), Some(format!("{bbbv} ({shape})"))),
             ("ZiNi".into(), Some(self.greedy_zini.to_string())),
             (tr!(text, "heading-start"), map.start().as_ref().map(Coord::to_string)),
-            (tr!(text, "heading-logic"), self.fairness.map(|fairness| text.say(&fairness))),
+            (tr!(text, "heading-given"), given.map(|count| count.to_string())),
+            (
+                tr!(text, "heading-logic"),
+                self.verdict.as_ref().map(|verdict| text.verdict_label(verdict)),
+            ),
             (tr!(text, "heading-code"), code),
         ]
     }

@@ -1,9 +1,8 @@
 //! `maps`: the bundled maps and the player's own.
 
 use buscaminas_core::job::Progress;
-use buscaminas_core::map::Map;
 use buscaminas_core::rules::Coord;
-use buscaminas_core::solver::{self, Fairness};
+use buscaminas_core::solver::{Fairness, Grade, Verdict};
 use buscaminas_core::store::{LibraryMap, Origin, Store};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -23,6 +22,7 @@ struct Listed<'a> {
     bundled: bool,
     start: Option<[usize; 2]>,
     solvable: Option<bool>,
+    logic: Option<Grade>,
 }
 
 pub(super) fn run(store: &Store, out: &mut Output) -> Outcome {
@@ -47,17 +47,13 @@ pub(crate) fn table<'a>(maps: impl Iterator<Item = &'a LibraryMap>, text: Text) 
     table
 }
 
-/// Whether logic clears the map from its start cell, if it has one.
-pub(super) fn fairness(map: &Map) -> Option<Fairness> {
-    Some(solver::verdict(map.layout(), map.start()?, &Progress::default()).fairness())
-}
-
 /// The answer for scripts, unless the solver found none.
-pub(super) fn is_solvable(fairness: Fairness) -> Option<bool> {
-    (fairness != Fairness::Unknown).then_some(matches!(fairness, Fairness::Solvable(_)))
+pub(super) fn is_solvable(verdict: &Verdict) -> Option<bool> {
+    (verdict.fairness() != Fairness::Unknown).then_some(verdict.is_solvable())
 }
 
 fn listed(LibraryMap { id, origin, map, .. }: &LibraryMap) -> Listed<'_> {
+    let verdict = map.verdict(&Progress::default());
     Listed {
         name: id,
         rows: map.layout().size().rows(),
@@ -67,7 +63,8 @@ fn listed(LibraryMap { id, origin, map, .. }: &LibraryMap) -> Listed<'_> {
         author: map.author(),
         bundled: *origin == Origin::Bundled,
         start: map.start().map(Coord::one_based),
-        solvable: fairness(map).and_then(is_solvable),
+        solvable: verdict.as_ref().and_then(is_solvable),
+        logic: verdict.and_then(|verdict| verdict.grade()),
     }
 }
 
@@ -77,6 +74,7 @@ fn row(LibraryMap { id, map, .. }: &LibraryMap, text: Text) -> [String; 5] {
         text.map_name(map),
         text.say(&map.layout().size()),
         map.layout().mines().to_string(),
-        fairness(map).map_or_else(|| tr!(text, "map-no-start"), |fairness| text.say(&fairness)),
+        map.verdict(&Progress::default())
+            .map_or_else(|| tr!(text, "map-no-start"), |verdict| text.verdict_label(&verdict)),
     ]
 }

@@ -6,6 +6,7 @@ difficulty-easy = easy
 difficulty-medium = medium
 difficulty-hard = hard
 difficulty-tricky = tricky
+difficulty-evil = evil
 
 fairness-solvable = Solvable, { $difficulty }
 fairness-needs-guess = Needs a guess
@@ -14,8 +15,8 @@ fairness-unknown = Not proven
 
 verdict-easy = Solvable without guessing. Easy: one number at a time is enough.
 verdict-medium = Solvable without guessing. Medium: it takes two numbers at a time.
-verdict-hard = Solvable without guessing. Hard: it takes several numbers at a time.
-verdict-tricky = Solvable without guessing. Tricky: it takes counting the mines left.
+verdict-hard = Solvable without guessing. Hard: once or twice it takes several numbers, or counting the mines.
+verdict-evil = Solvable without guessing. Evil: three times or more it takes several numbers, or counting the mines.
 verdict-needs-guess = Needs a guess: logic cannot decide { $count } cells.
 verdict-bad-start = The start cell must be a safe cell of the board.
 verdict-unknown = Not proven either way: the search stopped with { $count } cells undecided.

@@ -1,6 +1,8 @@
 map-no-safe-cell = The board has no safe cell. Take a mine away.
 map-start-off-board = The start cell { $cell } is off the board.
 map-start-on-mine = The start cell { $cell } holds a mine. Move one of the two.
+map-given-not-safe = Only a safe cell of the board can be given, and { $cell } is not one.
+map-nothing-to-probe = The given cells open the whole board, so nothing is left to play. Give fewer, or add mines.
 
 at-column = Line { $line }, column { $column }: { $cause }
 
@@ -32,6 +34,8 @@ board-format-replay = board of a replay
 read-empty = It is empty: there is no board to read.
 read-unknown-format = This is not a board or a replay in any format that Buscaminas reads.
 read-start-at-zero = The start cell's row and column are counted from 1.
+read-given-in-version-1 = 'o' is a given cell, which needs 'version: 2'. Write . for a covered safe cell.
+read-long-description = The description has { $length } characters, and the limit is { $limit }. Shorten it.
 read-stray = { $sign } does not belong in a { $format }.
 read-stray-in-grid = { $sign } does not belong here. Write * for a mine and . for a safe cell.
 read-stray-in-position = { $sign } does not belong here. Write . for a covered cell and 0 to 8 for an open one.
@@ -64,5 +68,7 @@ read-ignored-from = The text from line { $line } on is not part of the board, an
 write-not-writable = the extension picks the format, and the ones for boards are { $known }.
 write-too-large-for-mbf = MBF ends at 255 cells a side, and this board is { $size }. Use .ron instead.
 write-loses-start = This format does not keep the start cell { $cell }; .ron does.
+write-loses-given = This format does not keep the given cells; .ron does.
+write-loses-description = This format does not keep the description; .ron does.
 write-loses-name = This format does not keep the name; .ron does.
 write-loses-author = This format does not keep the author; .ron does.

@@ -26,6 +26,7 @@ export-too-long = EVF ends at 49 days and this game is longer, so use .ron inste
 export-undo = EVF has no undo and this game takes a move back, so use .ron instead.
 export-won-by-flags = EVF has no win by flags, which is how this game ended, so use .ron instead.
 export-no-expansion = zeros always expand in EVF and in this game they did not, so use .ron instead.
+export-given-cells = EVF has no given cells and this map has some, so use .ron instead.
 export-loses-moves = This format keeps the board but not the moves; .ron and .evf keep both.
 export-loses-question-marks = EVF has no question marks, so those cells stay plain; .ron keeps them.
 export-loses-aids = EVF marks the game as assisted, but does not keep the help that was taken; .ron does.

@@ -89,6 +89,7 @@ dock-aim = Pick the patch to see for 3 seconds. You have one peek a game, and th
 status-odds = Each figure is the chance of a mine, in percent.
 status-odds-estimated = This position is too tangled to count exactly, so the figures are estimates. Cells shown as safe still are.
 status-ready = Probe any cell to begin.
+status-given = Some cells are open already. Work out a safe one from their numbers.
 dock-cells-left = { $count ->
     [one] 1 safe cell to go
    *[other] { $count } safe cells to go

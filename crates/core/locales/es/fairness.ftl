@@ -6,6 +6,7 @@ difficulty-easy = fácil
 difficulty-medium = medio
 difficulty-hard = difícil
 difficulty-tricky = enrevesado
+difficulty-evil = diabólico
 
 fairness-solvable = Resoluble, { $difficulty }
 fairness-needs-guess = Obliga a adivinar
@@ -14,8 +15,8 @@ fairness-unknown = Sin demostrar
 
 verdict-easy = Se resuelve sin adivinar. Fácil: basta con mirar un número a la vez.
 verdict-medium = Se resuelve sin adivinar. Medio: hay que combinar dos números.
-verdict-hard = Se resuelve sin adivinar. Difícil: hay que combinar varios números.
-verdict-tricky = Se resuelve sin adivinar. Enrevesado: hay que contar las minas que quedan.
+verdict-hard = Se resuelve sin adivinar. Difícil: una o dos veces hay que combinar varios números o contar las minas.
+verdict-evil = Se resuelve sin adivinar. Diabólico: tres veces o más hay que combinar varios números o contar las minas.
 verdict-needs-guess = Obliga a adivinar: la lógica no puede decidir { $count } casillas.
 verdict-bad-start = La casilla de inicio debe ser una casilla segura del tablero.
 verdict-unknown = Sin demostrar: la búsqueda se detuvo con { $count } casillas por decidir.

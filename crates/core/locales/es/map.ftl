@@ -1,6 +1,8 @@
 map-no-safe-cell = El tablero no tiene ninguna casilla segura. Quita alguna mina.
 map-start-off-board = La casilla de inicio { $cell } está fuera del tablero.
 map-start-on-mine = La casilla de inicio { $cell } tiene una mina. Mueve una de las dos.
+map-given-not-safe = Solo se puede dar una casilla segura del tablero, y { $cell } no lo es.
+map-nothing-to-probe = Las casillas dadas abren todo el tablero y no queda nada que jugar. Da menos o añade minas.
 
 at-column = Línea { $line }, columna { $column }: { $cause }
 
@@ -32,6 +34,8 @@ board-format-replay = tablero de una repetición
 read-empty = Está vacío: no hay ningún tablero que leer.
 read-unknown-format = Esto no es un tablero ni una repetición en ninguno de los formatos que lee Buscaminas.
 read-start-at-zero = La fila y la columna de la casilla de inicio se cuentan desde 1.
+read-given-in-version-1 = 'o' es una casilla dada, que requiere 'version: 2'. Escribe . para una casilla segura tapada.
+read-long-description = La descripción tiene { $length } caracteres y el límite es { $limit }. Acórtala.
 read-stray = { $sign } no puede ir en un { $format }.
 read-stray-in-grid = { $sign } no va aquí. Escribe * para una mina y . para una casilla segura.
 read-stray-in-position = { $sign } no va aquí. Escribe . para una casilla cubierta y de 0 a 8 para una abierta.
@@ -64,5 +68,7 @@ read-ignored-from = El texto a partir de la línea { $line } no es parte del tab
 write-not-writable = la extensión decide el formato, y las de tableros son { $known }.
 write-too-large-for-mbf = MBF llega hasta 255 casillas por lado y este tablero es de { $size }. Usa .ron.
 write-loses-start = Este formato no conserva la casilla de inicio { $cell }; .ron sí.
+write-loses-given = Este formato no conserva las casillas dadas; .ron sí.
+write-loses-description = Este formato no conserva la descripción; .ron sí.
 write-loses-name = Este formato no conserva el nombre; .ron sí.
 write-loses-author = Este formato no conserva el autor; .ron sí.

@@ -26,6 +26,7 @@ export-too-long = EVF llega hasta 49 días y esta partida dura más, así que us
 export-undo = en EVF no se puede deshacer y esta partida deshace una jugada, así que usa .ron.
 export-won-by-flags = en EVF no se gana con banderas, que es como terminó esta partida, así que usa .ron.
 export-no-expansion = en EVF los ceros siempre se expanden y en esta partida no, así que usa .ron.
+export-given-cells = en EVF no hay casillas dadas y este mapa las tiene, así que usa .ron.
 export-loses-moves = Este formato conserva el tablero, pero no las jugadas; .ron y .evf conservan ambos.
 export-loses-question-marks = EVF no tiene signos de interrogación, así que esas casillas quedan sin marca; .ron los conserva.
 export-loses-aids = EVF marca la partida como asistida, pero no conserva las ayudas usadas; .ron sí.

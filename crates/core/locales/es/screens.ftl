@@ -89,6 +89,7 @@ dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por pa
 status-odds = Cada cifra es la probabilidad de que haya mina, en porcentaje.
 status-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Las casillas señaladas como seguras sí lo son.
 status-ready = Sondea una casilla para empezar.
+status-given = Ya hay casillas abiertas. Deduce una segura a partir de sus números.
 dock-cells-left = { $count ->
     [one] Queda 1 casilla segura
    *[other] Quedan { $count } casillas seguras

@@ -1,10 +1,12 @@
 //! The edits that are made in one go.
 
-use super::history::Change;
-use crate::map::{Draft, MAX_LABEL};
+use std::collections::BTreeSet;
+
+use super::history::{Cells, Change};
+use crate::map::{Draft, MAX_DESCRIPTION, MAX_LABEL};
 use crate::rules::{Coord, Dice, FirstProbe, Grid, Layout, Size, Spec};
 
-/// An edit other than a stroke. The start cell moves with the mines.
+/// An edit other than a stroke. The start cell and the given cells move with the mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Edit {
@@ -14,17 +16,19 @@ pub enum Edit {
     Name(String),
     /// Sets the author, in the same way.
     Author(String),
+    /// Sets the description in the same way, cut to [`MAX_DESCRIPTION`] characters.
+    Description(String),
     /// Adds or cuts rows at the bottom and columns at the right.
     Resize(Size),
     /// Replaces the mines with random ones, sparing the start cell and, if there is room, its
-    /// neighbours.
+    /// neighbours. No cell stays given.
     Scatter {
         /// How many; one cell is always left safe.
         mines: usize,
         /// Fixes the outcome.
         seed: u64,
     },
-    /// Removes every mine.
+    /// Removes every mine and every given cell.
     Clear,
     /// Mirrors the board.
     Flip(Flip),
@@ -37,8 +41,10 @@ pub enum Edit {
         /// Columns right; negative is left.
         right: isize,
     },
-    /// Replaces the mines and the start cell together, as when the solver has mended the map.
+    /// Replaces the mines and the start cell together. The given cells stay where they are safe.
     Replace(Layout, Option<Coord>),
+    /// Takes the mines, the start cell and the given cells of a draft that the solver has mended.
+    Mend(Box<Draft>),
 }
 
 /// The sides that change places.
@@ -64,16 +70,23 @@ impl Edit {
     pub(super) fn into_change(self, draft: &Draft) -> Option<Change> {
         let size = draft.mines.size();
         let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-        let (mines, start) = match self {
+        let with_mines = |mines| Cells { mines, start: draft.start, given: BTreeSet::new() };
+        let cells = match self {
             Self::Start(start) => {
                 let is_new = start != draft.start && start.is_none_or(|at| size.contains(at));
                 return is_new.then_some(Change::Start(start));
             }
-            Self::Name(name) => return new_label(&name, &draft.name).map(Change::Name),
-            Self::Author(author) => return new_label(&author, &draft.author).map(Change::Author),
+            Self::Name(name) => return retyped(&name, &draft.name, MAX_LABEL).map(Change::Name),
+            Self::Author(author) => {
+                return retyped(&author, &draft.author, MAX_LABEL).map(Change::Author);
+            }
+            Self::Description(words) => {
+                return retyped(&words, &draft.description, MAX_DESCRIPTION)
+                    .map(Change::Description);
+            }
             Self::Resize(size) => moved(draft, size, Coord::new),
-            Self::Scatter { mines, seed } => (scatter(draft, mines, seed), draft.start),
-            Self::Clear => (Grid::filled(size, false), draft.start),
+            Self::Scatter { mines, seed } => with_mines(scatter(draft, mines, seed)),
+            Self::Clear => with_mines(Grid::filled(size, false)),
             Self::Flip(Flip::LeftRight) => {
                 moved(draft, size, |row, col| Coord::new(row, last_col - col))
             }
@@ -89,29 +102,38 @@ impl Edit {
             Self::Shift { down, right } => moved(draft, size, |row, col| {
                 Coord::new(wrap(row, down, size.rows()), wrap(col, right, size.cols()))
             }),
-            Self::Replace(layout, start) => (layout.mine_grid(), start),
+            Self::Replace(layout, start) => {
+                let (mines, mut given) = (layout.mine_grid(), draft.given.clone());
+                given.retain(|&at| mines.get(at) == Some(&false));
+                Cells { mines, start, given }
+            }
+            Self::Mend(mended) => {
+                Cells { mines: mended.mines, start: mended.start, given: mended.given }
+            }
         };
-        (mines != draft.mines || start != draft.start).then_some(Change::Board(mines, start))
+        let Cells { mines, start, given } = &cells;
+        let is_new = (mines, start, given) != (&draft.mines, &draft.start, &draft.given);
+        is_new.then_some(Change::Board(cells))
     }
 }
 
 /// Spaces are kept as typed, or nobody could type a second word.
-fn new_label(typed: &str, old: &str) -> Option<String> {
-    let label: String = typed.chars().filter(|c| !c.is_control()).take(MAX_LABEL).collect();
-    (label != old).then_some(label)
+fn retyped(typed: &str, old: &str, limit: usize) -> Option<String> {
+    let line: String = typed.chars().filter(|c| !c.is_control()).take(limit).collect();
+    (line != old).then_some(line)
 }
 
-/// The mines and the start cell, each taken `to` a board of `size`. What misses it is dropped.
-fn moved(
-    draft: &Draft,
-    size: Size,
-    to: impl Fn(usize, usize) -> Coord,
-) -> (Grid<bool>, Option<Coord>) {
-    let land = |at: Coord| Some(to(at.row(), at.col())).filter(|&at| size.contains(at));
+/// The mines, the start cell and the given cells, each taken `to` a board of `size`. What misses it is dropped.
+fn moved(draft: &Draft, size: Size, to: impl Fn(usize, usize) -> Coord) -> Cells {
+    let land = |at: Coord| {
+        let landed = draft.mines.size().contains(at).then(|| to(at.row(), at.col()));
+        landed.filter(|&at| size.contains(at))
+    };
     let mut mines = Grid::filled(size, false);
     let landed = draft.mines.iter().filter(|&(_, &mine)| mine).filter_map(|(at, _)| land(at));
     landed.for_each(|at| mines[at] = true);
-    (mines, draft.start.filter(|&at| draft.mines.size().contains(at)).and_then(land))
+    let given = draft.given.iter().copied().filter_map(land).collect();
+    Cells { mines, start: draft.start.and_then(land), given }
 }
 
 fn wrap(place: usize, by: isize, length: usize) -> usize {

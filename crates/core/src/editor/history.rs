@@ -1,6 +1,6 @@
 //! The steps that can be undone and redone, within a limit of memory.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::mem::{replace, swap};
 
 use crate::map::Draft;
@@ -12,24 +12,49 @@ const MAX_BYTES: usize = 32 << 20;
 /// A change to a draft. Making it turns it into its own reverse.
 #[derive(Clone, Debug)]
 pub(super) enum Change {
-    Toggle(Vec<Coord>),
-    Board(Grid<bool>, Option<Coord>),
+    Toggle(Toggled),
+    Board(Cells),
     Start(Option<Coord>),
     Name(String),
     Author(String),
+    Description(String),
+}
+
+/// The cells that gain or lose a mine, and those that become or cease to be given.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Toggled {
+    pub(super) mines: Vec<Coord>,
+    pub(super) given: Vec<Coord>,
+}
+
+/// All of a draft but its words.
+#[derive(Clone, Debug)]
+pub(super) struct Cells {
+    pub(super) mines: Grid<bool>,
+    pub(super) start: Option<Coord>,
+    pub(super) given: BTreeSet<Coord>,
 }
 
 impl Change {
     pub(super) fn swap_with(&mut self, draft: &mut Draft) {
         match self {
-            Self::Toggle(cells) => cells.iter().for_each(|&at| draft.mines[at] ^= true),
-            Self::Board(mines, start) => {
+            Self::Toggle(Toggled { mines, given }) => {
+                mines.iter().for_each(|&at| draft.mines[at] ^= true);
+                for &at in &*given {
+                    if !draft.given.remove(&at) {
+                        draft.given.insert(at);
+                    }
+                }
+            }
+            Self::Board(Cells { mines, start, given }) => {
+                swap(given, &mut draft.given);
                 swap(mines, &mut draft.mines);
                 swap(start, &mut draft.start);
             }
             Self::Start(start) => swap(start, &mut draft.start),
             Self::Name(name) => swap(name, &mut draft.name),
             Self::Author(author) => swap(author, &mut draft.author),
+            Self::Description(description) => swap(description, &mut draft.description),
         }
     }
 }
@@ -51,10 +76,14 @@ impl Step {
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + match &self.change {
-                Change::Toggle(cells) => size_of_val(cells.as_slice()),
-                Change::Board(mines, _) => size_of_val(mines.as_slice()),
+                Change::Toggle(Toggled { mines, given }) => {
+                    (mines.len() + given.len()) * size_of::<Coord>()
+                }
+                Change::Board(Cells { mines, given, .. }) => {
+                    size_of_val(mines.as_slice()) + given.len() * size_of::<Coord>()
+                }
                 Change::Start(_) => 0,
-                Change::Name(text) | Change::Author(text) => text.len(),
+                Change::Name(text) | Change::Author(text) | Change::Description(text) => text.len(),
             }
     }
 }
@@ -133,7 +162,9 @@ impl History {
     fn goes_on_typing(&self, reverse: &Change) -> bool {
         let same_field = matches!(
             (self.past.back().map(|step| &step.change), reverse),
-            (Some(Change::Name(_)), Change::Name(_)) | (Some(Change::Author(_)), Change::Author(_))
+            (Some(Change::Name(_)), Change::Name(_))
+                | (Some(Change::Author(_)), Change::Author(_))
+                | (Some(Change::Description(_)), Change::Description(_))
         );
         same_field && !self.can_redo() && !self.is_at_saved()
     }
@@ -159,10 +190,11 @@ mod tests {
         let mut history = History::new();
         let largest = Grid::filled(Size::new(1000, 1000).unwrap(), false);
         for row in 0..50 {
-            history.record(Change::Board(largest.clone(), Some(Coord::new(row, 0))));
+            let (mines, start) = (largest.clone(), Some(Coord::new(row, 0)));
+            history.record(Change::Board(Cells { mines, start, given: BTreeSet::new() }));
         }
         let rows = std::iter::from_fn(|| match history.take(Direction::Back)?.change {
-            Change::Board(_, start) => start.map(Coord::row),
+            Change::Board(cells) => cells.start.map(Coord::row),
             _ => None,
         });
         assert!(rows.eq((17..50).rev()));

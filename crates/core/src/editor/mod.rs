@@ -23,9 +23,9 @@ mod history;
 mod stroke;
 
 pub use edit::{Edit, Flip, Turn};
-use history::{Change, Direction, History};
+use history::{Change, Direction, History, Toggled};
 use stroke::Stroke;
-pub use stroke::{Brush, Symmetry};
+pub use stroke::{Brush, Layer, Symmetry};
 
 use crate::map::{Draft, Problem};
 use crate::rules::{Content, Coord, Size};
@@ -90,7 +90,8 @@ impl Editor {
         self.mines as f64 / self.size().cells() as f64
     }
 
-    /// What keeps the draft from being played. Cheap enough for every frame.
+    /// What keeps the draft from being played. Cheap enough for every frame, and so without
+    /// what only [`Draft::validate`] finds: that the given cells leave nothing to probe.
     pub fn problems(&self) -> Vec<Problem> {
         Problem::all(self.size(), self.mines, self.draft.start, |at| self.draft.mines[at])
     }
@@ -121,9 +122,18 @@ impl Editor {
         self.symmetry = symmetry;
     }
 
-    /// The brush that changes the cell `at`, for a front end where one button does both jobs.
+    /// [`Editor::brush_on`] the layer of the mines.
     pub fn brush_at(&self, at: Coord) -> Brush {
-        if self.draft.mines.get(at) == Some(&true) { Brush::Remove } else { Brush::Place }
+        self.brush_on(Layer::Mines, at)
+    }
+
+    /// The brush that changes the cell `at`, for a front end where one button does both jobs.
+    pub fn brush_on(&self, layer: Layer, at: Coord) -> Brush {
+        let is_set = match layer {
+            Layer::Mines => self.draft.mines.get(at) == Some(&true),
+            Layer::Given => self.draft.given.contains(&at),
+        };
+        if is_set { Brush::Remove } else { Brush::Place }
     }
 
     /// Places or removes the mine at `at`, as a stroke of one cell.
@@ -132,10 +142,15 @@ impl Editor {
         self.end_stroke();
     }
 
-    /// Puts the brush down on `at`. All that it paints until it is lifted is one undo step.
+    /// [`Editor::begin_stroke_on`] the layer of the mines.
     pub fn begin_stroke(&mut self, at: Coord, brush: Brush) {
+        self.begin_stroke_on(Layer::Mines, at, brush);
+    }
+
+    /// Puts the brush down on `at`. All that it paints until it is lifted is one undo step.
+    pub fn begin_stroke_on(&mut self, layer: Layer, at: Coord, brush: Brush) {
         self.end_stroke();
-        self.stroke = Some(Stroke::new(at, brush));
+        self.stroke = Some(Stroke::new(layer, at, brush));
         self.extend_stroke(at);
     }
 
@@ -143,15 +158,10 @@ impl Editor {
     /// Cells off the board are passed over.
     pub fn extend_stroke(&mut self, to: Coord) {
         let Some(stroke) = &mut self.stroke else { return };
-        let painted = stroke.drag(to, self.symmetry, &mut self.draft.mines);
-        if painted == 0 {
-            return;
-        }
-        match stroke.brush() {
-            Brush::Place => self.mines += painted,
-            Brush::Remove => self.mines -= painted,
-        }
-        self.revision += 1;
+        let before = stroke.changes();
+        let gained = stroke.drag(to, self.symmetry, &mut self.draft);
+        self.mines = self.mines.saturating_add_signed(gained);
+        self.revision += u64::from(stroke.changes() > before);
     }
 
     /// Lifts the brush. Any other edit does so too.
@@ -207,12 +217,14 @@ impl Editor {
         change.swap_with(&mut self.draft);
         self.revision += 1;
         self.mines = match &change {
-            Change::Toggle(cells) => {
+            Change::Toggle(Toggled { mines: cells, .. }) => {
                 let placed = cells.iter().filter(|&&at| self.draft.mines[at]).count();
                 self.mines + placed - (cells.len() - placed)
             }
             Change::Board(..) => count_mines(&self.draft),
-            Change::Start(_) | Change::Name(_) | Change::Author(_) => self.mines,
+            Change::Start(_) | Change::Name(_) | Change::Author(_) | Change::Description(_) => {
+                self.mines
+            }
         };
         change
     }

@@ -1,14 +1,26 @@
-//! Drawing mines by dragging.
+//! Drawing mines and given cells by dragging.
 
-use crate::rules::{Coord, Grid, Size};
+use super::history::Toggled;
+use crate::map::Draft;
+use crate::rules::{Coord, Size};
 
 /// What a stroke does to the cells that it touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Puts a mine in each.
+    /// Puts a mine in each, or gives it.
     Place,
-    /// Takes their mines away.
+    /// Takes that away.
     Remove,
+}
+
+/// What a stroke places or removes. No cell is both a mine and given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layer {
+    /// Mines. One drawn on a given cell takes its place.
+    Mines,
+    /// Given cells. The stroke passes over mines, so that it cannot spoil a picture.
+    Given,
 }
 
 /// Where a stroke is repeated.
@@ -45,41 +57,51 @@ impl Symmetry {
 
 #[derive(Clone, Debug)]
 pub(super) struct Stroke {
+    layer: Layer,
     brush: Brush,
     last: Coord,
     /// The cells that it changed. A brush changes none twice.
-    painted: Vec<Coord>,
+    painted: Toggled,
 }
 
 impl Stroke {
-    pub(super) fn new(at: Coord, brush: Brush) -> Self {
-        Self { brush, last: at, painted: Vec::new() }
-    }
-
-    pub(super) fn brush(&self) -> Brush {
-        self.brush
+    pub(super) fn new(layer: Layer, at: Coord, brush: Brush) -> Self {
+        Self { layer, brush, last: at, painted: Toggled::default() }
     }
 
     pub(super) fn has_painted(&self) -> bool {
-        !self.painted.is_empty()
+        self.changes() > 0
     }
 
-    pub(super) fn into_painted(self) -> Vec<Coord> {
+    /// How many changes it has made so far.
+    pub(super) fn changes(&self) -> usize {
+        self.painted.mines.len() + self.painted.given.len()
+    }
+
+    pub(super) fn into_painted(self) -> Toggled {
         self.painted
     }
 
-    /// Paints the way to `to`, and gives the number of cells that changed.
-    pub(super) fn drag(&mut self, to: Coord, symmetry: Symmetry, mines: &mut Grid<bool>) -> usize {
-        let (size, before) = (mines.size(), self.painted.len());
+    /// Paints the way to `to`, and gives the number of mines that the draft gained.
+    pub(super) fn drag(&mut self, to: Coord, symmetry: Symmetry, draft: &mut Draft) -> isize {
+        let (size, before) = (draft.mines.size(), self.painted.mines.len());
         let wanted = self.brush == Brush::Place;
         for at in line(self.last, to).flat_map(|at| symmetry.images(size, at)) {
-            if mines[at] != wanted {
-                mines[at] = wanted;
-                self.painted.push(at);
+            if self.layer == Layer::Mines && draft.mines[at] != wanted {
+                draft.mines[at] = wanted;
+                self.painted.mines.push(at);
             }
+            let has_changed = match (self.layer, self.brush) {
+                (Layer::Given, Brush::Place) => !draft.mines[at] && draft.given.insert(at),
+                (Layer::Given, Brush::Remove) | (Layer::Mines, Brush::Place) => {
+                    draft.given.remove(&at)
+                }
+                (Layer::Mines, Brush::Remove) => false,
+            };
+            self.painted.given.extend(has_changed.then_some(at));
         }
         self.last = to;
-        self.painted.len() - before
+        (self.painted.mines.len() - before).cast_signed() * if wanted { 1 } else { -1 }
     }
 }
 

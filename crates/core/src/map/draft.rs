@@ -1,7 +1,9 @@
 //! A map before it is checked.
 
-use super::Map;
-use crate::rules::{Coord, Grid, Layout, Size};
+use std::collections::BTreeSet;
+
+use super::{Map, version_for};
+use crate::rules::{Census, Coord, Grid, Layout, Size};
 
 /// A map being edited or read. It may be unplayable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,10 +13,14 @@ pub struct Draft {
     pub name: String,
     /// The author, as it was typed.
     pub author: String,
+    /// The description, as it was typed.
+    pub description: String,
     /// True at each mine.
     pub mines: Grid<bool>,
     /// The cell to begin with.
     pub start: Option<Coord>,
+    /// The cells that are open from the start.
+    pub given: BTreeSet<Coord>,
 }
 
 /// Why a draft cannot be played.
@@ -27,21 +33,36 @@ pub enum Problem {
     StartOffBoard(Coord),
     /// The start cell holds a mine.
     StartOnMine(Coord),
+    /// This given cell holds a mine, or is not on the board.
+    GivenNotSafe(Coord),
+    /// The given cells open every safe cell, so the map is won before it is played.
+    NothingToProbe,
 }
 
 impl Draft {
-    /// A draft with no mines, start cell, name or author.
+    /// A draft with nothing in it.
     pub fn blank(size: Size) -> Self {
+        let [name, author, description] = Default::default();
         let mines = Grid::filled(size, false);
-        Self { name: String::new(), author: String::new(), mines, start: None }
+        Self { name, author, description, mines, start: None, given: BTreeSet::new() }
     }
 
     /// The playable map, or every problem, so that an editor can mark them all at once.
     pub fn validate(&self) -> Result<Map, Vec<Problem>> {
-        match Map::new(Layout::new(&self.mines), self.start) {
-            Ok(map) => Ok(map.with_name(&self.name).with_author(&self.author)),
-            Err(_) => Err(Problem::of(&Layout::new(&self.mines), self.start)),
+        let (layout, given) = (Layout::new(&self.mines), Vec::from_iter(self.given.clone()));
+        let mut problems = Problem::of(&layout, self.start);
+        problems.extend(Problem::of_given(&layout, &given));
+        if !problems.is_empty() {
+            return Err(problems);
         }
+        let [name, author, description] = Default::default();
+        let map = Map { name, author, description, layout, start: self.start, given };
+        Ok(map.with_name(&self.name).with_author(&self.author).with_description(&self.description))
+    }
+
+    /// The oldest version of our formats that can hold the draft.
+    pub(crate) fn version(&self) -> u32 {
+        version_for(!self.given.is_empty(), &self.description)
     }
 }
 
@@ -56,7 +77,14 @@ impl Problem {
         Self::all(layout.size(), layout.mines(), start, |at| layout.is_mine(at))
     }
 
-    /// The problems of a board whose `mines` are already counted.
+    pub(super) fn of_given(layout: &Layout, given: &[Coord]) -> Option<Self> {
+        let is_unsafe = |&&at: &&Coord| !layout.size().contains(at) || layout.is_mine(at);
+        let is_all_open = || !given.is_empty() && Census::beyond(layout, given).bbbv == 0;
+        let not_safe = given.iter().find(is_unsafe).map(|&at| Self::GivenNotSafe(at));
+        not_safe.or_else(|| is_all_open().then_some(Self::NothingToProbe))
+    }
+
+    /// The problems of a board whose `mines` are already counted, leaving its given cells aside.
     pub(crate) fn all(
         size: Size,
         mines: usize,

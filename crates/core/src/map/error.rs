@@ -38,6 +38,10 @@ pub(crate) enum ReadFault {
     Unplayable(Problem),
     /// A start cell has row or column 0, where people count from 1.
     StartAtZero,
+    /// A map file of version 1 has a given cell.
+    GivenInVersion1,
+    /// A description has this many characters, which is too many.
+    LongDescription(usize),
     /// This character does not belong in this format.
     Character(char, Format),
     /// A row is longer or shorter than the others.
@@ -141,6 +145,10 @@ pub enum Loss {
     Name,
     /// The author.
     Author,
+    /// The given cells.
+    Given,
+    /// The description.
+    Description,
 }
 
 impl ReadFault {

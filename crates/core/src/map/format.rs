@@ -76,11 +76,14 @@ impl Format {
     #[doc(hidden)]
     pub fn losses(self, map: &Map) -> Vec<Loss> {
         let keeps_start = matches!(self, Self::Ron | Self::ShareCode | Self::Tatham);
+        let is_ours = matches!(self, Self::Ron | Self::ShareCode);
         let keeps_name = self == Self::Ron || self == Self::Text && title(map).is_some();
         let losses = [
             map.start().filter(|_| !keeps_start).map(Loss::Start),
+            (!map.given().is_empty() && !is_ours).then_some(Loss::Given),
             (!map.name().is_empty() && !keeps_name).then_some(Loss::Name),
             (!map.author().is_empty() && self != Self::Ron).then_some(Loss::Author),
+            (!map.description().is_empty() && !is_ours).then_some(Loss::Description),
         ];
         losses.into_iter().flatten().collect()
     }

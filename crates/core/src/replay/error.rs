@@ -81,6 +81,8 @@ pub enum WriteError {
     WonByFlags,
     /// Zeros did not open their neighbours.
     NoExpansion,
+    /// Some cells were open from the start.
+    GivenCells,
 }
 
 /// A part of a game that a format has no room for.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{GuessKind, Judgement, Postmortem, WrongFlag};
 use crate::job::Progress;
-use crate::rules::{Coord, Ending, Move, Tile};
+use crate::rules::{Coord, Ending, Game, Move, Tile};
 use crate::session::{Command, Refusal, Session};
 use crate::solver::{Assessment, Clash, Knowledge, MoveKind, Tracker};
 
@@ -18,9 +18,11 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    /// `session` must have no cell open.
+    /// `session` must have no move made.
     pub(super) fn new(session: Session) -> Self {
-        Self { tracker: Tracker::new(session.game().size()), session }
+        let (game, mut tracker) = (session.game(), Tracker::new(session.game().size()));
+        tracker.open(numbers(game, game.given()));
+        Self { session, tracker }
     }
 
     pub(super) fn session(&self) -> &Session {
@@ -41,10 +43,7 @@ impl Judge {
         self.session.apply(command, time)?;
         let game = self.session.game();
         if game.safe_cells_left() < covered {
-            self.tracker.open(game.last_opened().iter().filter_map(|&at| match game.tile(at) {
-                Tile::Open(number) => Some((at, number)),
-                _ => None,
-            }));
+            self.tracker.open(numbers(game, game.last_opened()));
         } else if game.safe_cells_left() > covered {
             self.tracker.undo();
         }
@@ -92,6 +91,13 @@ impl FatalMove {
         };
         Postmortem { judgement, missed, proof, wrong_flag: *wrong_flag }
     }
+}
+
+fn numbers(game: &Game, open: &[Coord]) -> impl Iterator<Item = (Coord, u8)> {
+    open.iter().filter_map(|&at| match game.tile(at) {
+        Tile::Open(number) => Some((at, number)),
+        _ => None,
+    })
 }
 
 fn cells_opened_by(session: &Session, played: Move) -> Option<Vec<Coord>> {

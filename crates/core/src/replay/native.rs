@@ -9,9 +9,10 @@ use super::{Replay, Source};
 use crate::map::{RonError, decode_text, label, versioned};
 use crate::pointer::{Spot, Trace};
 use crate::rules::{Grid, Layout, Size};
-use crate::session::{Clicks, Command, Event};
+use crate::session::{Board, Clicks, Command, Event};
 
-pub(crate) const VERSION: u32 = 1;
+/// The latest version that this release reads.
+pub(crate) const VERSION: u32 = 2;
 /// The most cells that a file's undos may cover again. Without undo a game opens each cell once,
 /// but a few bytes of probe and undo can open a million cells over and over, for hours.
 const MAX_CELLS_UNDONE: usize = 20_000_000;
@@ -47,7 +48,7 @@ struct SavedSource {
 pub enum NativeError {
     /// It is broken, or comes from a later release.
     Ron(RonError),
-    /// Its board does not fit its size, mine count or start cell.
+    /// Its board does not fit its size, mine count, start cell or given cells.
     BoardMismatch,
     /// It takes back so much that playing it through would take too long.
     TooMuchUndone,
@@ -61,7 +62,7 @@ impl Replay {
             (millis(trace.time), trace.spot.x, trace.spot.y, input_code(trace.input))
         };
         versioned::write(&ReplayFile {
-            version: VERSION,
+            version: if let Board::Map(map) = &self.setup.board { map.version() } else { 1 },
             game: SavedSetup::new(&self.setup),
             source: self.source.as_ref().map(SavedSource::new),
             board: self.layout.as_ref().map(draw).unwrap_or_default(),
@@ -170,7 +171,7 @@ mod tests {
     use super::*;
     use crate::map::Map;
     use crate::rules::{Coord, sketch};
-    use crate::session::{Board, Options, Session, Setup};
+    use crate::session::{Options, Session, Setup};
 
     #[test]
     fn every_cell_that_an_undo_covers_counts_towards_the_limit() {

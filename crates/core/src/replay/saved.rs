@@ -31,8 +31,18 @@ pub(crate) struct SavedSetup {
 #[serde(rename_all = "snake_case")]
 enum SavedBoard {
     Random,
-    Again { start: Option<[usize; 2]> },
-    Map { name: String, author: String, start: Option<[usize; 2]> },
+    Again {
+        start: Option<[usize; 2]>,
+    },
+    Map {
+        name: String,
+        author: String,
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        description: String,
+        start: Option<[usize; 2]>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        given: Vec<[usize; 2]>,
+    },
     Daily(i16, i8, i8),
 }
 
@@ -45,7 +55,9 @@ impl SavedSetup {
             Board::Map(map) => SavedBoard::Map {
                 name: map.name().into(),
                 author: map.author().into(),
+                description: map.description().into(),
                 start: start(map),
+                given: map.given().iter().copied().map(Coord::one_based).collect(),
             },
             Board::Daily(date) => SavedBoard::Daily(date.year(), date.month(), date.day()),
         };
@@ -95,8 +107,10 @@ impl SavedSetup {
         let board = match &self.board {
             SavedBoard::Random => Board::Random(self.spec()?),
             SavedBoard::Again { start } => Board::Again { spec: self.spec()?, dealt: map(start)? },
-            SavedBoard::Map { name, author, start } => {
-                Board::Map(map(start)?.with_name(name).with_author(author))
+            SavedBoard::Map { name, author, description, start, given } => {
+                let given = given.iter().map(|&[row, col]| cell(row, col));
+                let map = map(start)?.with_given(given).ok()?;
+                Board::Map(map.with_name(name).with_author(author).with_description(description))
             }
             &SavedBoard::Daily(year, month, day) => Board::Daily(Date::new(year, month, day).ok()?),
         };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Replay;
-use crate::rules::{Census, Ending, greedy_zini};
+use crate::rules::{Census, Ending, greedy_zini_beyond};
 use crate::session::{Clicks, per_second};
 
 /// The figures of a replay, finished or not. They come from playing its moves.
@@ -12,7 +12,7 @@ use crate::session::{Clicks, per_second};
 pub struct Stats {
     /// The layout's 3BV, openings and islands.
     pub census: Census,
-    /// The layout's [`greedy_zini`].
+    /// The layout's [`greedy_zini`](crate::rules::greedy_zini).
     pub greedy_zini: usize,
     /// From the first probe to the end, or to the last event of an unfinished game.
     pub time: Duration,
@@ -41,10 +41,11 @@ impl Replay {
         let session = self.session();
         let game = session.game();
         let layout = game.layout().or(self.layout.as_ref())?;
-        let (census, solved_bbbv) = Census::with_solved(layout, |at| game.is_open(at));
+        let (census, solved_bbbv) =
+            Census::with_solved(layout, game.given(), |at| game.is_open(at));
         Some(Stats {
             census,
-            greedy_zini: greedy_zini(layout),
+            greedy_zini: greedy_zini_beyond(layout, game.given()),
             time: session.view(self.duration()).clock(),
             solved_bbbv,
             clicks: session.clicks(),

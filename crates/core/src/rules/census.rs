@@ -27,32 +27,39 @@ enum Role {
 impl Census {
     /// Measures `layout`.
     pub fn of(layout: &Layout) -> Self {
-        Self::with_solved(layout, |_| false).0
+        Self::beyond(layout, &[])
     }
 
-    /// Measures `layout`, and also gives the part of its 3BV that the open cells have done.
-    pub(crate) fn with_solved(layout: &Layout, is_open: impl Fn(Coord) -> bool) -> (Self, usize) {
-        let size = layout.size();
+    /// Measures what is left of `layout` once the `given` cells are open.
+    pub(crate) fn beyond(layout: &Layout, given: &[Coord]) -> Self {
+        Self::with_solved(layout, given, |_| false).0
+    }
+
+    /// As [`Census::beyond`], and also gives the part of that 3BV that the open cells have done.
+    pub(crate) fn with_solved(
+        layout: &Layout,
+        given: &[Coord],
+        is_open: impl Fn(Coord) -> bool,
+    ) -> (Self, usize) {
         let mut roles = roles(layout);
-        let (mut census, mut solved) = (Self::default(), 0);
         let mut pending = Vec::new();
-        for first in size.coords() {
-            let role = std::mem::replace(&mut roles[first], Role::Other);
+        for &at in given {
+            match roles[at] {
+                Role::Zero => take_group(&mut roles, at, &mut pending, |_| {}),
+                Role::Lone | Role::Other => roles[at] = Role::Other,
+            }
+        }
+        let (mut census, mut solved) = (Self::default(), 0);
+        for first in layout.size().coords() {
+            let role = roles[first];
             if role == Role::Other {
                 continue;
             }
             let (mut cells, mut open) = (0, 0);
-            pending.push(first);
-            while let Some(from) = pending.pop() {
+            take_group(&mut roles, first, &mut pending, |at| {
                 cells += 1;
-                open += usize::from(is_open(from));
-                roles.visit_block(from, |at, neighbour| {
-                    if *neighbour == role {
-                        *neighbour = Role::Other;
-                        pending.push(at);
-                    }
-                });
-            }
+                open += usize::from(is_open(at));
+            });
             if role == Role::Zero {
                 census.openings += 1;
                 census.bbbv += 1;
@@ -64,6 +71,26 @@ impl Census {
             }
         }
         (census, solved)
+    }
+}
+
+/// Visits the touching cells that have the role of `first`, and marks them as counted.
+fn take_group(
+    roles: &mut Grid<Role>,
+    first: Coord,
+    pending: &mut Vec<Coord>,
+    mut visit: impl FnMut(Coord),
+) {
+    let role = std::mem::replace(&mut roles[first], Role::Other);
+    pending.push(first);
+    while let Some(from) = pending.pop() {
+        visit(from);
+        roles.visit_block(from, |at, neighbour| {
+            if *neighbour == role {
+                *neighbour = Role::Other;
+                pending.push(at);
+            }
+        });
     }
 }
 
@@ -97,7 +124,7 @@ mod tests {
 
     #[test]
     fn an_opening_is_solved_only_when_all_its_zeros_are_open() {
-        let solved = |open| Census::with_solved(&sketch("...*."), |at| at.col() < open).1;
+        let solved = |open| Census::with_solved(&sketch("...*."), &[], |at| at.col() < open).1;
         assert_eq!([solved(1), solved(2), solved(5)], [0, 1, 2]);
     }
 }

@@ -12,7 +12,8 @@ pub(crate) struct Game {
     /// `None` until a random board is dealt. Flags can be placed before that.
     layout: Option<Layout>,
     covers: Grid<Cover>,
-    /// Every open cell, in the order it opened. Undo closes a tail of this list.
+    /// Every open cell, in the order it opened. Undo closes a tail of this list, and so never the
+    /// given cells, which come before any move.
     opened: Vec<Coord>,
     history: Vec<Step>,
     flags: usize,
@@ -95,10 +96,12 @@ struct Step {
 }
 
 impl Game {
-    /// A game on a known layout.
-    pub(crate) fn new(layout: Layout, rules: Rules) -> Self {
+    /// A game on a known layout. Its `given` cells are open, as if they had been probed.
+    pub(crate) fn new(layout: Layout, given: &[Coord], rules: Rules) -> Self {
         let mut game = Self::covered(layout.size(), layout.mines(), rules);
         game.layout = Some(layout);
+        let mine = game.open(given.iter().copied());
+        debug_assert_eq!(mine, Ok(None), "a map gives only safe cells");
         game
     }
 
@@ -334,6 +337,11 @@ impl Game {
     /// The safe cells still covered.
     pub(crate) fn safe_cells_left(&self) -> usize {
         self.size().cells() - self.mines - self.opened.len()
+    }
+
+    /// The cells that were open before any move.
+    pub(crate) fn given(&self) -> &[Coord] {
+        &self.opened[..self.history.first().map_or(self.opened.len(), |step| step.opened_before)]
     }
 
     /// The moves that have changed the board, undone ones included.

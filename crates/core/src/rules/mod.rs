@@ -36,6 +36,7 @@ pub use placement::FirstProbe;
 pub use spec::{Level, MineCountError, Spec};
 pub use tile::Tile;
 pub use zini::greedy_zini;
+pub(crate) use zini::greedy_zini_beyond;
 
 /// Builds a layout from rows such as `"..* ..."`: `*` is a mine and white space ends a row.
 #[cfg(test)]

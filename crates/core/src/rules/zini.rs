@@ -15,8 +15,14 @@ use super::{Content, Coord, Grid, Layout, MAX_SIDE};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn greedy_zini(layout: &Layout) -> usize {
+    greedy_zini_beyond(layout, &[])
+}
+
+/// The [`greedy_zini`] of what is left once the `given` cells are open.
+pub(crate) fn greedy_zini_beyond(layout: &Layout, given: &[Coord]) -> usize {
     let size = layout.size();
     let mut board = GreedyGame::new(layout);
+    given.iter().for_each(|&at| board.open(at));
     let mut by_column =
         (0..size.cols()).flat_map(|col| (0..size.rows()).map(move |row| Coord::new(row, col)));
     let mut clicks = 0;

@@ -25,8 +25,8 @@ pub struct Session {
     pub(super) start: Option<Coord>,
     pub(super) hold: Option<Hold>,
     pub(super) clock: Clock,
-    /// The interaction count just after the first probe.
-    first_probe_count: Option<usize>,
+    /// The interaction count just after the move that started the clock.
+    first_move_count: Option<usize>,
     pub(super) peek: PeekState,
     pub(super) aid: Option<Aid>,
     clicks: Clicks,
@@ -63,7 +63,7 @@ impl Session {
     pub(crate) fn with_stored_deal(setup: Setup, stored_deal: Option<Layout>) -> Self {
         let rules = setup.options.rules();
         let (game, start) = match setup.board.mines_source() {
-            Mines::Fixed(layout, start) => (Game::new(layout, rules), start),
+            Mines::Fixed(layout, start) => (Game::new(layout, setup.board.given(), rules), start),
             Mines::ToDeal(spec) => (Game::undealt(spec, rules), None),
         };
         let mut session = Self {
@@ -74,7 +74,7 @@ impl Session {
             start,
             hold: None,
             clock: Clock::default(),
-            first_probe_count: None,
+            first_move_count: None,
             peek: PeekState::Unused,
             clicks: Clicks::default(),
             recorded_clicks: None,
@@ -163,7 +163,6 @@ impl Session {
             self.deal_ordinary(at);
         }
         self.play(Move::Probe(at), now)?;
-        self.first_probe_count.get_or_insert(self.game.interactions());
         if self.start.is_none() && self.game.is_open(at) {
             self.start = Some(at);
         }
@@ -176,7 +175,12 @@ impl Session {
             self.clicks.count(played);
             self.record(played.into(), now);
         }
-        Ok(outcome?)
+        outcome?;
+        // Among given cells a flag is real progress, and so must not be free of the clock.
+        if matches!(played, Move::Probe(_)) || !self.game.given().is_empty() {
+            self.first_move_count.get_or_insert(self.game.interactions());
+        }
+        Ok(())
     }
 
     fn peek(&mut self, centre: Coord, now: Duration) -> Result<(), Refusal> {
@@ -265,7 +269,8 @@ impl Session {
         let (game, ending) = (&self.game, self.game.ending()?);
         let layout = game.layout()?;
         Some(self.summary.get_or_init(|| {
-            let (census, solved_bbbv) = Census::with_solved(layout, |at| game.is_open(at));
+            let (census, solved_bbbv) =
+                Census::with_solved(layout, game.given(), |at| game.is_open(at));
             let found_mines = if ending.is_win() { game.mines() } else { game.flags_on_mines() };
             Summary {
                 ending,
@@ -277,7 +282,7 @@ impl Session {
                 found_mines,
                 unfound_mines: game.mines() - found_mines,
                 wrong_flags: game.flags() - game.flags_on_mines(),
-                walkover: self.first_probe_count.is_none_or(|count| count == game.interactions()),
+                walkover: self.first_move_count.is_none_or(|count| count == game.interactions()),
             }
         }))
     }
@@ -292,7 +297,7 @@ impl Session {
 
     #[inline]
     pub(crate) fn has_started(&self) -> bool {
-        self.first_probe_count.is_some()
+        self.first_move_count.is_some()
     }
 
     pub(crate) fn setup(&self) -> &Setup {

@@ -148,6 +148,14 @@ impl Board {
         }
     }
 
+    /// The cells that the board gives: only a map has any.
+    pub(crate) fn given(&self) -> &[Coord] {
+        match self {
+            Self::Map(map) => map.given(),
+            Self::Random(_) | Self::Daily(_) | Self::Again { .. } => &[],
+        }
+    }
+
     pub(super) fn mines_source(&self) -> Mines {
         match self {
             Self::Random(spec) => Mines::ToDeal(*spec),

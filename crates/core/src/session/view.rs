@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::play::{PEEK_SIDE, PeekState};
-use super::{Aid, Options, Refusal, Session, Summary, Title};
+use super::{Aid, Board, Options, Refusal, Session, Summary, Title};
 use crate::rules::{Content, Coord, Ending, Grid, Move, Patch, Size, Tile};
 use crate::solver::{Knowledge, NoBoard, Position};
 
@@ -59,6 +59,16 @@ impl<'a> View<'a> {
     /// What the board is called.
     pub fn title(self) -> Title {
         self.session.setup.board.title()
+    }
+
+    /// What the map's author says about it, or else nothing. It is safe to print.
+    pub fn description(self) -> &'a str {
+        if let Board::Map(map) = &self.session.setup.board { map.description() } else { "" }
+    }
+
+    /// Whether some cells were open from the start.
+    pub fn has_given_cells(self) -> bool {
+        !self.session.game.given().is_empty()
     }
 
     /// The options in force.

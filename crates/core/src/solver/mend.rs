@@ -35,9 +35,22 @@ pub fn make_solvable(
     seed: u64,
     progress: &Progress,
 ) -> Option<(Layout, Coord)> {
+    move_mines(layout, start, &[], seed, progress)
+}
+
+/// As [`make_solvable`], with the help of the `given` cells. A mine may land on one of them, if
+/// nothing else will do.
+pub(crate) fn move_mines(
+    layout: &Layout,
+    start: Option<Coord>,
+    given: &[Coord],
+    seed: u64,
+    progress: &Progress,
+) -> Option<(Layout, Coord)> {
     let start = start.filter(|&start| layout.size().contains(start));
-    let start = start.or_else(|| Some(best_start(layout, progress)?.cell))?;
-    let mut mender = Mender { mines: layout.mine_grid(), start, dice: Dice::new(seed), progress };
+    let start = start.or_else(|| Some(best_start(layout, given, progress)?.cell))?;
+    let mut mender =
+        Mender { mines: layout.mine_grid(), start, given, dice: Dice::new(seed), progress };
     mender.clear_away([start]);
     if mender.mines[start] {
         return None;
@@ -53,6 +66,8 @@ pub fn make_solvable(
 struct Mender<'a> {
     mines: Grid<bool>,
     start: Coord,
+    /// In reading order.
+    given: &'a [Coord],
     dice: Dice,
     progress: &'a Progress,
 }
@@ -124,7 +139,7 @@ impl Mender<'_> {
         let (_, &from) = self.dice.pick(points)?;
         let near = if self.dice.below(4) == 0 { *self.dice.pick(points)?.1 } else { from };
         let patch = self.mines.size().patch_around(near, 5, 5).coords();
-        let others = patch.filter(|&at| self.mines[at] != self.mines[from] && at != self.start);
+        let others = patch.filter(|&at| self.mines[at] != self.mines[from] && !self.is_shown(at));
         let others: Vec<Coord> = others.collect();
         Some([from, *self.dice.pick(&others)?.1])
     }
@@ -151,8 +166,14 @@ impl Mender<'_> {
         }
     }
 
+    fn is_shown(&self, at: Coord) -> bool {
+        at == self.start || self.given.binary_search(&at).is_ok()
+    }
+
     fn play(&self) -> Playthrough {
-        let mut play = Playthrough::new(&self.mines, self.start);
+        let given = self.given.iter().copied().filter(|&at| !self.mines[at]);
+        let mut play =
+            Playthrough::with_open(&self.mines, &Vec::from_iter(given.chain([self.start])));
         play.finish(self.progress);
         play
     }

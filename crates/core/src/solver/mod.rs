@@ -8,12 +8,14 @@
 //! | pose a puzzle, or show that an answer is wrong | [`Puzzle`], [`disprove`] |
 //! | get the bot's move and its [`Motive`] | [`best_move`], [`simulate`] |
 //! | deal a board that needs no guess | [`no_guess`], [`daily`] |
-//! | judge or mend a map | [`verdict()`], [`find_start`], [`make_solvable`] |
+//! | judge, [`Grade`] or mend a layout | [`verdict()`], [`find_start`], [`make_solvable`] |
 
 mod assessment;
 mod bot;
 mod disproof;
 mod generate;
+mod give;
+mod grade;
 mod hint;
 mod knowledge;
 mod logic;
@@ -30,15 +32,20 @@ pub use assessment::{Assessment, MoveKind};
 pub use bot::{Advice, Effort, Motive, best_move};
 pub use disproof::{Disproof, Flaw, Limit, disprove};
 pub use generate::{NoBoard, daily, no_guess};
+pub(crate) use give::cells_to_give;
+pub use grade::Grade;
 pub use hint::{Claim, Focus, Form, Hint, HintKind, Pattern, hint, safe_move};
 pub(crate) use hint::{Clue, Count, Overlap, Reason, Refutation, Wall};
 pub use knowledge::Knowledge;
 pub use logic::Technique;
 pub use mend::make_solvable;
+pub(crate) use mend::move_mines;
 pub use odds::{Clash, Probabilities, probabilities};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleRequest};
 pub use simulation::{Score, Simulation, simulate};
 pub use start::find_start;
+pub(crate) use start::{Start, best_start};
 pub(crate) use tracker::Tracker;
+pub(crate) use verdict::verdict_from;
 pub use verdict::{Difficulty, Fairness, Verdict, verdict};

@@ -21,17 +21,23 @@ const PATIENCE: usize = 20_000_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn find_start(layout: &Layout, progress: &Progress) -> Option<Coord> {
-    best_start(layout, progress).filter(|start| start.safe_left == 0).map(|start| start.cell)
+    best_start(layout, &[], progress).filter(Start::clears).map(|start| start.cell)
 }
 
 /// A start cell, and the safe cells that logic cannot reach from it.
-pub(super) struct Start {
-    pub(super) cell: Coord,
+pub(crate) struct Start {
+    pub(crate) cell: Coord,
     safe_left: usize,
 }
 
-/// The start cell that gets furthest, or `None` if every cell is a mine.
-pub(super) fn best_start(layout: &Layout, progress: &Progress) -> Option<Start> {
+impl Start {
+    pub(crate) fn clears(&self) -> bool {
+        self.safe_left == 0
+    }
+}
+
+/// The start cell that gets furthest beside the `given` cells, or `None` if no other cell is safe.
+pub(crate) fn best_start(layout: &Layout, given: &[Coord], progress: &Progress) -> Option<Start> {
     let (size, mines) = (layout.size(), layout.mine_grid());
     let mut candidates: Vec<Coord> = size.coords().filter(|&at| !mines[at]).collect();
     // The first try is then a zero among zeros, near the middle.
@@ -41,13 +47,14 @@ pub(super) fn best_start(layout: &Layout, progress: &Progress) -> Option<Start> 
     });
     // A cell that a failed start opened knows no more than that start did, so it fails too.
     let mut reached = Grid::filled(size, false);
+    given.iter().for_each(|&at| reached[at] = true);
     let mut best: Option<Start> = None;
     let mut tries = PATIENCE / size.cells();
     for cell in candidates {
         if reached[cell] {
             continue;
         }
-        let mut play = Playthrough::new(&mines, cell);
+        let mut play = Playthrough::with_open(&mines, &[&[cell], given].concat());
         let outcome = play.finish(progress);
         if best.as_ref().is_none_or(|best| play.safe_left() < best.safe_left) {
             best = Some(Start { cell, safe_left: play.safe_left() });

@@ -1,5 +1,6 @@
 //! Whether a map is fair: can logic clear it from its start cell, and how hard is that?
 
+use super::Grade;
 use super::logic::{Outcome, Playthrough, Technique};
 use crate::job::Progress;
 use crate::rules::{Coord, Layout};
@@ -8,6 +9,7 @@ use crate::rules::{Coord, Layout};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     fairness: Fairness,
+    grade: Option<Grade>,
     undecided: Vec<Coord>,
 }
 
@@ -24,7 +26,8 @@ pub enum Fairness {
     Unknown,
 }
 
-/// The hardest kind of deduction that a layout cannot be cleared without.
+/// The hardest kind of deduction that a layout cannot be cleared without. Players are shown its
+/// [`Grade`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// One number at a time is enough.
@@ -51,18 +54,27 @@ pub enum Difficulty {
 /// ```
 pub fn verdict(layout: &Layout, start: Coord, progress: &Progress) -> Verdict {
     if !layout.size().contains(start) || layout.is_mine(start) {
-        return Verdict { fairness: Fairness::BadStart, undecided: Vec::new() };
+        return Verdict { fairness: Fairness::BadStart, grade: None, undecided: Vec::new() };
     }
-    let mut play = Playthrough::new(&layout.mine_grid(), start);
+    verdict_from(layout, &[start], progress)
+}
+
+/// As [`verdict`], from any safe cells that are `open`.
+pub(crate) fn verdict_from(layout: &Layout, open: &[Coord], progress: &Progress) -> Verdict {
+    let mut play = Playthrough::with_open(&layout.mine_grid(), open);
+    play.follow_simple_rules();
+    let at_first_stall = play.clone();
     let fairness = match play.finish(progress) {
         Outcome::Cleared => {
             let fairness = Fairness::Solvable(play.hardest().into());
-            return Verdict { fairness, undecided: Vec::new() };
+            let grade = Some(Grade::of(at_first_stall, progress));
+            return Verdict { fairness, grade, undecided: Vec::new() };
         }
         Outcome::Stuck => Fairness::NeedsGuess,
         Outcome::Unsure => Fairness::Unknown,
     };
-    Verdict { fairness, undecided: play.undecided().map(|spot| play.frame().coord(spot)).collect() }
+    let undecided = play.undecided().map(|spot| play.frame().coord(spot)).collect();
+    Verdict { fairness, grade: None, undecided }
 }
 
 impl Verdict {
@@ -76,7 +88,12 @@ impl Verdict {
         self.difficulty().is_some()
     }
 
-    /// How hard the layout is, if it is solvable.
+    /// How much logic the layout takes, if it is solvable.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// The hardest kind of deduction that the layout takes, if it is solvable.
     pub fn difficulty(&self) -> Option<Difficulty> {
         match self.fairness {
             Fairness::Solvable(difficulty) => Some(difficulty),

@@ -13,8 +13,8 @@ use super::board_file::extension;
 use super::{Store, StoreError, disk};
 use crate::map::{Draft, formats, versioned};
 
-/// The version that this release writes, and the latest that it reads.
-const VERSION: u32 = 1;
+/// The latest version that this release reads. A draft has the version of its map.
+const VERSION: u32 = formats::ron::VERSION;
 
 /// One editor's place for its unsaved work, which no other editor reads or writes meanwhile.
 ///
@@ -175,7 +175,7 @@ fn write(KeptDraft { draft, file }: &KeptDraft) -> String {
     let file = file.as_ref().and_then(|file| std::path::absolute(file).ok());
     let map = formats::ron::write(draft).trim_end().replace('\n', "\n    ");
     versioned::write(&DraftFile {
-        version: VERSION,
+        version: draft.version(),
         file: file.and_then(|file| file.into_os_string().into_string().ok()),
         map: RawValue::from_boxed_ron(map.into()).expect("a map file is RON"),
     })

@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::map::Map;
-use crate::session::Title;
+use crate::session::{Title, View};
 use crate::tr;
 
 impl Text {
@@ -11,19 +11,25 @@ impl Text {
         self.bundled(map.name(), map.author()).map_or_else(|| map.name().into(), |[title, _]| title)
     }
 
-    /// One line about a bundled map; for a lesson, what to look for.
+    /// One line about a map: its description, or what a bundled one is about.
     pub fn map_blurb(self, map: &Map) -> Option<String> {
-        self.bundled(map.name(), map.author()).map(|[_, blurb]| blurb)
+        let bundled = || self.bundled(map.name(), map.author()).map(|[_, blurb]| blurb);
+        unless_empty(map.description()).or_else(bundled)
     }
 
-    /// [`Text::map_blurb`] of the board being played, if it is a bundled map.
+    /// [`Text::map_blurb`] of the board being played.
+    pub fn board_blurb(self, view: View<'_>) -> Option<String> {
+        unless_empty(view.description()).or_else(|| self.blurb(&view.title()))
+    }
+
+    /// What the board with this title is about, if it is a bundled map.
     pub fn blurb(self, title: &Title) -> Option<String> {
         let Title::Map(map) = title else { return None };
         self.bundled(&map.name, &map.author).map(|[_, blurb]| blurb)
     }
 
     /// Going by name and author, a bundled map is still known in a saved game or a copied file.
-    pub(super) fn bundled(self, name: &str, author: &str) -> Option<[String; 2]> {
+    pub(crate) fn bundled(self, name: &str, author: &str) -> Option<[String; 2]> {
         if author != buscaminas_maps::AUTHOR {
             return None;
         }
@@ -57,4 +63,8 @@ impl Text {
             _ => return None,
         })
     }
+}
+
+fn unless_empty(description: &str) -> Option<String> {
+    (!description.is_empty()).then(|| description.into())
 }

@@ -2,7 +2,7 @@
 
 use super::{Say, Text, errors};
 use crate::rules::IllegalMove;
-use crate::solver::{Difficulty, Fairness, NoBoard, Verdict};
+use crate::solver::{Difficulty, Fairness, Grade, NoBoard, Verdict};
 use crate::tr;
 
 errors!(NoBoard);
@@ -32,7 +32,29 @@ impl Say for Difficulty {
     }
 }
 
-/// A label, for a list of maps.
+/// One word.
+impl Say for Grade {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Easy => tr!(text, "difficulty-easy"),
+            Self::Medium => tr!(text, "difficulty-medium"),
+            Self::Hard => tr!(text, "difficulty-hard"),
+            Self::Evil => tr!(text, "difficulty-evil"),
+        }
+    }
+}
+
+impl Text {
+    /// A verdict in a word or two, with its [`Grade`], for a list of maps.
+    pub fn verdict_label(self, verdict: &Verdict) -> String {
+        match verdict.grade() {
+            Some(grade) => tr!(self, "fairness-solvable", difficulty = self.say(&grade)),
+            None => self.say(&verdict.fairness()),
+        }
+    }
+}
+
+/// A label that knows no grade: see [`Text::verdict_label`].
 impl Say for Fairness {
     fn say(&self, text: Text) -> String {
         match self {
@@ -48,14 +70,14 @@ impl Say for Fairness {
 impl Say for Verdict {
     fn say(&self, text: Text) -> String {
         let count = self.undecided().len();
-        match self.fairness() {
-            Fairness::Solvable(Difficulty::Easy) => tr!(text, "verdict-easy"),
-            Fairness::Solvable(Difficulty::Medium) => tr!(text, "verdict-medium"),
-            Fairness::Solvable(Difficulty::Hard) => tr!(text, "verdict-hard"),
-            Fairness::Solvable(Difficulty::Tricky) => tr!(text, "verdict-tricky"),
-            Fairness::NeedsGuess => tr!(text, "verdict-needs-guess", count = count),
-            Fairness::BadStart => tr!(text, "verdict-bad-start"),
-            Fairness::Unknown => tr!(text, "verdict-unknown", count = count),
+        match (self.grade(), self.fairness()) {
+            (Some(Grade::Easy), _) => tr!(text, "verdict-easy"),
+            (Some(Grade::Medium), _) => tr!(text, "verdict-medium"),
+            (Some(Grade::Hard), _) => tr!(text, "verdict-hard"),
+            (Some(Grade::Evil), _) => tr!(text, "verdict-evil"),
+            (None, Fairness::NeedsGuess) => tr!(text, "verdict-needs-guess", count = count),
+            (None, Fairness::BadStart) => tr!(text, "verdict-bad-start"),
+            (None, _) => tr!(text, "verdict-unknown", count = count),
         }
     }
 }

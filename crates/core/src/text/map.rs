@@ -12,6 +12,8 @@ impl Say for Problem {
             Self::NoSafeCell => tr!(text, "map-no-safe-cell"),
             Self::StartOffBoard(at) => tr!(text, "map-start-off-board", cell = at),
             Self::StartOnMine(at) => tr!(text, "map-start-on-mine", cell = at),
+            Self::GivenNotSafe(at) => tr!(text, "map-given-not-safe", cell = at),
+            Self::NothingToProbe => tr!(text, "map-nothing-to-probe"),
         }
     }
 }

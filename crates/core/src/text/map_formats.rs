@@ -1,7 +1,7 @@
 //! Words for reading and writing boards.
 
 use super::{Say, Text, errors};
-use crate::map::{Format, Loss, Notice, Place, ReadError, ReadFault, WriteError};
+use crate::map::{Format, Loss, MAX_DESCRIPTION, Notice, Place, ReadError, ReadFault, WriteError};
 use crate::tr;
 
 errors!(ReadError, WriteError);
@@ -43,6 +43,10 @@ impl Say for ReadFault {
             Self::Ron(ref error) => text.say(error),
             Self::Size(error) => text.say(&error),
             Self::Unplayable(problem) => text.say(&problem),
+            Self::GivenInVersion1 => tr!(text, "read-given-in-version-1"),
+            Self::LongDescription(length) => {
+                tr!(text, "read-long-description", length = length, limit = MAX_DESCRIPTION)
+            }
             Self::StartAtZero => tr!(text, "read-start-at-zero"),
             Self::Character(c, format) => stray(text, c, format),
             Self::RowLength { row, found, expected } => {
@@ -131,6 +135,8 @@ impl Say for Loss {
     fn say(&self, text: Text) -> String {
         match *self {
             Self::Start(at) => tr!(text, "write-loses-start", cell = at),
+            Self::Given => tr!(text, "write-loses-given"),
+            Self::Description => tr!(text, "write-loses-description"),
             Self::Name => tr!(text, "write-loses-name"),
             Self::Author => tr!(text, "write-loses-author"),
         }

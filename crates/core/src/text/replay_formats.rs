@@ -101,6 +101,7 @@ impl Say for WriteError {
             Self::TooLong => tr!(text, "export-too-long"),
             Self::Undo => tr!(text, "export-undo"),
             Self::WonByFlags => tr!(text, "export-won-by-flags"),
+            Self::GivenCells => tr!(text, "export-given-cells"),
             Self::NoExpansion => tr!(text, "export-no-expansion"),
         }
     }

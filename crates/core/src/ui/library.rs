@@ -8,7 +8,7 @@ use crate::job::Answer;
 use crate::map::Map;
 use crate::rules::{Coord, Grid, Tile};
 use crate::session::{Board, Command, Options, Session, Setup};
-use crate::solver::{self, Fairness, Verdict};
+use crate::solver::{Fairness, Verdict};
 use crate::store::{LibraryMap, Origin, StoreError};
 use crate::text::{Say, Text};
 use crate::tr;
@@ -25,7 +25,7 @@ pub struct MapList {
 #[derive(Debug)]
 pub struct MapItem {
     entry: LibraryMap,
-    verdict: Answer<Verdict>,
+    verdict: Answer<Option<Verdict>>,
     opening: Option<Grid<Tile>>,
 }
 
@@ -75,12 +75,8 @@ impl MapList {
         let Some(MapItem { entry, verdict, opening }) = self.items.get_mut(index) else { return };
         if opening.is_none() {
             *opening = Some(opening_of(&entry.map));
-            if let Some(start) = entry.map.start() {
-                let layout = entry.map.layout().clone();
-                *verdict = Answer::ask(app.waker(), move |progress| {
-                    solver::verdict(&layout, start, progress)
-                });
-            }
+            let map = entry.map.clone();
+            *verdict = Answer::ask(app.waker(), move |progress| map.verdict(progress));
         }
         verdict.update(Duration::ZERO);
     }
@@ -140,14 +136,15 @@ impl MapItem {
         self.entry.origin != Origin::Bundled
     }
 
-    /// The solver's verdict, once it is ready. A map without a start cell has none.
+    /// The solver's verdict, once it is ready. A map with no cell to begin from has none.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.get()
+        self.verdict.get()?.as_ref()
     }
 
     /// The verdict in a word or two, or why there is none.
     pub fn fairness(&self, text: Text) -> Message {
-        match (self.entry.map.start(), self.verdict()) {
+        let map = &self.entry.map;
+        match (map.start().or(map.given().first().copied()), self.verdict()) {
             (None, _) => Message::new(Tone::Quiet, tr!(text, "map-no-start")),
             (_, None) if self.opening.is_some() && self.verdict.fraction().is_none() => {
                 Message::new(Tone::Caution, text.say(&Fairness::Unknown))
@@ -155,12 +152,12 @@ impl MapItem {
             (_, None) => Message::new(Tone::Quiet, tr!(text, "map-checking")),
             (_, Some(verdict)) => {
                 let tone = if verdict.is_solvable() { Tone::Good } else { Tone::Caution };
-                Message::new(tone, text.say(&verdict.fairness()))
+                Message::new(tone, text.verdict_label(verdict))
             }
         }
     }
 
-    /// What a bundled map is about, or who made a saved one.
+    /// What the map is about, or else who made it.
     pub fn blurb(&self, text: Text) -> String {
         let map = &self.entry.map;
         text.map_blurb(map).unwrap_or_else(|| match map.author() {
@@ -182,12 +179,13 @@ impl MapItem {
 /// The board after a probe of its start cell: all that a player is given, so it spoils nothing.
 fn opening_of(map: &Map) -> Grid<Tile> {
     let mut session = Session::new(Setup::new(Board::Map(map.clone()), Options::default(), 0));
-    let is_open = map
-        .start()
-        .is_some_and(|start| session.apply(Command::Probe(start), Duration::ZERO).is_ok());
+    if let Some(start) = map.start() {
+        // It is refused if a given zero has opened it already.
+        let _ = session.apply(Command::Probe(start), Duration::ZERO);
+    }
     let view = session.view(Duration::ZERO);
     Grid::from_fn(view.size(), |at| match view.tile(at) {
-        open @ Tile::Open(_) if is_open => open,
+        open @ Tile::Open(_) => open,
         _ => Tile::Covered,
     })
 }

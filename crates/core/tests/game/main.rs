@@ -5,6 +5,7 @@
 mod coaching;
 mod dealing;
 mod frozen;
+mod given;
 mod model;
 mod mouse;
 mod options;

@@ -19,8 +19,12 @@ pub(crate) fn layout(rows: &str) -> Layout {
     Layout::new(&Grid::from_fn(size, |at| rows[at.row()][at.col()] == b'*'))
 }
 
+/// The map of a [`layout`], in which `o` is a given cell.
 pub(crate) fn map(rows: &str) -> Board {
-    Board::Map(Map::new(layout(rows), None).unwrap())
+    let layout = layout(rows);
+    let signs = layout.size().coords().zip(rows.split_whitespace().flat_map(str::chars));
+    let given = signs.filter(|&(_, sign)| sign == 'o').map(|(at, _)| at);
+    Board::Map(Map::new(layout, None).unwrap().with_given(given).unwrap())
 }
 
 pub(crate) fn random(rows: usize, cols: usize, mines: usize) -> Board {

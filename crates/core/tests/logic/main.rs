@@ -1,6 +1,7 @@
 //! Hints, no-guess boards and verdicts, checked against brute force and the exact probabilities.
 
 mod boards;
+mod giving;
 mod hints;
 mod maps;
 mod puzzles;

@@ -89,7 +89,7 @@ fn mbf_ends_at_255_a_side() {
 #[test]
 fn a_broken_ron_map_gets_its_line_column_and_cause() {
     for (good, bad, words) in [
-        ("\"...\"", "\".o.\"", "Line 8, column 11: 'o' does not belong"),
+        ("\"...\"", "\".x.\"", "Line 8, column 11: 'x' does not belong"),
         ("\"...\"", "\"..\"", "Line 8, column 10: Row 2 has 2 cells, but should have 3."),
         ("(2, 1)", "(1, 3)", "Line 5, column 5: The start cell (1,3) holds a mine."),
         ("(2, 1)", "(3, 1)", "Line 5, column 5: The start cell (3,1) is off the board."),
@@ -193,7 +193,7 @@ fn any_one_slip_in_a_share_code_is_caught() {
             assert_refused(slip, "typing error");
         }
     }
-    assert_refused("BM2-0000000000", "version 2");
+    assert_refused("BM3-0000000000", "version 3");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod bundled;
 mod drafts;
 mod editor;
 mod formats;
+mod given;
 mod random;
 mod samples;
 mod store;
@@ -12,13 +13,15 @@ mod typed;
 use buscaminas_core::map::{self, Map};
 use buscaminas_core::rules::{Coord, Grid, Layout, Size};
 
-/// The map drawn by `rows`: `*` is a mine, `S` the start cell, and white space ends a row.
+/// The map drawn by `rows`: `*` is a mine, `S` the start cell, `o` a given cell, and white space ends a row.
 fn sketch(rows: &str) -> Map {
     let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
     let size = Size::new(rows.len(), rows[0].len()).expect("a sketch is small");
     let sign = |at: Coord| rows[at.row()][at.col()];
     let layout = Layout::new(&Grid::from_fn(size, |at| sign(at) == b'*'));
-    Map::new(layout, size.coords().find(|&at| sign(at) == b'S')).expect("a sketch is playable")
+    let map = Map::new(layout, size.coords().find(|&at| sign(at) == b'S'));
+    map.and_then(|map| map.with_given(size.coords().filter(|&at| sign(at) == b'o')))
+        .expect("a sketch is playable")
 }
 
 /// The reverse of [`sketch`].

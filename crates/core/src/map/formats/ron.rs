@@ -3,11 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::map::lines::{Line, strict_grid, usual_width};
-use crate::map::{Draft, Format, Map, Place, Problem, ReadError, ReadFault, versioned};
-use crate::rules::{Coord, MAX_SIDE, SizeError};
+use crate::map::{
+    Draft, Format, MAX_DESCRIPTION, Map, Place, Problem, ReadError, ReadFault, versioned,
+};
+use crate::rules::{Coord, Grid, MAX_SIDE, SizeError};
 
-/// The version that this release writes, and the latest that it reads.
-pub(crate) const VERSION: u32 = 1;
+/// The latest version that this release reads.
+pub(crate) const VERSION: u32 = 2;
+
+const MINE: char = '*';
+const SAFE: char = '.';
+const GIVEN: char = 'o';
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Map", deny_unknown_fields)]
@@ -17,6 +23,8 @@ struct MapFile<Row> {
     name: String,
     #[serde(default)]
     author: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    description: String,
     /// Row and column, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     start: Option<[usize; 2]>,
@@ -42,8 +50,10 @@ pub(in crate::map) fn read(lines: &[Line]) -> Result<Map, ReadError> {
     lines.iter().for_each(|line| text.extend([line.text, "\n"]));
     let draft = read_draft(&text)?;
     draft.validate().map_err(|problems| match problems[0] {
-        problem @ Problem::NoSafeCell => problem.into(),
-        problem => at_start_field(&text, ReadFault::Unplayable(problem)),
+        problem @ (Problem::StartOffBoard(_) | Problem::StartOnMine(_)) => {
+            at_field("start", &text, ReadFault::Unplayable(problem))
+        }
+        problem => problem.into(),
     })
 }
 
@@ -53,25 +63,44 @@ pub(crate) fn read_draft(text: &str) -> Result<Draft, ReadError> {
     if file.board.len() > MAX_SIDE {
         return Err(SizeError::Rows(file.board.len()).into());
     }
+    let length = file.description.chars().count();
+    if length > MAX_DESCRIPTION {
+        return Err(at_field("description", text, ReadFault::LongDescription(length)));
+    }
     let rows = locate(text, &file.board);
     let widths: Vec<usize> = rows.iter().map(|row| row.text.chars().count()).collect();
-    let mines = strict_grid(&rows, usual_width(&widths), |c| match c {
-        '*' | '.' => Ok(c == '*'),
+    let signs = strict_grid(&rows, usual_width(&widths), |c| match c {
+        GIVEN if file.version < 2 => Err(ReadFault::GivenInVersion1),
+        MINE | SAFE | GIVEN => Ok(c),
         _ => Err(ReadFault::Character(c, Format::Ron)),
     })?;
     let start = file.start.map(|[row, col]| {
-        Coord::from_one_based(row, col).ok_or_else(|| at_start_field(text, ReadFault::StartAtZero))
+        Coord::from_one_based(row, col)
+            .ok_or_else(|| at_field("start", text, ReadFault::StartAtZero))
     });
-    Ok(Draft { name: file.name, author: file.author, mines, start: start.transpose()? })
+    Ok(Draft {
+        name: file.name,
+        author: file.author,
+        description: file.description,
+        mines: signs.map(|&sign| sign == MINE),
+        start: start.transpose()?,
+        given: signs.iter().filter(|&(_, &sign)| sign == GIVEN).map(|(at, _)| at).collect(),
+    })
 }
 
 pub(crate) fn write(draft: &Draft) -> String {
+    let signs = Grid::from_fn(draft.mines.size(), |at| match draft.mines[at] {
+        true => MINE,
+        false if draft.given.contains(&at) => GIVEN,
+        false => SAFE,
+    });
     versioned::write(&MapFile {
-        version: VERSION,
+        version: draft.version(),
         name: draft.name.clone(),
         author: draft.author.clone(),
+        description: draft.description.clone(),
         start: draft.start.map(Coord::one_based),
-        board: super::rows(&draft.mines, '*', '.').collect(),
+        board: signs.rows().map(String::from_iter).collect(),
     })
 }
 
@@ -84,8 +113,8 @@ fn field_offset(text: &str, name: &str) -> Option<usize> {
     offsets.find(|offset| text[offset + name.len()..].trim_start().starts_with(':'))
 }
 
-fn at_start_field(text: &str, fault: ReadFault) -> ReadError {
-    let field = field_offset(text, "start").map(|offset| locate(text, &[&text[offset..]]));
+fn at_field(name: &str, text: &str, fault: ReadFault) -> ReadError {
+    let field = field_offset(text, name).map(|offset| locate(text, &[&text[offset..]]));
     ReadError { place: field.and_then(|found| Some(found.first()?.place)), ..fault.into() }
 }
 

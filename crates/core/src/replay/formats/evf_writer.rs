@@ -44,6 +44,8 @@ fn check<'a>(replay: &Replay, session: &'a Session) -> Result<&'a Layout, WriteE
     let (game, size) = (session.game(), session.game().size());
     if size.rows().max(size.cols()) > u8::MAX.into() {
         Err(WriteError::TooLarge(size))
+    } else if !game.given().is_empty() {
+        Err(WriteError::GivenCells)
     } else if !game.rules().expansion {
         Err(WriteError::NoExpansion)
     } else if session.log().iter().any(|event| event.command == Command::Undo) {

@@ -48,6 +48,11 @@ enum Round {
 impl Playthrough {
     /// The game on `mines` after a probe at `start`, which must be a safe cell.
     pub(crate) fn new(mines: &Grid<bool>, start: Coord) -> Self {
+        Self::with_open(mines, &[start])
+    }
+
+    /// The game on `mines` with the safe cells `open` shown.
+    pub(crate) fn with_open(mines: &Grid<bool>, open: &[Coord]) -> Self {
         let board = KnownBoard::covered(mines.size());
         let mut framed = vec![false; board.frame().len()];
         for (spots, row) in board.frame().rows().zip(mines.rows()) {
@@ -64,8 +69,18 @@ impl Playthrough {
             hardest: Technique::OneNumber,
             search: RivalSearch::default(),
         };
-        play.open(play.frame().spot(start));
+        open.iter().for_each(|&at| _ = play.give(at));
         play
+    }
+
+    /// Opens the safe cell `at` without a proof. Returns whether it was still covered.
+    pub(crate) fn give(&mut self, at: Coord) -> bool {
+        let spot = self.frame().spot(at);
+        let is_covered = self.board.is_undecided(spot);
+        if is_covered {
+            self.open(spot);
+        }
+        is_covered
     }
 
     pub(crate) fn board(&self) -> &KnownBoard {
@@ -157,6 +172,18 @@ impl Playthrough {
         self.safe_left == 0
     }
 
+    /// Plays on with what the numbers prove, leaving the total of mines aside. Returns whether that
+    /// clears the board.
+    pub(crate) fn follow_numbers(&mut self, progress: &Progress) -> bool {
+        while !self.follow_simple_rules() && self.search_for_rivals(progress) == Round::Advanced {}
+        self.safe_left == 0
+    }
+
+    /// Settles every cell that is certain now, and none that only follows from their numbers.
+    pub(crate) fn pass_stall(&mut self, progress: &Progress) {
+        self.count_mines(progress);
+    }
+
     /// Plays on with complete logic, always by the simplest technique that gets anywhere.
     pub(crate) fn finish(&mut self, progress: &Progress) -> Outcome {
         for _ in 0..PATIENCE / self.size().cells() {
@@ -215,9 +242,9 @@ impl Playthrough {
         let frame = *self.frame();
         let is_certain = |&spot: &Spot| odds.is_safe(frame.coord(spot));
         let safe: Vec<Spot> = self.undecided().filter(is_certain).collect();
+        let mines = self.undecided().filter(|&spot| odds.is_mine(frame.coord(spot)));
+        mines.collect::<Vec<_>>().into_iter().for_each(|spot| self.flag(spot));
         if safe.is_empty() {
-            let mines = self.undecided().filter(|&spot| odds.is_mine(frame.coord(spot)));
-            mines.collect::<Vec<_>>().into_iter().for_each(|spot| self.flag(spot));
             return Some(if odds.is_exact() { Outcome::Stuck } else { Outcome::Unsure });
         }
         safe.into_iter().for_each(|spot| self.settle(spot, Technique::MineCount));

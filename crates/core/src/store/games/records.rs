@@ -9,6 +9,7 @@ use sha1::{Digest, Sha1};
 use super::load::StoredGame;
 use super::transaction::{List, RowId};
 use super::{GameId, Games, count, duration, millis, moment, sound, unix_millis, unless_damaged};
+use crate::map::Map;
 use crate::rules::{Size, Spec, WinRule};
 use crate::session::{Board, MapName, Options, Session, Summary, Title, View};
 use crate::store::StoreError;
@@ -40,7 +41,7 @@ pub enum GroupBoard {
     Random(Spec),
     /// The daily boards.
     Daily,
-    /// One map, known by its mines and start cell, under the name it was last played with.
+    /// One map, known by its mines, start cell and given cells, under the name it was last played with.
     Map(MapName),
 }
 
@@ -277,12 +278,7 @@ fn find_or_add_group(
     let (board, name, author) = match &session.setup().board {
         Board::Random(_) | Board::Again { .. } => ("random".into(), "", ""),
         Board::Daily(_) => ("daily".into(), "", ""),
-        Board::Map(map) => {
-            let start = map.start().map(|start| start.to_string()).unwrap_or_default();
-            let digest =
-                Sha1::new().chain_update(map.layout().to_bitmap()).chain_update(start).finalize();
-            (data_encoding::HEXLOWER.encode(&digest), map.name(), map.author())
-        }
+        Board::Map(map) => (fingerprint(map), map.name(), map.author()),
     };
     let values = params![
         board,
@@ -309,6 +305,14 @@ fn find_or_add_group(
     let mend = "name = excluded.name, author = excluded.author, games = 0, wins = 0, streak = 0,
                 best_streak = 0, fewest_interactions = NULL";
     unless_damaged(insert(rename))?.map_or_else(|| insert(mend), Ok)
+}
+
+/// What tells a map from the others of its size. It is stored, so it never changes.
+fn fingerprint(map: &Map) -> String {
+    let mut digest = Sha1::new().chain_update(map.layout().to_bitmap());
+    map.start().iter().for_each(|start| digest.update(start.to_string()));
+    map.given().iter().for_each(|given| digest.update(format!("+{given}")));
+    data_encoding::HEXLOWER.encode(&digest.finalize())
 }
 
 fn record(row: &Row<'_>) -> rusqlite::Result<Record> {

@@ -20,7 +20,7 @@ impl Document {
     /// A copy of `map` that has no file yet. That of a bundled map does not pose as the original.
     pub(super) fn copy_of(map: &Map, text: Text) -> Self {
         let mut draft = map.to_draft();
-        if text.map_blurb(map).is_some() {
+        if text.bundled(map.name(), map.author()).is_some() {
             draft.name = tr!(text, "editor-copy-name", name = text.map_name(map));
             draft.author.clear();
         }

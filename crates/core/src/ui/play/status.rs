@@ -91,11 +91,12 @@ impl Play {
                 };
                 StatusLine { detail: chance(), ..legend }
             }
-            _ if let Some(blurb) = text.blurb(&view.title()) => {
+            _ if let Some(blurb) = text.board_blurb(view) => {
                 StatusLine { detail: start(), ..line(Subject::Board, blurb) }
             }
             Phase::Ready => match start() {
                 Some(start) => line(Subject::Board, start),
+                None if view.has_given_cells() => line(Subject::Board, tr!(text, "status-given")),
                 None => line(Subject::Ready, tr!(text, "status-ready")),
             },
             Phase::Playing | Phase::Dealing => {
