@@ -5,6 +5,8 @@ symmetry-both = Four ways
 
 editor-toggle = Place or remove a mine
 editor-start-here = Set or remove the start cell
+editor-give-here = Give the cell, or cover it again
+editor-tool-given = Given
 editor-tool-mines = Mines
 editor-tool-start = Start
 editor-mirror = Mirror
@@ -19,20 +21,26 @@ editor-turn-left = Turn left
 editor-shift = Shift the drawing
 editor-find-start = Find a start cell
 editor-make-solvable = Make solvable
+editor-move-mines = Move mines instead
 editor-test = Test
 editor-new = New map
 editor-save = Save
 editor-save-as = Save as…
-editor-rename = Name and author…
+editor-rename = Name and description…
 
 editor-copy-name = { $name } (copy)
 editor-density = Density
 editor-unplayable = Cannot be played
 editor-no-start-explained = Choose a start cell, or have one found, to learn whether logic alone can clear this map.
-editor-undecided = From the start cell, logic cannot decide the { $count } cells in the amber area.
+editor-undecided = Logic cannot decide the { $count } cells in the amber area.
 editor-searching = Searching…
 editor-searching-explained = The solver is at work. Any edit, or Esc, stops it.
 editor-start-found = Logic clears this map from { $cell }.
+editor-gave = { $count ->
+    [0] The map is solvable, and no cell had to be given.
+    [one] The map is solvable with 1 more cell given. No mine has moved.
+   *[other] The map is solvable with { $count } more cells given. No mine has moved.
+}
 editor-no-start-found = No start cell turned up that needs no guess. Try Make solvable.
 editor-mended = { $count ->
     [0] The map is solvable, and no mine had to move.
@@ -57,6 +65,7 @@ editor-save-changes = Save them
 editor-discard = Discard them
 editor-restored = This is the draft that you left unsaved.
 editor-draft-not-kept = This draft would not survive a crash. { $cause }
+editor-autosave-failed = Keeping its copy broke down, through a fault in the program. Save it.
 
 map-no-start = No start cell
 map-checking = Checking…

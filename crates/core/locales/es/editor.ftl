@@ -5,6 +5,8 @@ symmetry-both = Cuatro lados
 
 editor-toggle = Poner o quitar una mina
 editor-start-here = Poner o quitar el inicio
+editor-give-here = Dar la casilla o volver a taparla
+editor-tool-given = Dadas
 editor-tool-mines = Minas
 editor-tool-start = Inicio
 editor-mirror = Espejo
@@ -19,20 +21,26 @@ editor-turn-left = Girar a la izquierda
 editor-shift = Mover el dibujo
 editor-find-start = Buscar un inicio
 editor-make-solvable = Hacerlo resoluble
+editor-move-mines = O mover minas
 editor-test = Probar
 editor-new = Nuevo mapa
 editor-save = Guardar
 editor-save-as = Guardar como…
-editor-rename = Nombre y autor…
+editor-rename = Nombre y descripción…
 
 editor-copy-name = { $name } (copia)
 editor-density = Densidad
 editor-unplayable = No se puede jugar
 editor-no-start-explained = Elige o busca una casilla de inicio para saber si este mapa se resuelve con pura lógica.
-editor-undecided = Desde el inicio, la lógica no puede decidir las { $count } casillas de la zona ámbar.
+editor-undecided = La lógica no puede decidir las { $count } casillas de la zona ámbar.
 editor-searching = Buscando…
 editor-searching-explained = La búsqueda está en marcha. Cualquier cambio, o Esc, la detiene.
 editor-start-found = La lógica resuelve este mapa desde { $cell }.
+editor-gave = { $count ->
+    [0] El mapa es resoluble y no hizo falta dar ninguna casilla.
+    [one] El mapa es resoluble con 1 casilla dada más. Ninguna mina se ha movido.
+   *[other] El mapa es resoluble con { $count } casillas dadas más. Ninguna mina se ha movido.
+}
 editor-no-start-found = No apareció ningún inicio que evite adivinar. Prueba con Hacerlo resoluble.
 editor-mended = { $count ->
     [0] El mapa es resoluble sin mover ninguna mina.
@@ -57,6 +65,7 @@ editor-save-changes = Guardar
 editor-discard = Descartar
 editor-restored = Este es el borrador que dejaste sin guardar.
 editor-draft-not-kept = Este borrador no sobreviviría a un cierre inesperado. { $cause }
+editor-autosave-failed = La copia se interrumpió por un fallo del programa. Guárdalo.
 
 map-no-start = Sin inicio
 map-checking = Comprobando…

@@ -25,6 +25,8 @@ pub(crate) enum Mark {
     Cursor,
     /// The cell to probe first.
     Start,
+    /// A cell that is open from the start, in the editor.
+    Given,
     /// A number that a deduction rests on.
     Evidence,
     /// A covered cell that a deduction speaks of.
@@ -120,6 +122,9 @@ impl Canvas {
             Mark::Doubt => badge(Badge::Doubt, self.theme.caution),
             Mark::Related => badge(Badge::Dot, self.theme.caution),
             Mark::KnownMine => badge(Badge::Mine, self.theme.mine),
+            Mark::Given => {
+                return rects.for_each(|rect| self.tint_and_frame(rect, self.theme.accent));
+            }
             Mark::Target => return rects.for_each(|rect| self.frame(rect, AMBER)),
             Mark::Cursor => return rects.for_each(|rect| self.frame(rect, self.theme.ink)),
             Mark::Evidence => return rects.for_each(|rect| self.ring(rect)),
@@ -228,6 +233,13 @@ impl Canvas {
         let painter = &self.painter;
         painter.rect_stroke(rect, radius, (width + 1.0, self.theme.card), StrokeKind::Inside);
         painter.rect_stroke(rect, radius, (width, colour), StrokeKind::Inside);
+    }
+
+    fn tint_and_frame(&self, rect: Rect, colour: Color32) {
+        let radius = self.theme.radius((self.geometry.cell * 0.18) as u8);
+        let stroke = ((self.geometry.cell / 16.0).clamp(1.0, 2.0).round(), colour);
+        let rect = rect.shrink((self.geometry.cell / 24.0).floor());
+        self.painter.rect(rect, radius, colour.gamma_multiply(0.16), stroke, StrokeKind::Inside);
     }
 
     fn ring(&self, rect: Rect) {

@@ -7,7 +7,7 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::editor::{EditorAction as Action, Tool};
 use egui::{Rect, Response, Ui};
 
-use super::{EditorScreen, KEYS, advice};
+use super::{EditorScreen, KEYS};
 use crate::art::Icon;
 use crate::board::{Geometry, Zoom};
 use crate::theme::{self, Theme};
@@ -15,11 +15,7 @@ use crate::widgets::{self, Button, CONTROL_HEIGHT, MenuItem, Page};
 
 const MAIN_MENU: &[&[(Action, Icon)]] = &[
     &[(Action::New, Icon::PLUS), (Action::Open, Icon::FOLDER), (Action::Library, Icon::GRID)],
-    &[
-        (Action::SaveAs, Icon::SAVE),
-        (Action::Rename, Icon::PENCIL),
-        (Action::CopyCode, Icon::SHARE),
-    ],
+    &[(Action::SaveAs, Icon::SAVE), (Action::Rename, Icon::PENCIL)],
     &[(Action::Help, Icon::KEYBOARD)],
 ];
 
@@ -42,6 +38,7 @@ impl EditorScreen {
         let buttons = vec![
             (Action::Test, button(Action::Test, Icon::PLAY).primary()),
             (Action::Save, button(Action::Save, Icon::SAVE)),
+            tool(Action::CopyCode, Icon::SHARE),
             tool(Action::Redo, Icon::REDO),
             tool(Action::Undo, Icon::UNDO),
         ];
@@ -63,6 +60,7 @@ impl EditorScreen {
         let mirror = does(Action::NextMirror, Icon::MIRROR).1;
         let mut slots = vec![
             tool(Tool::Mines, Icon::MINE),
+            tool(Tool::Given, Icon::GIVEN),
             tool(Tool::Start, Icon::TARGET),
             (Slot::MirrorMenu, mirror.selected(editor.symmetry() != Symmetry::None)),
             does(Action::Resize, Icon::RESIZE),
@@ -110,13 +108,7 @@ impl EditorScreen {
             format!("{} · {}", self.state.cursor(), text.say(&self.editor().size())),
         );
         let room = rect.with_min_x(rect.left() + 4.0).with_max_x(row.min_rect().left() - 12.0);
-        widgets::line(
-            ui,
-            room,
-            &advice(self.state.tool(), text),
-            theme::body(12.5),
-            Theme::of(ui).faint_ink,
-        );
+        widgets::line(ui, room, &self.advice(text), theme::body(12.5), Theme::of(ui).faint_ink);
     }
 }
 

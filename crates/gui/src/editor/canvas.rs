@@ -96,6 +96,11 @@ impl EditorScreen {
         if let Some(undecided) = self.state.undecided() {
             canvas.undecided(placed.response.id.with("undecided"), undecided);
         }
+        canvas.mark(Mark::Given, draft.given.iter().copied());
+        if let Some(mended) = self.state.mended() {
+            canvas.mark(Mark::Evidence, mended.moved_from.iter().copied());
+            canvas.mark(Mark::Target, mended.given.iter().chain(&mended.moved_to).copied());
+        }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());
         let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
         let keyed = (!self.state.follows_pointer() && placed.response.has_focus())

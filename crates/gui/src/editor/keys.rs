@@ -10,6 +10,7 @@ use crate::keys::{CURSOR_KEYS, Keymap, command, command_shift, plain, shift};
 pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Toggle, &[plain(Key::Space), plain(Key::Enter)]),
     (Action::StartHere, &[plain(Key::S)]),
+    (Action::GiveHere, &[plain(Key::O)]),
     (Action::NextMirror, &[plain(Key::M)]),
     (Action::Undo, &[command(Key::Z), plain(Key::U)]),
     (Action::Redo, &[command(Key::Y), command_shift(Key::Z)]),
@@ -26,6 +27,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Shift(Way::Right), &[command(Key::ArrowRight)]),
     (Action::FindStart, &[plain(Key::F)]),
     (Action::MakeSolvable, &[plain(Key::G)]),
+    (Action::MoveMines, &[shift(Key::G)]),
     (Action::Test, &[plain(Key::F5), plain(Key::E)]),
     (Action::New, &[command(Key::N)]),
     (Action::Open, &[command(Key::O)]),

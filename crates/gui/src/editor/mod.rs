@@ -117,12 +117,15 @@ impl EditorScreen {
         }
         env.effects.extend(self.board.follow(effects));
     }
-}
 
-/// How to use `tool` with the mouse.
-fn advice(tool: Tool, text: Text) -> String {
-    match tool {
-        Tool::Start => tr!(text, "editor-start-advice"),
-        _ => tr!(text, "editor-mines-advice"),
+    /// What the solver's marks mean, or else how to use the tool with the mouse.
+    fn advice(&self, text: Text) -> String {
+        match (self.state.mended(), self.state.tool()) {
+            (_, Tool::Start) => tr!(text, "editor-start-advice"),
+            (Some(mended), _) if !mended.moved_to.is_empty() => tr!(text, "editor-moved-advice"),
+            (Some(mended), _) if !mended.given.is_empty() => tr!(text, "editor-gave-advice"),
+            (_, Tool::Given) => tr!(text, "editor-given-advice"),
+            _ => tr!(text, "editor-mines-advice"),
+        }
     }
 }

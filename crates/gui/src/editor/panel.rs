@@ -1,12 +1,13 @@
-//! The card beside the board: the draft's figures, the solver's verdict, its name and author.
+//! The card beside the board: the draft's figures, the solver's verdict, and its words.
 
 use buscaminas_core::editor::Edit;
+use buscaminas_core::map::MAX_DESCRIPTION;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::editor::{DraftStatus, EditorAction as Action, MapEditor, Tool};
 use egui::{Rect, Response, RichText, ScrollArea, Ui, vec2};
 
-use super::{EditorScreen, KEYS, advice};
+use super::{EditorScreen, KEYS};
 use crate::art::Icon;
 use crate::theme::Theme;
 use crate::widgets::{self, Button, CONTROL_HEIGHT, Chip};
@@ -26,9 +27,9 @@ impl EditorScreen {
         let status = self.state.status();
         let (chip, sentence) = (chip(status, Theme::of(ui), text), status.explanation(text));
         // A narrow window has no status bar, so its figures make way while a tool needs explaining.
-        if is_narrow && (self.state.tool() == Tool::Start || self.editor().mines() == 0) {
+        if is_narrow && (self.state.tool() != Tool::Mines || self.editor().mines() == 0) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-            widgets::prose(ui, row, &[(advice(self.state.tool(), text), Theme::of(ui).ink)], &[]);
+            widgets::prose(ui, row, &[(self.advice(text), Theme::of(ui).ink)], &[]);
         } else {
             let figures = self.state.figures(text);
             widgets::tiles(ui, if is_narrow { 4 } else { 2 }, figures);
@@ -56,19 +57,20 @@ impl EditorScreen {
             let asked = self.remedies(text).into_iter().filter_map(clicked).last();
             widgets::menu_rule(ui);
             labels(ui, text, &mut self.state);
-            widgets::menu_rule(ui);
-            let share = KEYS.button(text, Action::CopyCode, Icon::SHARE).stretched(width);
-            asked.or(ui.add(share).clicked().then_some(Action::CopyCode))
+            asked
         });
         rest.inner
     }
 
-    fn remedies(&self, text: Text) -> [(Action, Button); 2] {
-        [(Action::FindStart, Icon::TARGET), (Action::MakeSolvable, Icon::WAND)].map(
-            |(action, icon)| {
-                (action, KEYS.button(text, action, icon).checked(self.state.check(action), text))
-            },
-        )
+    fn remedies(&self, text: Text) -> [(Action, Button); 3] {
+        [
+            (Action::FindStart, Icon::TARGET),
+            (Action::MakeSolvable, Icon::WAND),
+            (Action::MoveMines, Icon::MOVE),
+        ]
+        .map(|(action, icon)| {
+            (action, KEYS.button(text, action, icon).checked(self.state.check(action), text))
+        })
     }
 }
 
@@ -77,18 +79,26 @@ fn chip(status: DraftStatus, theme: &Theme, text: Text) -> Chip {
         DraftStatus::Searching | DraftStatus::Checking => (Icon::CLOCK, theme.faint_ink),
         DraftStatus::Unplayable(_) => (Icon::WARNING, theme.bad),
         DraftStatus::NoStart => (Icon::TARGET, theme.faint_ink),
-        DraftStatus::Judged(verdict) => return Chip::fairness(theme, text, verdict.fairness()),
+        DraftStatus::Judged(verdict) => return Chip::verdict(theme, text, verdict),
         _ => (Icon::QUESTION, theme.faint_ink),
     };
     Chip::new(icon, text.say(&status), colour)
 }
 
-/// The fields for the name and the author, which change the draft as they are typed in.
-pub(super) fn labels(ui: &mut Ui, text: Text, state: &mut MapEditor) -> [Response; 2] {
+/// The fields for the name, the author and the description, which change the draft as they are typed in.
+pub(super) fn labels(ui: &mut Ui, text: Text, state: &mut MapEditor) -> [Response; 3] {
     let draft = state.editor().draft();
     let (mut name, mut author) = (draft.name.clone(), draft.author.clone());
-    let fields = label_fields(ui, text, &mut name, &mut author);
-    for (field, edit) in fields.iter().zip([Edit::Name(name), Edit::Author(author)]) {
+    let mut description = draft.description.clone();
+    let [name_field, author_field] = label_fields(ui, text, &mut name, &mut author);
+    let label = tr!(text, "editor-description");
+    let fields = [
+        name_field,
+        author_field,
+        widgets::paragraph_field(ui, label, &mut description, MAX_DESCRIPTION),
+    ];
+    let edits = [Edit::Name(name), Edit::Author(author), Edit::Description(description)];
+    for (field, edit) in fields.iter().zip(edits) {
         if field.changed() {
             state.edit(edit);
             ui.request_repaint();

@@ -78,7 +78,7 @@ impl<'a> Card<'a> {
 
     fn chip(&self, theme: &Theme, text: Text) -> Chip {
         if let Some(verdict) = self.item.verdict() {
-            return Chip::fairness(theme, text, verdict.fairness());
+            return Chip::verdict(theme, text, verdict);
         }
         let icon = if self.item.entry().map.start().is_some() { Icon::CLOCK } else { Icon::TARGET };
         let message = self.item.fairness(text);

@@ -1,6 +1,6 @@
 //! A state in a word or two, with an icon so that colour never tells it alone.
 
-use buscaminas_core::solver::Fairness;
+use buscaminas_core::solver::{Fairness, Verdict};
 use buscaminas_core::text::Text;
 use egui::{Color32, Response, Sense, Ui, Widget, vec2};
 
@@ -22,15 +22,15 @@ impl Chip {
         Self { icon, words, colour }
     }
 
-    /// The solver's verdict on a map.
-    pub(crate) fn fairness(theme: &Theme, text: Text, fairness: Fairness) -> Self {
-        let (icon, colour) = match fairness {
-            Fairness::Solvable(_) => (Icon::CHECK, theme.good),
+    /// The solver's verdict on a map. A green tick is kept for a map that has been won.
+    pub(crate) fn verdict(theme: &Theme, text: Text, verdict: &Verdict) -> Self {
+        let (icon, colour) = match verdict.fairness() {
+            Fairness::Solvable(_) => (Icon::LOGIC, theme.accent),
             Fairness::NeedsGuess => (Icon::DICE, theme.caution),
             Fairness::BadStart => (Icon::WARNING, theme.bad),
             Fairness::Unknown => (Icon::QUESTION, theme.faint_ink),
         };
-        Self::new(icon, text.say(&fairness), colour)
+        Self::new(icon, text.verdict_label(verdict), colour)
     }
 }
 

@@ -31,6 +31,26 @@ pub(crate) fn field(ui: &mut Ui, label: impl Into<String>, typed: &mut String) -
     column.inner
 }
 
+/// A field for one paragraph of up to `limit` characters, which it counts beside its `label`.
+pub(crate) fn paragraph_field(
+    ui: &mut Ui,
+    label: String,
+    typed: &mut String,
+    limit: usize,
+) -> Response {
+    let column = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let label = super::caption(ui, label);
+        let beside = label.rect.with_max_x(ui.max_rect().right());
+        let count = format!("{}/{limit}", typed.chars().count());
+        super::caption(&mut super::row_from_right(ui, beside), count);
+        let edit = TextEdit::multiline(typed).char_limit(limit).return_key(None).desired_rows(2);
+        ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(10, 8)))
+            .labelled_by(label.id)
+    });
+    column.inner
+}
+
 /// Keeps the keyboard in one of `fields`, and says whether Enter was pressed there.
 pub(crate) fn type_into(ui: &Ui, fields: &[Response]) -> bool {
     let entered =

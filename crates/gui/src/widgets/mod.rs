@@ -22,7 +22,7 @@ pub(crate) use button::{Button, fit, fitted_buttons};
 pub(crate) use chip::Chip;
 pub(crate) use choice::{Switch, segmented};
 use egui::{Align, Layout, Rect, Ui, UiBuilder};
-pub(crate) use field::{field, progress_bar, type_into};
+pub(crate) use field::{field, paragraph_field, progress_bar, type_into};
 pub(crate) use figure::{figure, figure_in_words, tiles};
 pub(crate) use layer::holds_the_keyboard;
 pub(crate) use list::ListRow;

@@ -1,6 +1,7 @@
 //! What the player can ask for in the editor.
 
 use super::files::Next;
+use super::remedy::Remedy;
 use super::{Dialog, Document, EditForm, MapEditor, Tool};
 use crate::app::{App, Now};
 use crate::editor::{Edit, Editor, Flip, Symmetry, Turn};
@@ -19,6 +20,8 @@ pub enum EditorAction {
     Toggle,
     /// Puts the start cell at the cursor, or takes it away if it is there.
     StartHere,
+    /// Gives the cell at the cursor, or covers it again.
+    GiveHere,
     /// Picks a tool.
     Tool(Tool),
     /// Mirrors the strokes to come.
@@ -43,8 +46,10 @@ pub enum EditorAction {
     Shift(Way),
     /// Looks for a cell from which logic clears the map.
     FindStart,
-    /// Moves mines until logic clears the map.
+    /// Gives cells until logic clears the map. No mine moves.
     MakeSolvable,
+    /// Moves mines until logic clears the map.
+    MoveMines,
     /// Plays the draft, in a game that is not stored.
     Test,
     /// Begins a new map.
@@ -53,7 +58,7 @@ pub enum EditorAction {
     Save,
     /// Asks where to save.
     SaveAs,
-    /// Asks for the name and the author.
+    /// Asks for the name, the author and the description.
     Rename,
     /// Copies the share code.
     CopyCode,
@@ -63,7 +68,7 @@ pub enum EditorAction {
     Library,
     /// Shows the keys.
     Help,
-    /// Puts the start tool away, or else stops a search.
+    /// Stops a search, or else goes back to the tool for mines.
     Cancel,
     /// Goes to the game. The draft stays as it is.
     Back,
@@ -76,6 +81,7 @@ impl EditorAction {
         let plain = [
             Self::Toggle,
             Self::StartHere,
+            Self::GiveHere,
             Self::NextMirror,
             Self::Undo,
             Self::Redo,
@@ -84,6 +90,7 @@ impl EditorAction {
             Self::Clear,
             Self::FindStart,
             Self::MakeSolvable,
+            Self::MoveMines,
             Self::Test,
             Self::New,
             Self::Save,
@@ -99,7 +106,7 @@ impl EditorAction {
         let moves = [CursorMove::Step, CursorMove::Leap, CursorMove::Edge].map(|by| ways.map(by));
         (moves.into_iter().flatten().map(Self::Cursor))
             .chain(ways.map(Self::Shift))
-            .chain([Tool::Mines, Tool::Start].map(Self::Tool))
+            .chain([Tool::Mines, Tool::Given, Tool::Start].map(Self::Tool))
             .chain(Symmetry::ALL.map(Self::Mirror))
             .chain([Flip::LeftRight, Flip::TopBottom].map(Self::Flip))
             .chain([Turn::Clockwise, Turn::Anticlockwise].map(Self::Rotate))
@@ -114,8 +121,10 @@ impl MapEditor {
         Disabled::NothingToDo.unless(match action {
             EditorAction::Undo => self.editor().can_undo(),
             EditorAction::Redo => self.editor().can_redo(),
-            EditorAction::FindStart | EditorAction::MakeSolvable => self.check.is_worth_a_search(),
-            EditorAction::Cancel => self.tool == Tool::Start || self.check.is_searching(),
+            EditorAction::FindStart | EditorAction::MakeSolvable | EditorAction::MoveMines => {
+                self.check.is_worth_a_search()
+            }
+            EditorAction::Cancel => self.tool != Tool::Mines || self.check.is_searching(),
             _ => true,
         })
     }
@@ -130,8 +139,9 @@ impl MapEditor {
             EditorAction::Cursor(by) => {
                 return self.go_to(by.end(self.editor().size(), self.cursor));
             }
-            EditorAction::Toggle => return self.use_tool(self.tool),
-            EditorAction::StartHere => return self.use_tool(Tool::Start),
+            EditorAction::Toggle => return self.use_tool(self.tool, text),
+            EditorAction::StartHere => return self.use_tool(Tool::Start, text),
+            EditorAction::GiveHere => return self.use_tool(Tool::Given, text),
             EditorAction::Tool(tool) => self.tool = tool,
             EditorAction::Mirror(symmetry) => editor.set_symmetry(symmetry),
             EditorAction::NextMirror => {
@@ -152,8 +162,9 @@ impl MapEditor {
                 let (down, right) = way.offset(1);
                 return self.edit(Edit::Shift { down, right });
             }
-            EditorAction::FindStart => self.check.find_start(editor, app.waker()),
-            EditorAction::MakeSolvable => self.check.make_solvable(editor, app.waker()),
+            EditorAction::FindStart => self.check.search(Remedy::Start, editor, app.waker()),
+            EditorAction::MakeSolvable => self.check.search(Remedy::Give, editor, app.waker()),
+            EditorAction::MoveMines => self.check.search(Remedy::Move, editor, app.waker()),
 
             EditorAction::Test => {
                 return self.with_map(text, |_, map| {
@@ -171,8 +182,8 @@ impl MapEditor {
             EditorAction::Library => return show(Screen::Library),
             EditorAction::Help => return show(Screen::Help),
             EditorAction::Back => return show(Screen::Play),
-            EditorAction::Cancel if self.tool == Tool::Start => self.tool = Tool::Mines,
-            EditorAction::Cancel => self.check.stop_search(),
+            EditorAction::Cancel if self.check.is_searching() => self.check.stop_search(),
+            EditorAction::Cancel => self.tool = Tool::Mines,
         }
         Vec::new()
     }
@@ -184,6 +195,8 @@ impl Say for EditorAction {
             Self::Cursor(by) => text.say(by),
             Self::Toggle => tr!(text, "editor-toggle"),
             Self::StartHere => tr!(text, "editor-start-here"),
+            Self::GiveHere => tr!(text, "editor-give-here"),
+            Self::Tool(Tool::Given) => tr!(text, "editor-tool-given"),
             Self::Tool(Tool::Mines) => tr!(text, "editor-tool-mines"),
             Self::Tool(Tool::Start) => tr!(text, "editor-tool-start"),
             Self::Mirror(symmetry) => text.say(symmetry),
@@ -200,6 +213,7 @@ impl Say for EditorAction {
             Self::Shift(_) => tr!(text, "editor-shift"),
             Self::FindStart => tr!(text, "editor-find-start"),
             Self::MakeSolvable => tr!(text, "editor-make-solvable"),
+            Self::MoveMines => tr!(text, "editor-move-mines"),
             Self::Test => tr!(text, "editor-test"),
             Self::New => tr!(text, "editor-new"),
             Self::Save => tr!(text, "editor-save"),

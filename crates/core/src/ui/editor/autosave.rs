@@ -1,11 +1,11 @@
 //! A copy of the unsaved draft on disk, for after a crash.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::Document;
-use crate::app::App;
 use crate::editor::Editor;
-use crate::job::Answer;
+use crate::job::{Answer, Waker};
 use crate::store::{DraftSlot, StoreError};
 use crate::text::Text;
 use crate::tr;
@@ -15,9 +15,9 @@ use crate::ui::{Effect, Message, Tone};
 #[derive(Debug)]
 pub(super) struct DraftAutosave {
     on_disk: OnDisk,
-    /// `None` while `writing` has it.
-    slot: Option<DraftSlot>,
-    writing: Answer<(DraftSlot, Result<(), StoreError>)>,
+    /// Shared with `writing`, so that it outlives a job that panics.
+    slot: Arc<Mutex<DraftSlot>>,
+    writing: Answer<Result<(), StoreError>>,
     /// What was said of a disk that is still failing, so as not to nag at every stroke.
     warning: Option<Message>,
 }
@@ -40,7 +40,7 @@ impl DraftAutosave {
     /// For a `slot` that is up to date with `editor`.
     pub(super) fn new(slot: DraftSlot, editor: &Editor) -> Self {
         let on_disk = OnDisk::wanted(editor);
-        Self { on_disk, slot: Some(slot), writing: Answer::None, warning: None }
+        Self { on_disk, slot: Arc::new(slot.into()), writing: Answer::None, warning: None }
     }
 
     /// Notes that another draft has taken the place of the one kept.
@@ -55,42 +55,66 @@ impl DraftAutosave {
         &mut self,
         document: &Document,
         timeout: Duration,
-        app: &App,
+        text: Text,
+        waker: &Waker,
     ) -> Vec<Effect> {
-        let earlier = self.finish_write(timeout, app.text());
+        let earlier = self.finish_write(timeout, text);
         let wanted = OnDisk::wanted(&document.editor);
-        if let Some(mut slot) = self.slot.take_if(|_| self.on_disk != wanted) {
+        if self.on_disk != wanted && self.writing.fraction().is_none() {
+            let slot = Arc::clone(&self.slot);
             self.on_disk = wanted;
             let kept = (wanted != OnDisk::Nothing).then(|| document.to_kept());
-            self.writing = Answer::ask(app.waker(), move |_| {
-                let written = match kept {
+            self.writing = Answer::ask(waker, move |_| {
+                let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+                match kept {
                     Some(kept) => slot.keep(&kept),
                     None => slot.clear(),
-                };
-                (slot, written)
+                }
             });
         }
-        earlier.into_iter().chain(self.finish_write(timeout, app.text())).collect()
+        earlier.into_iter().chain(self.finish_write(timeout, text)).collect()
     }
 
     fn finish_write(&mut self, timeout: Duration, text: Text) -> Option<Effect> {
-        self.writing.update(timeout);
-        let (slot, written) = self.writing.take()?;
-        self.slot = Some(slot);
-        match written {
-            Ok(()) => self.warning.take().map(Effect::Retract),
-            Err(_) if self.warning.is_some() => None,
-            Err(error) => {
-                let words = tr!(text, "editor-draft-not-kept", cause = text.say(&error));
-                Some(Effect::Tell(self.warning.insert(Message::new(Tone::Bad, words)).clone()))
-            }
-        }
+        self.writing.update(timeout).then_some(())?;
+        let cause = match self.writing.take() {
+            Some(Ok(())) => return self.warning.take().map(Effect::Retract),
+            _ if self.warning.is_some() => return None,
+            Some(Err(error)) => text.say(&error),
+            None => tr!(text, "editor-autosave-failed"),
+        };
+        let words = tr!(text, "editor-draft-not-kept", cause = cause);
+        Some(Effect::Tell(self.warning.insert(Message::new(Tone::Bad, words)).clone()))
     }
 }
 
 impl Drop for DraftAutosave {
-    /// Waits for the slot to come back, so that it is free as soon as the editor is gone.
+    /// Waits for the last write, so that the slot is free as soon as the editor is gone.
     fn drop(&mut self) {
         self.writing.update(Duration::MAX);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Coord;
+    use crate::store::Store;
+    use crate::text::Language;
+
+    #[test]
+    fn a_write_that_panics_is_reported_and_the_next_edit_is_kept_all_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, mut document) = (Store::at(folder.path()), Document::default());
+        let (text, waker) = (Text::new(Language::English), Waker::default());
+        let mut autosave = DraftAutosave::new(store.draft_slot(), &document.editor);
+        let slot = Arc::clone(&autosave.slot);
+        autosave.writing = Answer::ask(&waker, move |_| panic!("a bug with {:?}", slot.lock()));
+
+        document.editor.toggle(Coord::new(0, 0));
+        let effects = autosave.follow(&document, Duration::MAX, text, &waker);
+        assert!(matches!(effects[..], [Effect::Tell(_), Effect::Retract(_)]));
+        drop(autosave);
+        assert_eq!(store.draft_slot().recover(), Ok(Some(document.to_kept())));
     }
 }

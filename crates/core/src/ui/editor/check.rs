@@ -4,12 +4,13 @@
 use std::time::Duration;
 
 use super::MapEditor;
+use super::remedy::{Mended, Remedy};
 use crate::app::App;
 use crate::editor::{Edit, Editor};
-use crate::job::{Answer, Progress, Waker};
-use crate::rules::{Coord, Grid, Layout, Size};
-use crate::solver::{self, Verdict};
-use crate::tr;
+use crate::job::{Answer, Waker};
+use crate::map::{Draft, Problem};
+use crate::rules::{Grid, Size};
+use crate::solver::Verdict;
 use crate::ui::{Effect, Tone};
 
 /// How long an edit waits for the solver. Most answers come sooner, and so never flicker. That of
@@ -22,27 +23,32 @@ fn first_wait(size: Size) -> Duration {
 pub(super) struct Check {
     revision: Option<u64>,
     /// What the verdict and the search are about. A new name changes neither.
-    board: Option<(Grid<bool>, Option<Coord>)>,
+    board: Option<Draft>,
     findings: Answer<Findings>,
-    search: Answer<Found>,
+    search: Answer<(Remedy, Option<Draft>)>,
+    /// What the search changed to make this board.
+    mended: Option<Mended>,
 }
 
 #[derive(Debug)]
-struct Findings {
-    verdict: Verdict,
-    undecided: Grid<bool>,
-}
-
-#[derive(Debug)]
-enum Found {
-    Start(Option<Coord>),
-    Map(Option<(Layout, Coord)>),
+enum Findings {
+    Unplayable(Problem),
+    NoStart,
+    Judged { verdict: Verdict, undecided: Grid<bool> },
 }
 
 impl Check {
-    /// `None` while the solver works, and for a draft with no start cell.
+    /// `None` while the solver works, and for a draft with no cell to begin from.
     pub(super) fn verdict(&self) -> Option<&Verdict> {
-        self.findings.get().map(|findings| &findings.verdict)
+        match self.findings.get()? {
+            Findings::Judged { verdict, .. } => Some(verdict),
+            Findings::Unplayable(_) | Findings::NoStart => None,
+        }
+    }
+
+    /// Why the draft cannot be played, once that is known.
+    pub(super) fn problem(&self) -> Option<Problem> {
+        if let Findings::Unplayable(problem) = self.findings.get()? { Some(*problem) } else { None }
     }
 
     pub(super) fn is_judging(&self) -> bool {
@@ -61,50 +67,40 @@ impl Check {
         self.search = Answer::None;
     }
 
-    pub(super) fn find_start(&mut self, editor: &Editor, waker: &Waker) {
-        self.start_search(editor, waker, |layout, progress| {
-            Found::Start(solver::find_start(layout, progress))
-        });
-    }
-
-    pub(super) fn make_solvable(&mut self, editor: &Editor, waker: &Waker) {
-        // The revision is the seed, so that undoing and asking again gives another answer.
-        let (start, seed) = (editor.draft().start, editor.revision());
-        self.start_search(editor, waker, move |layout, progress| {
-            Found::Map(solver::make_solvable(layout, start, seed, progress))
-        });
-    }
-
-    fn start_search(
-        &mut self,
-        editor: &Editor,
-        waker: &Waker,
-        search: impl FnOnce(&Layout, &Progress) -> Found + Send + 'static,
-    ) {
+    pub(super) fn search(&mut self, remedy: Remedy, editor: &Editor, waker: &Waker) {
         self.follow(editor, waker);
-        let mines = editor.draft().mines.clone();
-        self.search = Answer::ask(waker, move |progress| search(&Layout::new(&mines), progress));
+        // The revision is the seed, so that undoing and asking again gives another answer.
+        let (draft, seed) = (editor.draft().clone(), editor.revision());
+        self.search =
+            Answer::ask(waker, move |progress| (remedy, remedy.apply(&draft, seed, progress)));
         self.search.update(first_wait(editor.size()));
     }
 
     /// Asks for a new verdict if the board has changed, and drops all work on the old one.
     fn follow(&mut self, editor: &Editor, waker: &Waker) {
         let draft = editor.draft();
-        let is_same = |(mines, start): &(_, _)| *mines == draft.mines && *start == draft.start;
+        let is_same = |old: &Draft| {
+            (&old.mines, old.start, &old.given) == (&draft.mines, draft.start, &draft.given)
+        };
         if self.revision.replace(editor.revision()) == Some(editor.revision())
             || self.board.as_ref().is_some_and(is_same)
         {
             return;
         }
-        self.board = Some((draft.mines.clone(), draft.start));
-        (self.findings, self.search) = Default::default();
-        if let Some(start) = draft.start {
-            let mines = draft.mines.clone();
+        self.board = Some(draft.clone());
+        (self.findings, self.search, self.mended) = Default::default();
+        if draft.start.is_some() || !draft.given.is_empty() {
+            let draft = draft.clone();
             self.findings = Answer::ask(waker, move |progress| {
-                let verdict = solver::verdict(&Layout::new(&mines), start, progress);
-                let mut undecided = Grid::filled(mines.size(), false);
-                verdict.undecided().iter().for_each(|&at| undecided[at] = true);
-                Findings { verdict, undecided }
+                match draft.validate().map(|map| map.verdict(progress)) {
+                    Ok(Some(verdict)) => {
+                        let mut undecided = Grid::filled(draft.mines.size(), false);
+                        verdict.undecided().iter().for_each(|&at| undecided[at] = true);
+                        Findings::Judged { verdict, undecided }
+                    }
+                    Ok(None) => Findings::NoStart,
+                    Err(problems) => Findings::Unplayable(problems[0]),
+                }
             });
             self.findings.update(first_wait(editor.size()));
         }
@@ -112,11 +108,18 @@ impl Check {
 }
 
 impl MapEditor {
-    /// True at each cell that logic cannot decide from the start cell, if there is any.
+    /// True at each cell that logic cannot decide, if there is any.
     pub fn undecided(&self) -> Option<&Grid<bool>> {
-        let Findings { verdict, undecided } = self.check.findings.get()?;
+        let Findings::Judged { verdict, undecided } = self.check.findings.get()? else {
+            return None;
+        };
         let fits = undecided.size() == self.editor().size();
         (fits && !verdict.undecided().is_empty()).then_some(undecided)
+    }
+
+    /// What the solver has changed, until the board changes again.
+    pub fn mended(&self) -> Option<&Mended> {
+        self.check.mended.as_ref().filter(|_| self.check.revision == Some(self.editor().revision()))
     }
 
     /// Makes the edit that a search has come up with, and keeps the verdict up to date.
@@ -124,29 +127,20 @@ impl MapEditor {
         self.check.follow(&self.document.editor, app.waker());
         self.check.search.update(timeout);
         let effects = self.check.search.take().map(|found| self.take_up(found, app));
-        self.check.follow(&self.document.editor, app.waker());
         self.check.findings.update(timeout);
         effects.unwrap_or_default()
     }
 
-    fn take_up(&mut self, found: Found, app: &App) -> Vec<Effect> {
-        let (text, failure) = (app.text(), |words| vec![Effect::tell(Tone::Caution, words)]);
-        let (start, words, edit) = match found {
-            Found::Start(None) => {
-                return failure(tr!(text, "editor-no-start-found"));
-            }
-            Found::Map(None) => return failure(tr!(text, "editor-not-mended")),
-            Found::Start(Some(start)) => {
-                (start, tr!(text, "editor-start-found", cell = start), Edit::Start(Some(start)))
-            }
-            Found::Map(Some((layout, start))) => {
-                let before = &self.editor().draft().mines;
-                let moved = layout.mine_cells().filter(|&at| !before[at]).count();
-                let words = tr!(text, "editor-mended", count = moved);
-                (start, words, Edit::Replace(layout, Some(start)))
-            }
+    fn take_up(&mut self, (remedy, found): (Remedy, Option<Draft>), app: &App) -> Vec<Effect> {
+        let (text, editor) = (app.text(), &mut self.document.editor);
+        let Some(draft) = found else {
+            return vec![Effect::tell(Tone::Caution, remedy.failure(editor.draft(), text))];
         };
-        self.document.editor.apply(edit);
-        vec![Effect::Reveal(start), Effect::tell(Tone::Good, words)]
+        let mended = Mended::between(editor.draft(), &draft);
+        editor.apply(Edit::Mend(draft.into()));
+        self.check.follow(editor, app.waker());
+        let told = Effect::tell(Tone::Good, remedy.success(&mended, text));
+        let first = self.check.mended.insert(mended).first_cell();
+        first.map(Effect::Reveal).into_iter().chain([told]).collect()
     }
 }

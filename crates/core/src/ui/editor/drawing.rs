@@ -1,10 +1,12 @@
 //! The cursor and the tools: changing the draft by key and by pointer.
 
 use super::MapEditor;
-use crate::editor::{Brush, Edit, Editor};
+use crate::editor::{Brush, Edit, Editor, Layer};
+use crate::map::Problem;
 use crate::pointer::Button;
 use crate::rules::Coord;
-use crate::ui::Effect;
+use crate::text::Text;
+use crate::ui::{Effect, Tone};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub enum Tool {
     /// Places and removes mines.
     #[default]
     Mines,
+    /// Gives cells, so that they are open from the start, and covers them again.
+    Given,
     /// Sets the start cell, and then gives way to [`Tool::Mines`].
     Start,
 }
@@ -48,14 +52,15 @@ impl MapEditor {
     pub fn press(&mut self, at: Coord, button: Button) {
         self.release();
         self.point_at(at);
+        let layer = if self.tool == Tool::Given { Layer::Given } else { Layer::Mines };
         let brush = match (self.tool, button) {
-            (Tool::Mines, Button::Left) => self.editor().brush_at(self.cursor),
-            (Tool::Mines, Button::Right) => Brush::Remove,
+            (Tool::Mines | Tool::Given, Button::Left) => self.editor().brush_on(layer, self.cursor),
+            (Tool::Mines | Tool::Given, Button::Right) => Brush::Remove,
             (Tool::Start, Button::Left) => return self.toggle_start(),
             (Tool::Start, Button::Right) => return self.set_start(None),
             (_, Button::Middle) => return,
         };
-        self.document.editor.begin_stroke(self.cursor, brush);
+        self.document.editor.begin_stroke_on(layer, self.cursor, brush);
         self.is_drawing = true;
     }
 
@@ -85,9 +90,17 @@ impl MapEditor {
         vec![Effect::Reveal(at)]
     }
 
-    pub(super) fn use_tool(&mut self, tool: Tool) -> Vec<Effect> {
+    pub(super) fn use_tool(&mut self, tool: Tool, text: Text) -> Vec<Effect> {
+        let (at, editor) = (self.cursor, &mut self.document.editor);
         match tool {
-            Tool::Mines => self.document.editor.toggle(self.cursor),
+            Tool::Mines => editor.toggle(at),
+            Tool::Given if editor.draft().mines[at] => {
+                return vec![Effect::tell(Tone::Caution, text.say(&Problem::GivenNotSafe(at)))];
+            }
+            Tool::Given => {
+                editor.begin_stroke_on(Layer::Given, at, editor.brush_on(Layer::Given, at));
+                editor.end_stroke();
+            }
             Tool::Start => self.toggle_start(),
         }
         self.go_to(self.cursor)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::editor::Editor;
 use crate::job::{Answer, Waker};
-use crate::rules::{Census, Layout};
+use crate::rules::Census;
 
 /// One count runs at a time, so a long stroke on a large board costs one thread.
 #[derive(Debug, Default)]
@@ -25,8 +25,8 @@ impl Measure {
         self.finish_count(timeout);
         if self.counting.fraction().is_none() && self.revision != Some(editor.revision()) {
             self.revision = Some(editor.revision());
-            let mines = editor.draft().mines.clone();
-            self.counting = Answer::ask(waker, move |_| Census::of(&Layout::new(&mines)));
+            let draft = editor.draft().clone();
+            self.counting = Answer::ask(waker, move |_| draft.census());
             self.finish_count(timeout);
         }
     }

@@ -30,6 +30,7 @@ mod drawing;
 mod files;
 mod forms;
 mod measure;
+mod remedy;
 mod status;
 
 use std::time::Duration;
@@ -42,6 +43,7 @@ pub use drawing::Tool;
 pub use files::{Changes, Destination, SaveAs, Unsaved};
 pub use forms::{EditForm, Field};
 use measure::Measure;
+pub use remedy::Mended;
 pub use status::DraftStatus;
 
 use super::{Effect, Screen, Tone};
@@ -73,7 +75,7 @@ pub struct MapEditor {
 pub enum Dialog {
     /// The numbers of an edit, for [`MapEditor::submit`].
     Edit(EditForm),
-    /// The name and the author, for [`MapEditor::edit`].
+    /// The name, the author and the description, for [`MapEditor::edit`].
     Rename,
     /// Where to save, for [`MapEditor::save_as`].
     SaveAs(SaveAs),
@@ -138,7 +140,7 @@ impl MapEditor {
     /// Finishes the copy on disk. Call it before the program ends.
     pub fn close(&mut self, app: &App) {
         self.release();
-        self.autosave.follow(&self.document, Duration::MAX, app);
+        self.autosave.follow(&self.document, Duration::MAX, app.text(), app.waker());
     }
 
     /// The draft with its numbers and its undo history.
@@ -151,7 +153,12 @@ impl MapEditor {
         if self.was_entered {
             if !self.is_drawing {
                 effects = self.follow_solver(timeout, app);
-                effects.extend(self.autosave.follow(&self.document, timeout, app));
+                effects.extend(self.autosave.follow(
+                    &self.document,
+                    timeout,
+                    app.text(),
+                    app.waker(),
+                ));
             }
             self.measure.follow(&self.document.editor, timeout, app.waker());
         }

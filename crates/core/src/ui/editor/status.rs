@@ -17,7 +17,7 @@ pub enum DraftStatus<'a> {
     Searching,
     /// It cannot be played.
     Unplayable(Problem),
-    /// It has no start cell to be judged from.
+    /// It has no start cell or given cell to be judged from.
     NoStart,
     /// The solver is judging it.
     Checking,
@@ -60,10 +60,12 @@ impl MapEditor {
 
     /// Whether the draft is fair, as of the last [`MapEditor::update`].
     pub fn status(&self) -> DraftStatus<'_> {
-        match (self.editor().problems().first(), self.check.verdict()) {
+        let draft = self.editor().draft();
+        let problem = self.editor().problems().first().copied().or(self.check.problem());
+        match (problem, self.check.verdict()) {
             _ if self.check.is_searching() => DraftStatus::Searching,
-            (Some(&problem), _) => DraftStatus::Unplayable(problem),
-            _ if self.editor().draft().start.is_none() => DraftStatus::NoStart,
+            (Some(problem), _) => DraftStatus::Unplayable(problem),
+            _ if draft.start.is_none() && draft.given.is_empty() => DraftStatus::NoStart,
             (None, Some(verdict)) => DraftStatus::Judged(verdict),
             (None, None) if self.check.is_judging() => DraftStatus::Checking,
             (None, None) => DraftStatus::Unknown,
@@ -95,7 +97,7 @@ impl Say for DraftStatus<'_> {
             Self::NoStart => tr!(text, "map-no-start"),
             Self::Checking => tr!(text, "map-checking"),
             Self::Unknown => text.say(&Fairness::Unknown),
-            Self::Judged(verdict) => text.say(&verdict.fairness()),
+            Self::Judged(verdict) => text.verdict_label(verdict),
         }
     }
 }

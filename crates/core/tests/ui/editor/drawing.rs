@@ -122,7 +122,7 @@ fn a_coin_toss_is_found_and_mended_in_one_undo_step() {
     assert!(author.editor.status().explanation(english()).contains("cannot decide the 2 cells"));
     assert!(author.editor.undecided().unwrap()[cell(6, 6)]);
 
-    assert!(said(&author.perform(Action::MakeSolvable)).contains("solvable after moving"));
+    assert!(said(&author.perform(Action::MoveMines)).contains("solvable after moving"));
     assert!(english().say(&author.editor.status()).starts_with("Solvable"));
     assert!(
         author.editor.undecided().is_none() && author.editor.check(Action::MakeSolvable).is_err()

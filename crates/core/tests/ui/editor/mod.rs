@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod given;
 mod recovery;
 
 use buscaminas_core::map::Map;
@@ -71,12 +72,13 @@ impl<'a> Author<'a> {
         effects
     }
 
-    /// The draft, with `*` for a mine and `S` for the start cell.
+    /// The draft, with `*` for a mine, `o` for a given cell and `S` for the start cell.
     fn draft(&self) -> String {
         let draft = self.editor.editor().draft();
         let symbols = Grid::from_fn(draft.mines.size(), |at| match draft.mines[at] {
             true => '*',
             false if draft.start == Some(at) => 'S',
+            false if draft.given.contains(&at) => 'o',
             false => '.',
         });
         symbols.rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
