@@ -21,7 +21,7 @@ use crate::output::{Output, Sheet, Table, palette};
 const CSV_KEYS: &[&str] = &[
     "file", "format", "title", "player", "rows", "cols", "mines", "bbbv", "openings", "islands",
     "greedy_zini", "solvable", "time_ms", "won", "solved_bbbv", "left", "right", "double",
-    "hit_mine", "bbbv_per_second", "efficiency", "logic",
+    "hit_mine", "bbbv_per_second", "efficiency",
 ];
 
 /// A longer share code is of no use on a screen.

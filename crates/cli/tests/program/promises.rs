@@ -100,7 +100,7 @@ fn the_keys_of_the_commands_for_boards() {
     for (arguments, promised) in [
         ("generate -o board.ron", "rows cols mines start mine_cells seed file"),
         ("convert board.ron board.txt", "file"),
-        ("maps", "name title author rows cols mines bundled start solvable"),
+        ("maps", "name title author rows cols mines bundled start solvable logic"),
         ("analyze spot.txt", "file probabilities exact best text"),
         (
             "puzzles --pattern 1-1",
@@ -119,7 +119,10 @@ fn the_keys_of_inspect() {
     sandbox.write("game.rawvf", MISTIMED);
     let inspect = |file| objects(&sandbox.run(&format!("inspect --json {file}"), "").stdout);
     let any = "file format rows cols mines mine_cells";
-    let board = format!("{any} bbbv openings islands greedy_zini title author code start solvable");
+    let board = format!(
+        "{any} bbbv openings islands greedy_zini title author description code given start \
+         solvable logic"
+    );
     let game = "time_ms stored_time_ms won solved_bbbv left right double hit_mine bbbv_per_second \
                 efficiency player";
     assert_keys(&inspect("spot.txt"), &format!("{any} open_cells"));

@@ -130,8 +130,12 @@ fn plain_grade(layout: &Layout, start: Coord) -> Option<Grade> {
 #[test]
 fn a_grade_counts_the_stalls() {
     let crowded = |seed| (FirstProbe::Opening.deal(spec(9, 9, 20), cell(5, 5), seed), cell(5, 5));
+    let is_evil = |(layout, start): &(Layout, Coord)| {
+        verdict(layout, *start, &Progress::default()).grade() == Some(Grade::Evil)
+    };
+    let evil = (0..20_000).map(crowded).filter(is_evil).take(2);
     let mut seen = BTreeSet::new();
-    for (layout, start) in small_boards(600).chain((0..40).map(crowded)) {
+    for (layout, start) in small_boards(600).chain((0..40).map(crowded)).chain(evil) {
         let grade = verdict(&layout, start, &Progress::default()).grade();
         assert_eq!(grade, plain_grade(&layout, start), "{layout:?} from {start}");
         seen.extend(grade);
