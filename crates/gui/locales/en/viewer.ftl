@@ -5,6 +5,8 @@ viewer-start = The game is about to begin. The timeline marks forced guesses wit
 viewer-risks = Guesses and mistakes
 viewer-no-risks = None: every move was proven safe.
 viewer-forced = Forced guess
+viewer-poor = Poor guess
+viewer-probably-forced = Probably forced
 viewer-needless = Needless guess
 viewer-proven-mine = Proven mine
 

@@ -5,6 +5,8 @@ viewer-start = La partida va a empezar. La línea de tiempo marca los riesgos in
 viewer-risks = Riesgos y errores
 viewer-no-risks = Ninguno: todas las jugadas eran seguras.
 viewer-forced = Riesgo inevitable
+viewer-poor = Mala apuesta
+viewer-probably-forced = Quizá inevitable
 viewer-needless = Riesgo innecesario
 viewer-proven-mine = Mina demostrada
 

@@ -1,6 +1,6 @@
 //! The card beside the board: how the game came out, its figures, and its guesses and mistakes.
 
-use buscaminas_core::replay::{Judged, Judgement, Outcome};
+use buscaminas_core::replay::{GuessKind, Judged, Judgement, Outcome};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::ViewerAction as Action;
@@ -58,10 +58,18 @@ impl ViewerScreen {
         ui.spacing_mut().item_spacing.y = 0.0;
         let clicked = |judged: &Judged| {
             let (title, risk) = match judged.judgement {
+                poor @ Judgement::ForcedGuess { risk, .. } if poor.is_poor() => {
+                    (tr!(text, "viewer-poor"), Some(risk))
+                }
+                Judgement::ForcedGuess { kind: GuessKind::Reasonable, exact: false, .. } => {
+                    (tr!(text, "viewer-probably-forced"), None)
+                }
                 Judgement::ForcedGuess { risk, .. } => (tr!(text, "viewer-forced"), Some(risk)),
                 Judgement::NeedlessGuess { risk, .. } => (tr!(text, "viewer-needless"), Some(risk)),
                 Judgement::ProvenMine | Judgement::Safe => (tr!(text, "viewer-proven-mine"), None),
             };
+            // The commentary gives an estimated risk, and says that it is one.
+            let risk = risk.filter(|_| judged.judgement.is_exact());
             let aside = [text.clock(judged.time), judged.played.cell().to_string()];
             let aside: Vec<_> =
                 aside.into_iter().chain(risk.map(|risk| text.chance(risk, 0))).collect();

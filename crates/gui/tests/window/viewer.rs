@@ -33,7 +33,7 @@ fn reviewing(map: &str, first: (usize, usize), fatal: (usize, usize)) -> Player 
     player.wait(1.0);
     player.click(fatal.0, fatal.1);
     player.choose("Review");
-    player.until(|player| player.sees("Lost by"));
+    player.until(|player| player.sees("Lost "));
     player
 }
 
@@ -84,6 +84,12 @@ fn a_mistake_opens_on_the_choice_with_the_safe_move_that_was_missed() {
     assert_eq!(shown(&player), "01...");
     assert!(player.sees("Lost by a mistake") && player.sees("Proven mine, 0:01 · (1,3)"));
     assert!(player.sees("The next move, at (1,3), loses the game") && player.sees("(1,4)"));
+}
+
+#[test]
+fn a_poor_guess_is_named_in_the_outcome_and_in_the_list() {
+    let player = reviewing(".*... ..... ..... ...*.", (1, 1), (1, 2));
+    assert!(player.sees("Lost on a poor guess") && player.sees("Poor guess, 0:01 · (1,2) · 33%"));
 }
 
 #[test]
