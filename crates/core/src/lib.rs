@@ -1,11 +1,11 @@
 //! The core of Buscaminas: every rule of Minesweeper, with no terminal or window in sight.
 //!
-//! A player's action travels one way: a [`session::Command`] goes to the [`app::App`], which passes
-//! it to the [`session::Session`] and the [`rules`], and a [`session::View`] comes back to be drawn.
+//! A player's action travels one way: a screen of [`ui`] performs it on the [`app::App`], which
+//! commands the [`session::Session`] and the [`rules`], and plain data comes back to be drawn.
 //!
 //! | To | Start at |
 //! |---|---|
-//! | write a front end | [`app`] |
+//! | write a front end | [`ui`], [`app`] |
 //! | play a game with no disk or threads | [`session`] |
 //! | work out a position, or deal a board that needs no guess | [`solver`] |
 //! | read, write or edit boards | [`map`], [`editor`] |
