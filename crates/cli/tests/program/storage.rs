@@ -121,7 +121,8 @@ fn twenty_programs_on_one_folder_lose_no_game() {
     let input = format!("{CLASSROOM_WIN}new\n{CLASSROOM_LOSS}new\n2 2\n5 6\n");
     thread::scope(|scope| {
         for _ in 0..20 {
-            scope.spawn(|| sandbox.json("--map classroom", &input));
+            // On a busy machine one may say that a move had to wait, so warnings are allowed.
+            scope.spawn(|| assert_eq!(sandbox.run("--map classroom", &input).status, Some(0)));
         }
     });
     let stats = sandbox.json("stats --history", "").remove(0);

@@ -13,7 +13,7 @@ use crate::store::lock::{Lock, retry};
 
 /// How long to wait for another program's lock. Once that has failed, nothing waits again until
 /// a write has gone through.
-pub(super) const TIMEOUT: Duration = Duration::from_millis(700);
+pub(super) const TIMEOUT: Duration = Duration::from_millis(500);
 
 /// A row that a list may have to skip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
