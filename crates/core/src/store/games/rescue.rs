@@ -111,7 +111,7 @@ struct Table {
 fn tables(db: &Connection) -> rusqlite::Result<Vec<Table>> {
     let table = |name: String| {
         let select = db.prepare(&format!("SELECT * FROM {name}"))?;
-        Ok(Table { name, columns: select.column_names().into_iter().map(Into::into).collect() })
+        Ok(Table { name, columns: select.column_names().map(Into::into).collect() })
     };
     db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")?
         .query_map([], |row| table(row.get(0)?))?
