@@ -50,7 +50,7 @@ impl Intent {
     fn show(self, opened: &Opened, env: &mut Env) -> Result<(), StoreError> {
         env.effects.extend(match self {
             Self::Play => ui::open(opened, &mut env.app, env.now)?,
-            Self::Edit => ui::open_to_edit(opened, &env.app)?,
+            Self::Edit => ui::open_to_edit(opened, &mut env.app, env.now)?,
         });
         Ok(())
     }

@@ -115,6 +115,10 @@ impl Inspect {
         super::batch::for_each_file(&self.files, out, |path, out| {
             let opened = super::open(path, store, out)?;
             let facts = Facts::of(&opened)?;
+            // Files are on the player's honour, but a map's name is all it takes to see its mines.
+            if let Some(board) = facts.board.as_ref().filter(|_| !path.exists()) {
+                super::reveal(store, out, |games| games.reveal_map(&board.map));
+            }
             match &sheet {
                 Some(sheet) => sheet.add(&Inspected { mine_cells: None, ..facts.keys(path) }, out),
                 None if out.look.json => out.json(&facts.keys(path)),

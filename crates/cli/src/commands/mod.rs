@@ -80,6 +80,18 @@ fn with_games<T>(
     outcome
 }
 
+/// Marks the unfinished games on a board that is about to be shown. A disk that cannot take the
+/// mark must still let its games be read, so that is only a warning.
+fn reveal(
+    store: &Store,
+    out: &mut Output,
+    mark: impl FnOnce(&mut Games) -> Result<(), StoreError>,
+) {
+    if let Err(failure) = with_games(store, out, |games, _| Ok(mark(games)?)) {
+        failure.message(out.text).inspect(|message| out.warn(message));
+    }
+}
+
 fn warn_about(path: &Path, remarks: &[impl Say], out: &mut Output) {
     for remark in remarks {
         out.warn(&about_file(path, remark, out.text));

@@ -58,12 +58,12 @@ impl Review {
         let text = out.text;
         let replay = match &self.file {
             Some(path) => super::open(path, store, out)?.replay()?.clone(),
-            None => super::with_games(store, out, |games, out| {
-                let replay = games.replay(GameId(self.game.unwrap_or_default().into()))?;
-                // A disk that cannot take the mark must still let its games be read.
-                games.reveal(&replay).unwrap_or_else(|error| out.warn(&text.say(&error)));
-                Ok(replay)
-            })?,
+            None => {
+                let id = GameId(self.game.unwrap_or_default().into());
+                let replay = super::with_games(store, out, |games, _| Ok(games.replay(id)?))?;
+                super::reveal(store, out, |games| games.reveal(&replay));
+                replay
+            }
         };
         let review = judge(&replay, out);
         if !out.look.json {

@@ -15,8 +15,10 @@ fn is_assisted(meanwhile: impl FnOnce(&Sandbox, &mut Game)) -> bool {
 }
 
 #[test]
-fn reviewing_an_unfinished_game_is_help() {
-    assert!(is_assisted(|sandbox, _| _ = sandbox.text("review --game 1", "")));
+fn reviewing_an_unfinished_game_or_inspecting_its_map_is_help() {
+    for command in ["review --game 1", "inspect classroom"] {
+        assert!(is_assisted(|sandbox, _| _ = sandbox.text(command, "")));
+    }
 }
 
 #[test]
@@ -33,5 +35,8 @@ fn the_share_code_of_the_map_in_play_is_help() {
 
 #[test]
 fn an_exported_file_is_on_the_players_honour() {
-    assert!(!is_assisted(|sandbox, _| _ = sandbox.text("stats --export 1", "")));
+    assert!(!is_assisted(|sandbox, _| {
+        sandbox.text("stats --export 1", "");
+        sandbox.text("inspect game-1.ron", "");
+    }));
 }

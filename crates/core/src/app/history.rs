@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{App, Notice, Now};
 use crate::map::Map;
 use crate::replay::Replay;
-use crate::session::{Board, Setup};
 use crate::store::{Best, BoardKey, Entry, Games, Group, Status, Store};
 
 impl App {
@@ -38,12 +37,12 @@ impl App {
     /// Notes that the player is shown the board of `replay`, or a judgement of it. Every
     /// unfinished game on that board is then assisted, here and in any other program.
     pub fn reveal(&mut self, replay: &Replay, now: Now) {
-        self.reveal_setup(&replay.setup, now);
+        self.reveal_board(BoardKey::of(&replay.setup), now);
     }
 
     /// As [`App::reveal`], for a map.
     pub fn reveal_map(&mut self, map: &Map, now: Now) {
-        self.reveal_setup(&Setup::new(Board::Map(map.clone()), self.options, 0), now);
+        self.reveal_board(BoardKey::of_map(map), now);
     }
 
     pub(super) fn reveal_current(&mut self, now: Now) {
@@ -52,8 +51,8 @@ impl App {
         }
     }
 
-    fn reveal_setup(&mut self, setup: &Setup, now: Now) {
-        let (board, session) = (BoardKey::of(setup), &mut self.round.session);
+    fn reveal_board(&mut self, board: BoardKey, now: Now) {
+        let session = &mut self.round.session;
         if board == BoardKey::of(session.setup()) {
             if session.game().ending().is_none() {
                 session.mark_as_seen();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Effect, Screen, Tone, Viewer};
+use super::{Effect, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::store::{Contents, Opened, StoreError};
 use crate::text::{Say, Text};
@@ -18,9 +18,9 @@ pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, Sto
 }
 
 /// Edits the board that was opened. That of a replay is edited as a copy.
-pub fn open_to_edit(opened: &Opened, app: &App) -> Result<Vec<Effect>, StoreError> {
+pub fn open_to_edit(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     let file = opened.path.clone().filter(|_| matches!(opened.contents, Contents::Map(_)));
-    let shown = Effect::Show(Screen::EditMap { map: opened.map()?.into(), file });
+    let shown = Effect::edit(opened.map()?, file, app, now);
     Ok(with_notices(shown, opened, app))
 }
 

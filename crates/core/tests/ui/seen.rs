@@ -3,7 +3,7 @@
 use buscaminas_core::app::{App, Now};
 use buscaminas_core::map::Map;
 use buscaminas_core::store::{GameId, Overwrite};
-use buscaminas_core::ui::{Action, GameAction, MapAction, MapList, Play};
+use buscaminas_core::ui::{self, Action, GameAction, MapAction, MapList, Play};
 
 use crate::screen::WALL;
 use crate::support::{Home, layout, map};
@@ -30,6 +30,15 @@ fn editing_or_sharing_the_map_in_play_is_help() {
     for action in [Action::EditBoard, Action::CopyCode] {
         assert_eq!(marks(|app, now| _ = Play::default().perform(action, app, now)), [true; 2]);
     }
+}
+
+#[test]
+fn opening_a_maps_file_in_the_editor_is_help() {
+    let open = |app: &mut App, now| {
+        let file = app.store().open_text(&WALL.replace(' ', "\n")).unwrap();
+        ui::open_to_edit(&file, app, now).unwrap();
+    };
+    assert_eq!(marks(open), [true; 2]);
 }
 
 #[test]

@@ -6,7 +6,9 @@ use rusqlite::{Connection, ToSql};
 use sha1::{Digest, Sha1};
 
 use super::{GameId, Games};
+use crate::map::Map;
 use crate::replay::Replay;
+use crate::rules::Size;
 use crate::session::{Board, Command, Setup};
 use crate::store::StoreError;
 
@@ -21,19 +23,19 @@ pub(crate) enum BoardKey {
 
 impl BoardKey {
     pub(crate) fn of(setup: &Setup) -> Self {
-        let (size, mines) = (setup.board.size(), setup.board.mines());
-        let number = |source: &[u8]| {
-            let shape = format!("{} {} {mines} ", size.rows(), size.cols());
-            let digest = Sha1::new().chain_update(shape).chain_update(source).finalize();
-            digest[..7].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+        let dealt = |source: String| {
+            Self::Dealt(digest(setup.board.size(), setup.board.mines(), source.as_bytes()))
         };
         match &setup.board {
-            Board::Map(map) => Self::Map(number(&map.layout().to_bitmap())),
-            Board::Daily(date) => Self::Dealt(number(date.to_string().as_bytes())),
-            Board::Random(_) | Board::Again { .. } => {
-                Self::Dealt(number(format!("seed {}", setup.seed).as_bytes()))
-            }
+            Board::Map(map) => Self::of_map(map),
+            Board::Daily(date) => dealt(date.to_string()),
+            Board::Random(_) | Board::Again { .. } => dealt(format!("seed {}", setup.seed)),
         }
+    }
+
+    pub(crate) fn of_map(map: &Map) -> Self {
+        let layout = map.layout();
+        Self::Map(digest(layout.size(), layout.mines(), &layout.to_bitmap()))
     }
 
     pub(super) fn is_map(self) -> bool {
@@ -53,6 +55,13 @@ impl BoardKey {
     }
 }
 
+/// A number that is never negative, for the board of this shape whose mines come from `source`.
+fn digest(size: Size, mines: usize, source: &[u8]) -> i64 {
+    let shape = format!("{} {} {mines} ", size.rows(), size.cols());
+    let digest = Sha1::new().chain_update(shape).chain_update(source).finalize();
+    digest[..7].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+}
+
 impl ToSql for BoardKey {
     fn to_sql(&self, to: Assign<'_>) -> rusqlite::Result<()> {
         let (Self::Map(number) | Self::Dealt(number)) = self;
@@ -65,6 +74,11 @@ impl Games {
     /// unfinished game on that board is then assisted.
     pub fn reveal(&mut self, replay: &Replay) -> Result<(), StoreError> {
         self.reveal_board(BoardKey::of(&replay.setup))
+    }
+
+    /// As [`Games::reveal`], for a map.
+    pub fn reveal_map(&mut self, map: &Map) -> Result<(), StoreError> {
+        self.reveal_board(BoardKey::of_map(map))
     }
 
     pub(crate) fn reveal_board(&mut self, board: BoardKey) -> Result<(), StoreError> {

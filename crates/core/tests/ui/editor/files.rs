@@ -104,7 +104,7 @@ fn a_map_that_is_opened_is_edited_in_its_file_and_the_board_of_a_replay_as_a_cop
     store::write_map(&paths[0], &app.map().unwrap(), Overwrite::Refuse).unwrap();
     store::write_replay(&paths[1], &app.moves("probe 1 1").replay(), Overwrite::Refuse).unwrap();
     let files = paths.each_ref().map(|path| {
-        match open_to_edit(&store::open(path).unwrap(), &app).unwrap().remove(0) {
+        match open_to_edit(&store::open(path).unwrap(), &mut app, home.now()).unwrap().remove(0) {
             Effect::Show(Screen::EditMap { file, .. }) => file,
             other => panic!("{other:?}"),
         }
