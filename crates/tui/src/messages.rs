@@ -19,8 +19,12 @@ pub(crate) struct Messages(Vec<(Message, Instant)>);
 impl Messages {
     pub(crate) fn add(&mut self, message: Message, now: Now) {
         let until = if message.tone == Tone::Bad { now + WARNING_TIME } else { now };
-        self.0.retain(|(earlier, _)| *earlier != message);
+        self.remove(&message);
         self.0.push((message, until.instant()));
+    }
+
+    pub(crate) fn remove(&mut self, message: &Message) {
+        self.0.retain(|(earlier, _)| earlier != message);
     }
 
     /// Drops those that have had their time.

@@ -144,8 +144,9 @@ impl Trial {
 
 #[test]
 fn every_game_shown_as_saved_is_there_or_its_loss_was_reported() {
+    type Fault = fn(&mut Trial);
     /// Each fault, how often it comes, and whether it can destroy a saved game.
-    const FAULTS: [(fn(&mut Trial), usize, bool); 6] = [
+    const FAULTS: [(Fault, usize, bool); 6] = [
         (Trial::kill, 10, false),
         (Trial::kill_and_damage_the_log, 6, false),
         (Trial::lock, 2, false),

@@ -371,3 +371,19 @@ fn the_light_hint_gives_no_cell_away() {
     assert!(screen.play.highlight(&screen, home.now()).is_empty());
     assert_eq!(screen.play.cursor(), cell(1, 1));
 }
+
+#[test]
+fn the_warning_that_games_are_not_saved_is_taken_back_when_they_are() {
+    let home = Home::new();
+    let obstacle = home.folder.path().join("games.sqlite");
+    let mut screen = FrontEnd::on(&home, map(WALL));
+    std::fs::create_dir(&obstacle).unwrap();
+    screen.moves("probe 1 1");
+    let warning = told(&screen.update());
+    std::fs::remove_dir(obstacle).unwrap();
+    home.wait(secs(1));
+    let effects = screen.update();
+    assert!(
+        matches!(&effects[..], [Effect::Retract(gone), Effect::Tell(_)] if gone.words == warning)
+    );
+}

@@ -48,6 +48,7 @@ impl Shell {
             let (play, _, mut cx) = self.parts(now);
             match effect {
                 Effect::Tell(message) => self.messages.add(message, now),
+                Effect::Retract(message) => self.messages.remove(&message),
                 Effect::Show(ui::Screen::Play) => self.close_screens(self.screens.len()),
                 Effect::Show(ui::Screen::Previous) => self.close_screens(1),
                 Effect::Show(wanted) => {

@@ -10,8 +10,8 @@ pub use action::{Action, CursorMove};
 pub use ending::EndingCard;
 pub use status::{StatusLine, Subject};
 
-use super::{Effect, Highlight, Tone};
-use crate::app::{App, Event, Now, Tip};
+use super::{Effect, Highlight, Message, Tone};
+use crate::app::{App, Event, Notice, Now, Tip};
 use crate::pointer::{Input, Spot};
 use crate::rules::{Coord, Ending, Move, Patch};
 use crate::session::{Command, Phase, Title};
@@ -25,6 +25,8 @@ pub struct Play {
     /// The cell that the pointer was last over.
     hovered: Option<Coord>,
     mode: Mode,
+    /// The warning that games are not being saved, for as long as it holds.
+    save_warning: Option<Message>,
 }
 
 /// What moved the cursor last.
@@ -51,9 +53,17 @@ impl Play {
     pub fn update(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
         app.update(now);
         let mut effects = self.follow_events(app, now);
-        let notices = app.take_notices().into_iter();
-        effects
-            .extend(notices.map(|notice| Effect::tell((&notice).into(), app.text().say(&notice))));
+        for notice in app.take_notices() {
+            let message = Message::new((&notice).into(), app.text().say(&notice));
+            match notice {
+                Notice::GameNotSaved(_) => self.save_warning = Some(message.clone()),
+                Notice::SavingAgain => {
+                    effects.extend(self.save_warning.take().map(Effect::Retract))
+                }
+                _ => {}
+            }
+            effects.push(Effect::Tell(message));
+        }
         effects
     }
 
