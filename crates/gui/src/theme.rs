@@ -57,6 +57,16 @@ pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// Text on a [`label_colour`].
+pub(crate) const ON_LABEL: Color32 = rgb(0x15161c);
+
+/// The colour of a number that a reason names, on the board and in the sentence, in every look.
+/// Green and red are left to the reason's conclusions.
+pub(crate) fn label_colour(index: usize) -> Color32 {
+    const COLOURS: [u32; 4] = [0xffb81f, 0xc08cff, 0x2fcbe0, 0xff9466];
+    rgb(COLOURS[index % COLOURS.len()])
+}
+
 const fn digits(hex: [u32; 8]) -> [Color32; 8] {
     let [a, b, c, d, e, f, g, h] = hex;
     [rgb(a), rgb(b), rgb(c), rgb(d), rgb(e), rgb(f), rgb(g), rgb(h)]

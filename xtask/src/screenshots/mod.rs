@@ -60,7 +60,7 @@ const fn window(name: &'static str, theme: Theme, saved: Saved, keys: &'static s
 
 const SCENES: &[Scene] = &[
     window("window", Theme::Light, Saved::Midway(Expert), "p"),
-    window("window-hint", Theme::Dark, Saved::Midway(Intermediate), "p h"),
+    window("window-hint", Theme::Dark, Saved::Midway(Intermediate), "p h h h"),
     window("window-odds", Theme::Light, Saved::Midway(Intermediate), "p o"),
     window("window-classic", Theme::Classic, Saved::Midway(Expert), "p"),
     window("window-ending", Theme::Light, Saved::BeforeABlunder(Beginner), "p space"),
@@ -70,7 +70,7 @@ const SCENES: &[Scene] = &[
     window("editor", Theme::Light, Saved::Draft("cat"), "e m Down"),
     Scene {
         program: Program::Terminal,
-        ..window("terminal", Theme::System, Saved::Midway(Intermediate), "p i")
+        ..window("terminal", Theme::System, Saved::Midway(Intermediate), "p i i i")
     },
     Scene {
         program: Program::Console,

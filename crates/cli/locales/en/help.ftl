@@ -6,7 +6,7 @@ help-undo = Take the last move back, a fatal one too
 help-pause = Stop the clock and hide the board
 help-quit = Give up and see the mines
 help-save = Leave and keep the game; also exit, Ctrl-D or Ctrl-C
-help-hint = Show the simplest certain move, or else the best guess
+help-hint = Say where a certain move is; again, its numbers; again, the answer
 help-nudge = Say only whether there is a certain move
 help-odds = Show each cell's chance of a mine, or one cell's: odds 2 3
 help-peek = See the 5×5 cells around one for 3 seconds, once a game: peek 2 3
@@ -46,4 +46,4 @@ help-group-share = Sharing
 help-more = Type help and a word to learn about it (help odds), or help all.
 help-signs =
     { $covered } covered   + flag   * mine   @ explosion   x wrong flag
-    {"["} ] last move   < > hint or start   ( ) what a hint rests on
+    {"["} ] last move   < > hint or start   1A, ( ) what a hint rests on   ! its mines

@@ -6,7 +6,7 @@ help-undo = Retira la última jugada, aunque haya explotado
 help-pause = Detiene el reloj y oculta el tablero
 help-quit = Te rindes y ves las minas
 help-save = Sales y conservas la partida; también salir o Ctrl-D
-help-hint = Muestra la jugada segura más sencilla o, si no hay, la mejor
+help-hint = Dice dónde deducir algo; otra vez, qué números; otra, la respuesta
 help-nudge = Dice solo si hay alguna jugada segura
 help-odds = Muestra el riesgo de cada casilla, o el de una: prob 2 3
 help-peek = Enseña 5×5 casillas 3 segundos, una vez por partida: vistazo 2 3
@@ -46,4 +46,4 @@ help-group-share = Para compartir
 help-more = Escribe ayuda y una palabra para saber más (ayuda pista), o ayuda todo.
 help-signs =
     { $covered } cubierta   + bandera   * mina   @ explosión   x bandera equivocada
-    {"["} ] última jugada   < > pista o inicio   ( ) en qué se apoya una pista
+    {"["} ] última jugada   < > pista o inicio   1A, ( ) en qué se apoya   ! sus minas

@@ -6,7 +6,7 @@ use std::time::Duration;
 use buscaminas_core::replay::{self, Judged, Judgement, Postmortem, Replay};
 use buscaminas_core::rules::{Coord, Move};
 use buscaminas_core::store::{GameId, Store};
-use buscaminas_core::text::Text;
+use buscaminas_core::text::{Naming, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::Highlight;
 use serde::Serialize;
@@ -98,7 +98,7 @@ impl Review {
             };
             out.say_in(style, &line(judged, text))?;
         }
-        out.say(&conclusion(review, text))
+        out.say(&conclusion(review, text.with_naming(Naming::Labels)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Carrying out what a line asks for: the play screen performs it, and its effects become a reply.
 
-use buscaminas_core::app::NoBoardChoice;
+use buscaminas_core::app::{NoBoardChoice, Tip};
 use buscaminas_core::args::GameArgs;
 use buscaminas_core::rules::{Coord, Ending, IllegalMove, Move, Size, Tile};
 use buscaminas_core::session::{Board, Phase};
@@ -106,6 +106,13 @@ impl Console<'_, '_, '_> {
             return Ok(reply);
         }
         self.await_work()?;
+        // A script wants the whole answer at once.
+        if action == Action::Hint
+            && self.mode() == Mode::Json
+            && self.app.tip().is_some_and(Tip::has_more)
+        {
+            return self.act(action);
+        }
         Ok(match action {
             Action::Move(played) => Reply::Changed(Change::Played(played)),
             Action::Choose(_) => match self.app.view(now()).last_move() {

@@ -7,7 +7,7 @@ use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Phase, View};
 use buscaminas_core::solver::{Form, HintKind, Pattern};
 use buscaminas_core::store::{Best, Status};
-use buscaminas_core::text::{Language, Text};
+use buscaminas_core::text::{Language, Naming, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{EndingCard, Play, Setting};
 use serde::Serialize;
@@ -92,7 +92,9 @@ pub(super) fn show(app: &App, play: &Play, reply: &Reply, out: &mut Output) -> O
         board: view.rows(),
         start: view.start().map(Coord::one_based),
         paused: view.phase() == Phase::Paused,
-        summary: play.ending(app, now()).map(|card| summary(card, app, view, out.text)),
+        summary: play
+            .ending_with(Naming::Coordinates, app, now())
+            .map(|card| summary(card, app, view, out.text)),
         answer: answer(app, view, play.cursor(), reply, out.text),
     })
 }

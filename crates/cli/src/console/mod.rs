@@ -32,6 +32,7 @@ use buscaminas_core::rules::Spec;
 use buscaminas_core::session::{Board, Phase};
 use buscaminas_core::store::{GameId, Store};
 use buscaminas_core::text::Language;
+use buscaminas_core::text::Naming;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, Play};
 
@@ -78,6 +79,13 @@ enum Mode {
     Drawn,
     Spoken,
     Json,
+}
+
+impl Mode {
+    /// Only a drawn board shows labels, and its player must still type rows and columns.
+    fn naming(self) -> Naming {
+        if self == Self::Drawn { Naming::Labels } else { Naming::Coordinates }
+    }
 }
 
 pub(crate) fn run(

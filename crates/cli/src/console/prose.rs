@@ -1,7 +1,7 @@
 //! Replies for people. The words are the same whether the board is drawn or spoken.
 
 use buscaminas_core::app::Tip;
-use buscaminas_core::rules::Coord;
+use buscaminas_core::rules::{Coord, Patch};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Message, Tone};
 
@@ -68,7 +68,7 @@ impl Console<'_, '_, '_> {
     /// Shows a game that has just begun or changed, with its ending if it has one.
     fn show_change(&mut self, change: Option<Change>, note: Option<String>) -> Outcome {
         let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
-        let card = self.play.ending(&self.app, now());
+        let card = self.play.ending_with(self.mode().naming(), &self.app, now());
         let mut messages = card.map(|card| ending::messages(card, text)).unwrap_or_default();
         if let Some(Change::Bot(count)) = change {
             let words = tr!(text, "bot-played", count = count, cell = self.play.cursor());
@@ -108,8 +108,8 @@ impl Console<'_, '_, '_> {
 
     fn show_hint(&mut self) -> Outcome {
         let Some(tip) = self.app.tip() else { return Ok(()) };
-        let words = self.out.text.say(tip);
-        if self.mode() == Mode::Spoken || tip.target().is_none() {
+        let words = self.out.text.with_naming(self.mode().naming()).say(tip);
+        if self.mode() == Mode::Spoken || self.play.highlight(&self.app, now()).is_empty() {
             return self.out.say(&words);
         }
         self.draw(None, &[plain(words)])
@@ -162,8 +162,9 @@ impl Console<'_, '_, '_> {
 
     fn draw(&mut self, art: Option<&BannerArt>, messages: &[Message]) -> Outcome {
         let view = self.app.view(now());
-        let highlights = Highlights::new(view, self.play.highlight(&self.app, now()));
-        drawn::show(view, &highlights, self.play.cursor(), art, messages, self.out)
+        let highlight = self.play.highlight(&self.app, now());
+        let focus = highlight.area.map_or(self.play.cursor(), Patch::centre);
+        drawn::show(view, &Highlights::new(view, highlight), focus, art, messages, self.out)
     }
 }
 

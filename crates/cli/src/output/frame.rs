@@ -43,6 +43,8 @@ pub(crate) enum Mark {
     Evidence,
     LastMove,
     Target,
+    /// The letter and the index of a number that a sentence names. It has no bracket before it.
+    Label(char, usize),
 }
 
 impl Cell {
@@ -58,6 +60,9 @@ impl Cell {
 impl Mark {
     fn brackets(self, look: Look) -> [String; 2] {
         let (brackets, style) = match self {
+            Self::Label(letter, index) => {
+                return [" ".into(), look.paint(palette::label(index), &letter.to_string())];
+            }
             Self::Evidence => (["(", ")"], palette::EVIDENCE),
             Self::LastMove => (["[", "]"], palette::STRONG),
             Self::Target => (["<", ">"], palette::TARGET),
@@ -200,6 +205,7 @@ impl Frame {
         };
         match width {
             _ if left.or(right).is_none() => " ".repeat(width),
+            1 if matches!(left.max(right), Some(Mark::Label(..))) => bracket(left, 1),
             1 if left == right => " ".into(),
             1 if left > right => bracket(left, 1),
             1 => bracket(right, 0),

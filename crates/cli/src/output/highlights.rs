@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use buscaminas_core::rules::{Coord, Move};
+use buscaminas_core::rules::{Coord, Move, Patch};
 use buscaminas_core::session::View;
-use buscaminas_core::ui::Highlight;
+use buscaminas_core::solver::HintKind;
+use buscaminas_core::ui::{Highlight, Role};
 
 use super::{Cell, Look, Mark, palette};
 
@@ -13,48 +14,51 @@ use super::{Cell, Look, Mark, palette};
 pub(crate) struct Highlights<'a> {
     view: View<'a>,
     last_move: Option<Coord>,
-    target: Option<Coord>,
-    evidence: HashSet<Coord>,
-    related: HashSet<Coord>,
+    highlight: Highlight,
+    /// The cells that get a tint if they are covered.
+    tinted: HashSet<Coord>,
 }
 
 impl<'a> Highlights<'a> {
-    pub(crate) fn new(view: View<'a>, highlight: Highlight) -> Self {
-        let reason = highlight.reason.iter();
+    pub(crate) fn new(view: View<'a>, mut highlight: Highlight) -> Self {
         // The last move is often part of a hint's evidence, which matters more.
         let is_hint = view.ending().is_none() && !highlight.is_empty();
-        Self {
-            view,
-            last_move: view.last_move().map(Move::cell).filter(|_| !is_hint),
-            target: highlight.target.map(|(at, _)| at).or(view.start()),
-            evidence: reason
-                .clone()
-                .flat_map(|hint| [hint.numbers(), hint.known_mines()].concat())
-                .collect(),
-            related: reason.flat_map(|hint| hint.related_cells()).collect(),
-        }
+        highlight.target = highlight.target.or(view.start().map(|at| (at, HintKind::Safe)));
+        let area = highlight.area.filter(|_| highlight.reason.is_empty());
+        let tinted = area.into_iter().flat_map(Patch::coords).collect();
+        let last_move = view.last_move().map(Move::cell).filter(|_| !is_hint);
+        Self { view, last_move, highlight, tinted }
     }
 
     /// Points at one cell, and tints the covered ones around it.
     pub(crate) fn around(view: View<'a>, at: Coord) -> Self {
-        let covered = view.size().neighbours(at).filter(|&near| view.tile(near).can_be_probed());
-        let (evidence, related) = (HashSet::new(), covered.collect());
-        Self { view, last_move: None, target: Some(at), evidence, related }
+        let mut highlight = Highlight::default();
+        highlight.target = Some((at, HintKind::Safe));
+        Self { view, last_move: None, highlight, tinted: view.size().neighbours(at).collect() }
     }
 
     pub(crate) fn cell(&self, at: Coord, look: Look) -> Cell {
-        let cell = Cell::of(self.view.tile(at), look);
-        let (mark, style) = if self.target == Some(at) {
-            (Some(Mark::Target), palette::TARGET)
-        } else if self.last_move == Some(at) {
-            (Some(Mark::LastMove), cell.style)
-        } else if self.evidence.contains(&at) {
-            (Some(Mark::Evidence), cell.style)
-        } else if self.related.contains(&at) {
-            (None, palette::EVIDENCE)
-        } else {
-            return cell;
-        };
-        Cell { mark, style, ..cell }
+        let (tile, Highlight { target, reason, .. }) = (self.view.tile(at), &self.highlight);
+        let cell = Cell::of(tile, look);
+        let marked = |mark, style| Cell { mark: Some(mark), style, ..cell.clone() };
+        let mine =
+            |cell| if tile.can_be_probed() { Cell { sign: "!".into(), ..cell } } else { cell };
+        match reason.get(&at) {
+            Some(&Role::Number(Some(label))) => {
+                marked(Mark::Label(label.letter(), label.index()), palette::label(label.index()))
+            }
+            Some(Role::Mine) => mine(Cell { style: palette::BAD, ..cell.clone() }),
+            Some(Role::Safe) => marked(Mark::Target, palette::TARGET),
+            _ if target.is_some_and(|(cell, _)| cell == at) => {
+                marked(Mark::Target, palette::TARGET)
+            }
+            _ if self.last_move == Some(at) => marked(Mark::LastMove, cell.style),
+            Some(Role::Number(None) | Role::KnownMine) => mine(marked(Mark::Evidence, cell.style)),
+            Some(Role::Undecided) => marked(Mark::Evidence, palette::EVIDENCE),
+            None if tile.can_be_probed() && self.tinted.contains(&at) => {
+                Cell { style: palette::EVIDENCE, ..cell }
+            }
+            None => cell,
+        }
     }
 }

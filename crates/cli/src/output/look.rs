@@ -5,6 +5,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use anstyle::Style;
+use buscaminas_core::text::Label;
 use clap::ColorChoice;
 
 /// Longer lines are hard to read, however wide the terminal.
@@ -81,6 +82,14 @@ impl Look {
         }
     }
 
+    /// `words` in `style`, but for the labels of a reason, which look as they do on the board.
+    pub(crate) fn paint_words(self, style: Style, words: &str) -> String {
+        let paint = |(piece, label): (&str, Option<usize>)| {
+            self.paint(label.map_or(style, super::palette::label), piece)
+        };
+        Label::split(words).into_iter().map(paint).collect()
+    }
+
     /// Sentences as lines: wrapped on a terminal, and left whole for a pipe.
     pub(crate) fn wrap(self, style: Style, sentences: &str) -> Vec<String> {
         let width = self.screen().map_or(usize::MAX, |screen| screen.cols.min(MAX_PROSE_WIDTH));
@@ -93,7 +102,7 @@ impl Look {
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         let sentences = bind_figures(&self.spell(sentences));
-        let paint = |line: &Cow<str>| self.paint(style, &line.replace(BOUND_SPACE, " "));
+        let paint = |line: &Cow<str>| self.paint_words(style, &line.replace(BOUND_SPACE, " "));
         textwrap::wrap(&sentences, options).iter().map(paint).collect()
     }
 

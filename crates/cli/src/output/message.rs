@@ -15,6 +15,6 @@ pub(crate) fn paragraph<'a>(
     messages: impl Iterator<Item = &'a Message>,
     look: Look,
 ) -> Vec<String> {
-    let paint = |message: &Message| look.paint(palette::tone(message.tone), &message.words);
+    let paint = |message: &Message| look.paint_words(palette::tone(message.tone), &message.words);
     look.wrap(palette::PLAIN, &messages.map(paint).collect::<Vec<_>>().join(" "))
 }

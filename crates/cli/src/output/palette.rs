@@ -2,7 +2,7 @@
 //! Yellow, and bold green or cyan, cannot be read on white, so no text has them.
 
 use anstyle::AnsiColor::{
-    Black, BrightBlue, BrightRed, BrightWhite, Cyan, Green, Magenta, Red, Yellow,
+    Black, Blue, BrightBlue, BrightRed, BrightWhite, Cyan, Green, Magenta, Red, White, Yellow,
 };
 use anstyle::Style;
 use buscaminas_core::rules::{Ending, Tile};
@@ -35,6 +35,12 @@ pub(crate) fn tile(tile: Tile) -> Style {
         Tile::Exploded => BrightWhite.on(Red).bold(),
         Tile::WrongFlag => BrightWhite.on(Magenta),
     }
+}
+
+/// A number that a reason names, on the board and in the sentence.
+pub(crate) fn label(index: usize) -> Style {
+    let styles = [Black.on(Cyan), BrightWhite.on(Magenta), BrightWhite.on(Blue), Black.on(White)];
+    styles[index % styles.len()]
 }
 
 pub(crate) fn tone(tone: Tone) -> Style {

@@ -118,6 +118,28 @@ fn analyze_reads_the_position_that_a_game_prints() {
 }
 
 #[test]
+fn analyze_finds_certain_exactly_the_flags_and_the_answer_of_a_puzzle() {
+    let sandbox = Sandbox::new();
+    let puzzles = sandbox.json("puzzles --pattern hole --count 3 --seed 7", "");
+    assert_eq!(each(&puzzles, "pattern"), json!(["hole", "hole", "hole"]));
+    assert_eq!(sandbox.json("puzzles --pattern hole --seed 9", "")[0], puzzles[2]);
+    for puzzle in puzzles {
+        sandbox.write("spot.txt", puzzle["position"].as_str().unwrap());
+        let odds = sandbox.json("analyze spot.txt", "")[0]["probabilities"].clone();
+        let odds: Vec<Vec<Option<f64>>> = serde_json::from_value(odds).unwrap();
+        for (chance, keys) in [(0.0, &["safe_cells"][..]), (1.0, &["flags", "mine_cells"])] {
+            let cells =
+                |key| serde_json::from_value::<Vec<[usize; 2]>>(puzzle[key].clone()).unwrap();
+            let cells: Vec<_> = keys.iter().flat_map(cells).collect();
+            assert!(cells.iter().all(|[row, col]| odds[row - 1][col - 1] == Some(chance)));
+            assert_eq!(odds.concat().iter().filter(|&&it| it == Some(chance)).count(), cells.len());
+        }
+    }
+    assert_has(&sandbox.error("puzzles --pattern 1-3", 2), "1-2-2-1");
+    assert_has(&sandbox.error("puzzles --pattern count --reduced", 2), "--reduced");
+}
+
+#[test]
 fn analyze_names_the_guess_that_a_hint_names() {
     let sandbox = Sandbox::new();
     let board = "--rows 7 --cols 7 --mines 12 --first-probe safe --seed 1";

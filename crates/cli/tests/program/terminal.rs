@@ -101,8 +101,8 @@ fn a_tiny_screen_keeps_the_column_numbers_and_the_hint() {
     let sandbox = Sandbox::new();
     let mut tty = start(&sandbox, "--level beginner --seed 3");
     tty.resize(12, 40);
-    tty.enter("5 5\rhint", "Flag it.");
-    ["1  2  3  4  5  6  7  8  9", "<■>"].iter().for_each(|part| assert_has(&tty.text(), part));
+    tty.enter("5 5\rhint\rhint\rhint", "is a mine.");
+    ["1  2  3  4  5  6  7  8  9", "■  !  1"].iter().for_each(|part| assert_has(&tty.text(), part));
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn a_nudge_names_no_cell() {
 
 #[test]
 fn a_hint_straight_after_a_peek_is_marked() {
-    assert_has(&Sandbox::new().text("--map classroom", "5 8\npeek 8 1\nhint\n"), "<.>");
+    assert_has(&Sandbox::new().text("--map classroom", "5 8\npeek 8 1\nhint\nhint\nhint\n"), "1A");
 }
 
 #[test]

@@ -11,6 +11,19 @@ hint-flag-it = { $count ->
 }
 hint-unflag-first = Take its flag off first.
 
+## The first steps, which hold the answer back
+
+hint-move-in = There is a certain move { $place }.
+hint-flag-in = There is a wrong flag { $place }.
+hint-area = in rows { $top } to { $bottom }, columns { $left } to { $right }
+hint-area-marked = in the marked area
+hint-look = Look at { $clues }.
+hint-look-total = Look at how many mines are left.
+hint-look-both = Look at how many mines are left, and at { $clues }.
+hint-next-numbers = Another hint shows the numbers to look at.
+hint-next-answer = Another hint gives the answer.
+hint-next-guess = Another hint gives the best guess.
+
 ## Parts of sentences. Where the board shows a reason's marks, a number goes by its label: "2B".
 
 hint-clue = the { $number } at { $at }
@@ -107,7 +120,7 @@ hint-no-spare = Then { $heavy } has no cell to spare, so { $mines }.
 
 ## Along a wall
 
-hint-wall = { $two } needs two mines and { $one } allows only one, so the other { $place }.
+hint-wall = { $two } needs two mines, and only one can touch { $one }. The other { $place }.
 hint-wall-mirror = Likewise, one { $place }.
 hint-wall-at = is at { $cell }
 hint-wall-facing = faces { $clue }

@@ -12,6 +12,19 @@ hint-flag-it = { $count ->
 }
 hint-unflag-first = Quítale antes la bandera.
 
+## The first steps, which hold the answer back
+
+hint-move-in = Se puede deducir algo { $place }.
+hint-flag-in = Hay una bandera equivocada { $place }.
+hint-area = en las filas { $top } a { $bottom }, columnas { $left } a { $right }
+hint-area-marked = en la zona señalada
+hint-look = Fíjate en { $clues }.
+hint-look-total = Fíjate en cuántas minas quedan.
+hint-look-both = Fíjate en cuántas minas quedan y en { $clues }.
+hint-next-numbers = Otra pista te dirá qué números mirar.
+hint-next-answer = Otra pista te dará la respuesta.
+hint-next-guess = Otra pista te dará la mejor opción.
+
 ## Parts of sentences. Where the board shows a reason's marks, a number goes by its label: "2B".
 
 hint-clue = el { $number } de { $at }
@@ -107,7 +120,7 @@ hint-no-spare = Entonces { $heavy } no tiene casillas de sobra, así que { $mine
 
 ## Along a wall
 
-hint-wall = { $two } necesita dos minas y { $one } solo admite una: la otra { $place }.
+hint-wall = { $two } necesita dos minas, y { $one } solo puede tocar una. La otra { $place }.
 hint-wall-mirror = Por simetría, otra { $place }.
 hint-wall-at = está en { $cell }
 hint-wall-facing = está frente a { $clue }

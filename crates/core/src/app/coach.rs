@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{App, Now};
+use super::{App, Now, PartialHint};
 use crate::job::{Answer, Progress};
 use crate::replay::{FatalMove, Postmortem};
 use crate::rules::{Coord, Grid, Move, Tile};
@@ -20,6 +20,8 @@ pub enum Tip {
     Start(Coord),
     /// The simplest deduction, a wrong flag, or the best guess.
     Hint(Hint),
+    /// A hint that still holds its answer back.
+    Partial(PartialHint),
     /// The light hint: some cell is certainly safe.
     CertainMove,
     /// The light hint: no cell is certainly safe.
@@ -29,13 +31,18 @@ pub enum Tip {
 }
 
 impl Tip {
-    /// The cell to mark and what it is, unless this is a light hint.
+    /// The cell to mark and what it is, unless this is a light or a partial hint.
     pub fn target(&self) -> Option<(Coord, HintKind)> {
         match self {
             Self::Start(at) => Some((*at, HintKind::Safe)),
             Self::Hint(hint) => Some((hint.cell(), hint.kind())),
-            Self::CertainMove | Self::MustGuess | Self::Tangled => None,
+            Self::Partial(_) | Self::CertainMove | Self::MustGuess | Self::Tangled => None,
         }
+    }
+
+    /// Whether [`App::next_hint`] has more to tell of this hint.
+    pub fn has_more(&self) -> bool {
+        matches!(self, Self::Partial(_))
     }
 
     /// The solver's hint, whose evidence a front end highlights.
@@ -93,16 +100,39 @@ fn focus(title: &Title, near: Option<Coord>) -> Focus {
 }
 
 impl App {
-    /// Asks for a hint, which comes as [`App::tip`]. The game is then assisted.
+    /// Asks for a whole hint at once, which comes as [`App::tip`]. The game is then assisted.
     pub fn ask_hint(&mut self, now: Now) -> Result<(), Refusal> {
+        self.ask_for_hint(self.last_move().map(Move::cell), Tip::Hint, now)
+    }
+
+    /// Asks for the next step of a hint: that there is a move and roughly where, then the numbers
+    /// and the pattern, then the answer. A new hint prefers a deduction `near` a cell. The game is
+    /// then assisted.
+    pub fn next_hint(&mut self, near: Option<Coord>, now: Now) -> Result<(), Refusal> {
+        let (size, told) = (self.view(now).size(), self.tip().cloned());
+        let tip = match told {
+            Some(Tip::Partial(hint)) => hint.next(),
+            Some(whole @ Tip::Hint(_)) => whole,
+            _ => return self.ask_for_hint(near, move |hint| PartialHint::first(hint, size), now),
+        };
+        (self.round.coach.tip, self.round.coach.has_new_tip) = (Answer::Ready(Some(tip)), true);
+        Ok(())
+    }
+
+    fn ask_for_hint(
+        &mut self,
+        near: Option<Coord>,
+        tell: impl FnOnce(Hint) -> Tip + Send + 'static,
+        now: Now,
+    ) -> Result<(), Refusal> {
         let view = self.view(now);
         let flags = Grid::from_fn(view.size(), |at| view.tile(at) == Tile::Flag);
         let is_untouched = view.safe_cells_left() + view.mines() == view.size().cells();
         let start = view.start().filter(|&start| is_untouched && !flags[start]);
-        let focus = focus(&view.title(), self.last_move().map(Move::cell));
+        let focus = focus(&view.title(), near);
         self.ask(now, move |knowledge, progress| match start {
             Some(start) => Some(Tip::Start(start)),
-            None => knowledge.hint(&flags, focus, progress).ok()?.map(Tip::Hint),
+            None => knowledge.hint(&flags, focus, progress).ok()?.map(tell),
         })
     }
 

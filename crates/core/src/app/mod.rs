@@ -35,6 +35,7 @@ mod history;
 mod launch;
 mod notice;
 mod now;
+mod partial;
 mod play;
 mod preferences;
 mod words;
@@ -47,6 +48,7 @@ pub use event::Event;
 pub use launch::{FrontEnd, Launch, Request, StartError};
 pub use notice::Notice;
 pub use now::Now;
+pub use partial::PartialHint;
 
 use crate::job::{Answer, Waker};
 use crate::pointer::{Pointer, Trace};

@@ -12,6 +12,7 @@ impl Say for Tip {
         match self {
             Self::Start(at) => tr!(text, "tip-start", cell = *at),
             Self::Hint(hint) => text.say(hint),
+            Self::Partial(hint) => text.say(hint),
             Self::CertainMove => tr!(text, "tip-certain-move"),
             Self::MustGuess => tr!(text, "tip-must-guess"),
             Self::Tangled => tr!(text, "tip-tangled"),

@@ -219,6 +219,12 @@ impl Patch {
         self.size
     }
 
+    /// The middle cell.
+    pub const fn centre(self) -> Coord {
+        let middle = self.size.centre();
+        Coord { row: self.top_left.row + middle.row, col: self.top_left.col + middle.col }
+    }
+
     /// The board's rows that the patch covers.
     pub const fn rows(self) -> Range<usize> {
         self.top_left.row()..self.top_left.row() + self.size.rows()

@@ -41,6 +41,23 @@ impl Label {
         }
     }
 
+    /// Cuts `words` at each label, and gives each piece that is one with its [`Label::index`], so
+    /// that a front end can colour it as on the board.
+    pub fn split(words: &str) -> Vec<(&str, Option<usize>)> {
+        let (mut pieces, mut done, mut start) = (Vec::new(), 0, 0);
+        for word in words.split_inclusive(|sign: char| !sign.is_alphanumeric()) {
+            let bare = word.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+            if let [b'0'..=b'8', letter @ b'A'..=b'J'] = *bare.as_bytes() {
+                pieces.extend([(&words[done..start], None), (bare, Some((letter - b'A').into()))]);
+                done = start + bare.len();
+            }
+            start += word.len();
+        }
+        pieces.push((&words[done..], None));
+        pieces.retain(|(piece, _)| !piece.is_empty());
+        pieces
+    }
+
     /// The number's cell.
     pub fn cell(self) -> Coord {
         self.at

@@ -1,8 +1,9 @@
 //! Words for the verdict on a move and on a lost game. An estimate is never worded as a fact.
 
-use super::{Say, Text, hint};
+use super::{Naming, Say, Text, hint};
 use crate::replay::{GuessKind, Judged, Judgement, Outcome, Postmortem, Review, WrongFlag};
 use crate::rules::Move;
+use crate::solver::Pattern;
 use crate::tr;
 
 impl Say for Outcome {
@@ -135,13 +136,21 @@ impl Text {
     /// cell was a mine, and why another was safe. Bad luck on a probe has none.
     pub fn reasons(self, postmortem: &Postmortem) -> Vec<String> {
         let Postmortem { judgement, missed, proof, wrong_flag } = postmortem;
+        // The board has room for the marks of one reason only.
+        let unmarked = if proof.is_some() { self.with_naming(Naming::Coordinates) } else { self };
         let missed = missed.as_ref().map(|hint| match judgement {
             Judgement::ProvenMine => {
-                tr!(self, "postmortem-instead", safe = hint.cell(), reason = self.say(hint))
+                tr!(self, "postmortem-instead", safe = hint.cell(), reason = unmarked.say(hint))
             }
             _ => self.say(hint),
         });
-        let proof = proof.as_ref().map(|proof| hint::reason(proof, self));
+        // These speak of "the marked cell", which the missed move's mark would pass for.
+        let proof = proof.as_ref().map(|proof| match (self.naming, proof.pattern()) {
+            (Naming::Marks, Some(Pattern::Chain | Pattern::Count)) => {
+                hint::reason(proof, self.with_naming(Naming::Labels))
+            }
+            _ => hint::reason(proof, self),
+        });
         [wrong_flag.map(|wrong| self.say(&wrong)), proof, missed].into_iter().flatten().collect()
     }
 }

@@ -52,7 +52,7 @@ pub use disabled::Disabled;
 pub use effect::{Effect, Screen};
 pub use figure::Figure;
 pub use files::{exported, open, open_to_edit};
-pub use highlight::Highlight;
+pub use highlight::{Highlight, Role};
 pub use history::{GameAction, History};
 pub use library::{MapAction, MapItem, MapList};
 pub use message::{Confirmation, Message, Tone};

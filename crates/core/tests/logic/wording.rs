@@ -49,23 +49,18 @@ fn two_numbers() {
 
 #[test]
 fn a_wall_is_taught_whole_and_a_reduced_one_starts_with_the_subtraction() {
-    let rest = "needs two mines and";
     check(
         "... 121 000",
         2,
-        &format!(
-            "Pattern: 1-2-1. 2B {rest} 1A allows only one, so the other faces 1C. Likewise, one \
-             faces 1A. That completes 1A and 1C, so their other cell is safe."
-        ),
+        "Pattern: 1-2-1. 2B needs two mines, and only one can touch 1A. The other faces 1C. \
+         Likewise, one faces 1A. That completes 1A and 1C, so their other cell is safe.",
     );
     check(
         "... 232 1+1",
         3,
-        &format!(
-            "Pattern: reduced 1-2-1. Subtract the known mine: 2A counts as 1, 3B as 2 and 2C as \
-             1. 3B {rest} 2A allows only one, so the other faces 2C. Likewise, one faces 2A. That \
-             completes 2A and 2C, so their other cell is safe."
-        ),
+        "Pattern: reduced 1-2-1. Subtract the known mine: 2A counts as 1, 3B as 2 and 2C as 1. 3B \
+         needs two mines, and only one can touch 2A. The other faces 2C. Likewise, one faces 2A. \
+         That completes 2A and 2C, so their other cell is safe.",
     );
 }
 

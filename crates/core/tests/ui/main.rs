@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod editor;
+mod hints;
 mod library;
 mod play;
 mod records;

@@ -139,7 +139,7 @@ fn a_hint_takes_the_cursor_even_from_the_pointer() {
     let mut screen = FrontEnd::on(&home, map(WALL));
     screen.click(cell(1, 1));
     assert!(screen.play.follows_pointer());
-    screen.perform(Action::Hint);
+    (0..3).for_each(|_| drop(screen.perform(Action::Hint)));
     let (target, kind) = screen.play.highlight(&screen, home.now()).target.unwrap();
     assert_eq!((screen.status().subject, kind), (Subject::Hint, HintKind::Safe));
 
@@ -155,8 +155,10 @@ fn a_hint_takes_the_cursor_even_from_the_pointer() {
 fn the_main_action_flags_the_mine_that_a_hint_shows() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, map("..*.."));
-    screen.script("probe 1 1").perform(Action::Hint);
-    screen.perform(Action::Probe);
+    screen.script("probe 1 1");
+    for action in [Action::Hint, Action::Hint, Action::Hint, Action::Probe] {
+        screen.perform(action);
+    }
     assert_eq!(screen.seen().rows(), ["01+.."]);
 }
 
@@ -291,9 +293,9 @@ fn a_probed_mine_lights_its_own_proof_and_a_poor_guess_points_at_the_bots() {
     let mut screen = FrontEnd::on(&home, map("..*."));
     screen.script("probe 1 1, probe 1 3");
     let notes = screen.play.ending(&screen, home.now()).unwrap().notes;
-    assert!(notes[1].words.ends_with("so (1,3) is a mine."), "{notes:?}");
+    assert!(notes[1].words.ends_with("1A touches only one covered cell, so that is its mine."));
     assert!(notes[2].words.ends_with("so (1,4) is safe."), "{notes:?}");
-    assert_eq!(screen.play.highlight(&screen, home.now()).reason.unwrap().cell(), cell(1, 3));
+    assert!(screen.play.highlight(&screen, home.now()).reason.keys().eq([&cell(1, 2)]));
 
     let mut screen = FrontEnd::on(&home, map(".*... ..... ..... ...*."));
     screen.script("probe 1 1, probe 1 2");

@@ -1,8 +1,7 @@
 //! Paints cells and what lies on them, and only where they can be seen.
 
 use buscaminas_core::rules::{Coord, Patch, Tile};
-use buscaminas_core::session::View;
-use buscaminas_core::solver::{Hint, HintKind};
+use buscaminas_core::solver::HintKind;
 use egui::{Align2, Color32, Id, Mesh, Painter, Rect, StrokeKind, TextureId, Ui, pos2, vec2};
 
 use super::{Geometry, RIM, overview};
@@ -27,8 +26,8 @@ pub(crate) enum Mark {
     Start,
     /// A cell that is open from the start, in the editor.
     Given,
-    /// A number that a deduction rests on.
-    Evidence,
+    /// Where the editor has taken a mine from.
+    Vacated,
     /// A covered cell that a deduction speaks of.
     Related,
     /// A mine that a deduction takes as proven.
@@ -100,7 +99,7 @@ impl Canvas {
         self.painter.add(mesh);
     }
 
-    fn rect(&self, at: Coord) -> Rect {
+    pub(super) fn rect(&self, at: Coord) -> Rect {
         self.geometry.cell_rect(at)
     }
 
@@ -126,8 +125,8 @@ impl Canvas {
                 return rects.for_each(|rect| self.tint_and_frame(rect, self.theme.accent));
             }
             Mark::Target => return rects.for_each(|rect| self.frame(rect, AMBER)),
+            Mark::Vacated => return rects.for_each(|rect| self.ring(rect)),
             Mark::Cursor => return rects.for_each(|rect| self.frame(rect, self.theme.ink)),
-            Mark::Evidence => return rects.for_each(|rect| self.ring(rect)),
         };
         if self.has_pictures() {
             self.sprites(rects.map(|rect| (rect, sprite, tint)));
@@ -136,22 +135,6 @@ impl Canvas {
             rects.for_each(|rect| mesh.add_colored_rect(rect, dot));
             self.painter.add(mesh);
         }
-    }
-
-    /// Dims every cell but `cells`, so that the eye finds them on a crowded board.
-    pub(crate) fn dim_all_but(&self, mut cells: Vec<Coord>) {
-        cells.sort_unstable();
-        let shade = self.theme.card.gamma_multiply(0.45);
-        let others = self.geometry.visible().coords().filter(|at| cells.binary_search(at).is_err());
-        self.sprites(others.map(|at| (self.rect(at), Sprite::Wash, shade)));
-    }
-
-    /// Marks what `hint` rests on.
-    pub(crate) fn evidence(&self, hint: &Hint, view: View) {
-        let bare = |at: &Coord| view.tile(*at).can_be_probed();
-        self.mark(Mark::Evidence, hint.numbers());
-        self.mark(Mark::Related, hint.related_cells().into_iter().filter(bare));
-        self.mark(Mark::KnownMine, hint.known_mines().into_iter().filter(bare));
     }
 
     /// Marks the move that a review prefers: a safe cell, or the bot's guess.
@@ -225,7 +208,7 @@ impl Canvas {
         );
     }
 
-    fn frame(&self, rect: Rect, colour: Color32) {
+    pub(super) fn frame(&self, rect: Rect, colour: Color32) {
         // It stays visible around a cell that is a mere dot.
         let rect = rect.expand(((12.0 - rect.width()) / 2.0).max(0.0));
         let width = (self.geometry.cell / 14.0).clamp(2.0, 3.0).round();

@@ -11,6 +11,7 @@ mod motion;
 mod names;
 mod odds;
 mod overview;
+mod reason;
 mod undecided;
 mod zoom;
 

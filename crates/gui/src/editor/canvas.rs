@@ -98,7 +98,7 @@ impl EditorScreen {
         }
         canvas.mark(Mark::Given, draft.given.iter().copied());
         if let Some(mended) = self.state.mended() {
-            canvas.mark(Mark::Evidence, mended.moved_from.iter().copied());
+            canvas.mark(Mark::Vacated, mended.moved_from.iter().copied());
             canvas.mark(Mark::Target, mended.given.iter().chain(&mended.moved_to).copied());
         }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());

@@ -1,6 +1,6 @@
 //! The strip under the board: a sentence about the game, over the buttons that go with it.
 
-use buscaminas_core::app::{NoBoardChoice, Task};
+use buscaminas_core::app::{NoBoardChoice, Task, Tip};
 use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, StatusLine, Subject};
@@ -72,7 +72,10 @@ impl PlayScreen {
         let aid =
             |action, icon| self.button(env, action, icon).quiet().icon_only(is_narrow && is_large);
         let mut buttons = vec![
-            (Click::Do(Action::Hint), aid(Action::Hint, Icon::BULB)),
+            (
+                Click::Do(Action::Hint),
+                aid(Action::Hint, Icon::BULB).selected(env.app.tip().is_some_and(Tip::has_more)),
+            ),
             (
                 Click::Do(Action::Odds),
                 aid(Action::Odds, Icon::PERCENT).selected(env.app.shows_odds()),
@@ -97,10 +100,18 @@ fn say(ui: &mut Ui, env: &Env, status: StatusLine, rect: Rect, geometry: &Geomet
     let (theme, text, StatusLine { subject, words, detail, meter, .. }) =
         (Theme::of(ui), env.text(), status);
     let caption = match (subject, meter) {
-        (Subject::NoBoard, _) => return card(ui, rect, Icon::WARNING, theme.caution, words),
-        (Subject::Hint, _) => return card(ui, rect, Icon::BULB, theme.caution, words),
+        (Subject::NoBoard, _) => return drop(card(ui, rect, Icon::WARNING, theme.caution, words)),
+        (Subject::Hint, _) => {
+            let label = card(ui, rect, Icon::BULB, theme.caution, words);
+            // A screen reader has no use for marks, and gets the coordinates.
+            return env
+                .app
+                .tip()
+                .into_iter()
+                .for_each(|tip| widgets::name_label(&label, text.say(tip)));
+        }
         // Off the board, where it hides no cell and cannot be taken for a cell's number.
-        (Subject::Peek, _) => return card(ui, rect, Icon::EYE, theme.accent, words),
+        (Subject::Peek, _) => return drop(card(ui, rect, Icon::EYE, theme.accent, words)),
         (_, Some(meter)) => {
             let parts: Vec<_> = [words].into_iter().chain(detail).collect();
             return progress(ui, rect, &parts.join(" · "), meter);
@@ -153,15 +164,20 @@ fn progress(ui: &mut Ui, rect: Rect, words: &str, fraction: f32) {
 }
 
 /// A sentence on a card that is no larger than it needs to be.
-fn card(ui: &mut Ui, room: Rect, icon: Icon, colour: egui::Color32, words: String) {
+fn card(
+    ui: &mut Ui,
+    room: Rect,
+    icon: Icon,
+    colour: egui::Color32,
+    words: String,
+) -> egui::Response {
     const BESIDE: f32 = 60.0;
     let theme = Theme::of(ui);
-    let font = crate::theme::body(widgets::PROSE_SIZE);
-    let size = ui.painter().layout(words.clone(), font, theme.ink, room.width() - BESIDE).size();
+    let size = widgets::prose_size(ui, &words, room.width() - BESIDE);
     let size = (size + vec2(BESIDE + 1.0, 22.0)).min(room.size()).ceil();
     let card = Rect::from_min_size(room.center_top() - vec2(size.x / 2.0, 0.0), size);
     widgets::paint_card(ui.painter(), card, theme.card);
     icon.paint(ui.painter(), card.left_center() + vec2(23.0, 0.0), 20.0, colour);
     let inside = card.with_min_x(card.left() + 44.0).with_max_x(card.right() - 15.0);
-    widgets::prose(ui, inside.shrink2(vec2(0.0, 6.0)), &[(words, theme.ink)], &[]);
+    widgets::prose(ui, inside.shrink2(vec2(0.0, 6.0)), &[(words, theme.ink)], &[])
 }

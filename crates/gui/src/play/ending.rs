@@ -1,9 +1,10 @@
 //! The card that tells how a game ended, under a board that stays in full view.
 
 use buscaminas_core::rules::Ending;
+use buscaminas_core::text::Naming;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, EndingCard, Message, Tone};
-use egui::{Align2, Sense, Ui, vec2};
+use egui::{Align2, Response, Sense, Ui, vec2};
 
 use super::{Areas, PlayScreen};
 use crate::art::Icon;
@@ -41,9 +42,20 @@ impl PlayScreen {
                 widgets::figure(&mut row, figure);
             }
         }
-        widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences, &extras);
+        let label = widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences, &extras);
+        self.speak_reasons(&label, env);
         let mut rest = row_from_right(ui, top.with_min_x(row.min_rect().right() + 8.0));
         self.next_steps(&mut rest, env, &card.next)
+    }
+
+    /// A screen reader has no use for marks, and gets the reasons for a loss in coordinates.
+    fn speak_reasons(&self, label: &Response, env: &Env) {
+        if env.app.postmortem().is_some_and(|loss| loss.evidence().is_some())
+            && let Some(card) = self.state.ending_with(Naming::Coordinates, &env.app, env.now)
+        {
+            let words = [card.headline].into_iter().chain(card.notes).map(|note| note.words);
+            widgets::name_label(label, words.collect::<Vec<_>>().join(" "));
+        }
     }
 
     fn next_steps(&self, ui: &mut Ui, env: &Env, next: &[Action]) -> Option<Action> {

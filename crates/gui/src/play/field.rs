@@ -2,7 +2,7 @@
 
 use buscaminas_core::rules::{Coord, Ending, Tile};
 use buscaminas_core::session::Phase;
-use buscaminas_core::solver::{Hint, HintKind};
+use buscaminas_core::solver::HintKind;
 use buscaminas_core::ui::Highlight;
 use egui::{CursorIcon, Ui, vec2};
 
@@ -38,8 +38,8 @@ impl PlayScreen {
         canvas.mark(Mark::Start, view.start());
         let highlight = self.state.highlight(&env.app, env.now);
         match view.ending() {
-            None => paint_hint(&canvas, env, highlight),
-            Some(_) => paint_loss(&canvas, highlight),
+            None => paint_hint(&canvas, env, &highlight),
+            Some(_) => paint_loss(&canvas, env, &highlight),
         }
         if !highlight.is_empty() || matches!(view.ending(), Some(Ending::Exploded { .. })) {
             canvas.rulers(ui);
@@ -67,30 +67,21 @@ impl PlayScreen {
     }
 }
 
-fn paint_hint(canvas: &Canvas, env: &Env, highlight: Highlight) {
-    if let Some(hint) = highlight.reason {
-        if !env.app.shows_odds() {
-            // The reason can be checked only with all that its numbers touch in sight.
-            let centres = hint.numbers().into_iter().chain([hint.cell()]);
-            let around = centres.flat_map(|at| env.view().size().block(at)).collect();
-            canvas.dim_all_but([around, hint.known_mines(), hint.related_cells()].concat());
-        }
-        canvas.evidence(hint, env.view());
+fn paint_hint(canvas: &Canvas, env: &Env, highlight: &Highlight) {
+    if !env.app.shows_odds() || highlight.area.is_some() {
+        canvas.dim_around(highlight);
     }
-    if let Some((cell, kind)) = highlight.target {
-        let mark = match kind {
-            HintKind::Safe => Mark::Safe,
-            HintKind::Mine => Mark::Danger,
-            HintKind::Guess => Mark::Doubt,
-        };
-        canvas.mark(mark, [cell]);
+    canvas.reason(highlight, |at| env.view().tile(at));
+    // A guess or a first probe has no reason to mark.
+    if let Some((cell, kind)) = highlight.target.filter(|_| highlight.reason.is_empty()) {
+        canvas.mark(if kind == HintKind::Guess { Mark::Doubt } else { Mark::Safe }, [cell]);
         canvas.mark(Mark::Target, [cell]);
     }
 }
 
-fn paint_loss(canvas: &Canvas, highlight: Highlight) {
+fn paint_loss(canvas: &Canvas, env: &Env, highlight: &Highlight) {
     canvas.mark(Mark::Target, highlight.played);
-    canvas.mark(Mark::Evidence, highlight.reason.into_iter().flat_map(Hint::numbers));
+    canvas.reason(highlight, |at| env.view().tile(at));
     canvas.better_move(highlight.target);
 }
 

@@ -92,7 +92,12 @@ impl ViewerScreen {
         icon.paint(ui.painter(), badge, 18.0, colour);
         let reason = reason.map(|reason| (reason, theme.faint_ink));
         let sentences: Vec<_> = [(words, theme.ink)].into_iter().chain(reason).collect();
-        widgets::prose(ui, rect.with_min_x(rect.left() + 42.0), &sentences, &[]);
+        let label = widgets::prose(ui, rect.with_min_x(rect.left() + 42.0), &sentences, &[]);
+        // A screen reader has no use for marks, and gets the coordinates.
+        if let Some(Commentary { message, reason: Some(reason), .. }) = self.state.commentary(text)
+        {
+            widgets::name_label(&label, format!("{} {reason}", message.words));
+        }
     }
 
     fn transport(&self, ui: &mut Ui, text: Text, rect: Rect) -> Option<Action> {

@@ -33,7 +33,7 @@ pub(super) fn paint_marks(ui: &Ui, canvas: &Canvas, viewer: &Viewer, judged: Opt
     if highlight.is_empty() && playback.replay().trail().is_empty() {
         canvas.mark(Mark::Cursor, viewer.focus());
     }
-    highlight.reason.into_iter().for_each(|hint| canvas.evidence(hint, view));
+    canvas.reason(&highlight, |at| view.tile(at));
     canvas.better_move(highlight.target);
     let is_mine = judged.is_some_and(|judged| judged.judgement == Judgement::ProvenMine);
     let bare = highlight.played.filter(|&at| view.tile(at).can_be_probed());

@@ -7,6 +7,7 @@ mod side;
 mod timeline;
 
 use buscaminas_core::replay::{Judgement, Playback};
+use buscaminas_core::text::Naming;
 use buscaminas_core::text::Text;
 use buscaminas_core::ui::{Viewer, ViewerAction};
 use egui::{Color32, Context, Ui};
@@ -68,7 +69,8 @@ impl ViewerScreen {
         self.board.refit(&mut placed, size);
 
         let from_title = self.title_bar(ui, text, &page);
-        let (commentary, view) = (self.state.commentary(text), self.state.playback().view());
+        let (commentary, view) =
+            (self.state.commentary(text.with_naming(Naming::Marks)), self.state.playback().view());
         let judged = commentary.as_ref().and_then(|commentary| commentary.judged);
         let canvas = self.board.paint(ui, &placed, |at| view.tile(at));
         placed.name_cells(ui, text, None, |at| view.tile(at));

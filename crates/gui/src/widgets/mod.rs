@@ -29,7 +29,7 @@ pub(crate) use list::ListRow;
 pub(crate) use menu::{MenuItem, main_menu, menu, menu_rule, open_main_menu, pick};
 pub(crate) use messages::Messages;
 pub(crate) use page::{Page, WIDE, column, empty_state, panel};
-pub(crate) use prose::{PROSE_SIZE, prose};
+pub(crate) use prose::{PROSE_SIZE, prose, prose_size};
 pub(crate) use scroll::{SCROLL_KEYS, scroll_by_keys};
 pub(crate) use sheet::{button_row, sheet};
 pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};

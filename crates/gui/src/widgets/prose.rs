@@ -1,7 +1,10 @@
 //! Sentences that are made to fit a fixed room.
 
+use std::sync::Arc;
+
+use buscaminas_core::text::Label;
 use egui::text::LayoutJob;
-use egui::{Color32, Rect, ScrollArea, TextFormat, Ui, UiBuilder};
+use egui::{Color32, Galley, Rect, Response, ScrollArea, TextFormat, Ui, UiBuilder, Vec2};
 
 use super::announce;
 use crate::theme;
@@ -9,6 +12,8 @@ use crate::theme;
 /// The type size of [`prose`] that has room enough.
 pub(crate) const PROSE_SIZE: f32 = 13.5;
 const TIGHT_SIZE: f32 = 12.5;
+/// The space on each side of a label.
+const CHIP_GAP: f32 = 1.5;
 
 /// Runs `sentences` together in `rect`, each in its colour, and as many `extras` as then fit.
 /// If any is left out, a tooltip has the whole.
@@ -18,32 +23,56 @@ pub(crate) fn prose(
     rect: Rect,
     sentences: &[(String, Color32)],
     extras: &[(String, Color32)],
-) {
-    let lay_out = |kept: usize, size: f32| {
-        let mut job = LayoutJob::default();
-        for (words, colour) in sentences.iter().chain(&extras[..kept]) {
-            let space = if job.is_empty() { "" } else { " " };
-            let format = TextFormat::simple(theme::body(size), *colour);
-            job.append(&format!("{space}{words}"), 0.0, format);
-        }
-        job.wrap.max_width = rect.width();
-        ui.painter().layout_job(job)
+) -> Response {
+    let fit = |kept: usize, size: f32| {
+        lay_out(ui, sentences.iter().chain(&extras[..kept]), size, rect.width())
     };
-    let whole = lay_out(extras.len(), PROSE_SIZE);
+    let whole = fit(extras.len(), PROSE_SIZE);
     let galley = (0..=extras.len())
         .rev()
-        .flat_map(|kept| [PROSE_SIZE, TIGHT_SIZE].into_iter().map(move |size| lay_out(kept, size)))
+        .flat_map(|kept| [PROSE_SIZE, TIGHT_SIZE].into_iter().map(move |size| fit(kept, size)))
         .find(|galley| galley.size().y <= rect.height())
-        .unwrap_or_else(|| lay_out(0, TIGHT_SIZE));
+        .unwrap_or_else(|| fit(0, TIGHT_SIZE));
     let spare = ((rect.height() - galley.size().y) / 2.0).max(0.0);
     let builder =
         UiBuilder::new().id_salt(galley.text()).max_rect(rect.with_min_y(rect.top() + spare));
-    ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
+    let scroll = ScrollArea::vertical().min_scrolled_height(0.0);
+    let shown = scroll.show(&mut ui.new_child(builder), |ui| {
         let is_abridged = galley.text() != whole.text();
         let label = ui.label(galley);
         announce(&label);
-        if is_abridged {
-            label.on_hover_text(whole.text());
-        }
+        if is_abridged { label.on_hover_text(whole.text()) } else { label }
     });
+    shown.inner
+}
+
+/// The room that [`prose`] takes for `words`, given at most `width`.
+pub(crate) fn prose_size(ui: &Ui, words: &str, width: f32) -> Vec2 {
+    lay_out(ui, [(words.into(), Color32::PLACEHOLDER)].iter(), PROSE_SIZE, width).size()
+}
+
+fn lay_out<'a>(
+    ui: &Ui,
+    sentences: impl Iterator<Item = &'a (String, Color32)>,
+    size: f32,
+    width: f32,
+) -> Arc<Galley> {
+    let (mut job, mut follows_chip) = (LayoutJob::default(), false);
+    for (words, colour) in sentences {
+        let space = if job.is_empty() { "" } else { " " };
+        for (piece, label) in Label::split(&format!("{space}{words}")) {
+            let plain = TextFormat::simple(theme::body(size), *colour);
+            let gap = if follows_chip || label.is_some() { CHIP_GAP } else { 0.0 };
+            job.append(piece, gap, label.map_or(plain, |index| chip(index, size)));
+            follows_chip = label.is_some();
+        }
+    }
+    job.wrap.max_width = width;
+    ui.painter().layout_job(job)
+}
+
+/// A number that a reason names, in the colour that it has on the board.
+fn chip(index: usize, size: f32) -> TextFormat {
+    let format = TextFormat::simple(theme::bold(size), theme::ON_LABEL);
+    TextFormat { background: theme::label_colour(index), expand_bg: 0.5, ..format }
 }

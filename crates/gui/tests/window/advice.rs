@@ -18,12 +18,24 @@ fn no_guess(rows: usize, cols: usize, mines: usize) -> Player {
     player
 }
 
+fn ask_for_the_answer(player: &mut Player) {
+    for told in ["a certain move", "Look at", ", so "] {
+        player.press(Key::H);
+        player.until(|player| player.sees(told));
+    }
+}
+
 #[test]
-fn a_hint_gives_its_reason_until_the_next_move() {
+fn each_press_tells_more_of_a_hint_which_stays_until_the_next_move() {
     let mut player = Player::on_map(EASY);
     player.click(1, 1);
-    player.choose("Hint");
-    player.until(|player| player.sees("(1,3) is a mine"));
+    for heard in ["a certain move in rows 1 to 1", "Look at the 1 at (1,2)", "(1,3) is a mine"] {
+        assert!(!player.sees("(1,3) is a mine"));
+        player.choose("Hint");
+        player.until(|player| player.sees(heard));
+    }
+    let is_drawn = |shape: &egui::epaint::ClippedShape| matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text().contains("1A touches only one"));
+    assert!(player.harness.output().shapes.iter().any(is_drawn), "the eye gets the label");
     player.right_click(1, 3);
     assert!(!player.sees("(1,3) is a mine"));
     assert_eq!(player.view().aid(), Some(Aid::Hint));
@@ -108,8 +120,8 @@ fn space_acts_on_the_hinted_cell_wherever_the_pointer_is() {
     let mut player = Player::on_map(EASY);
     player.click(1, 1);
     for advice in ["(1,3) is a mine", "is safe"] {
-        player.press(Key::H);
-        player.until(|player| player.sees(advice));
+        ask_for_the_answer(&mut player);
+        assert!(player.sees(advice));
         player.press(Key::Space);
     }
     assert!(player.board().starts_with("01+1"), "{}", player.board());
@@ -121,8 +133,7 @@ fn a_message_lies_clear_of_the_hint() {
         let mut player = Player::on_map(EASY);
         player.resize(size);
         player.click(1, 1);
-        player.press(Key::H);
-        player.until(|player| player.sees("(1,3) is a mine"));
+        ask_for_the_answer(&mut player);
         player.press(Key::W);
         let message = player.place_of("once it is over").expand(9.0);
         assert!(message.bottom() <= player.place_of("(1,3) is a mine").top(), "{size:?}");

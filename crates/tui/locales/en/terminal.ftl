@@ -23,6 +23,7 @@ bar-new = new
 bar-retry = retry
 bar-resume = resume
 bar-stop = stop
+bar-tell-more = tell me more
 bar-dismiss = dismiss
 bar-help = help
 bar-more = more ({ $page }/{ $pages })

@@ -23,6 +23,7 @@ bar-new = nueva
 bar-retry = repetir
 bar-resume = continuar
 bar-stop = parar
+bar-tell-more = otra pista
 bar-dismiss = quitar
 bar-help = ayuda
 bar-more = más ({ $page }/{ $pages })

@@ -1,17 +1,19 @@
 //! What each cell shows: its sign, and what that stands on.
 
-use std::collections::BTreeMap;
-
 use buscaminas_core::pointer::Pointer;
 use buscaminas_core::rules::{Coord, Ending, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::{HintKind, Probabilities};
-use buscaminas_core::ui::Highlight;
+use buscaminas_core::text::Label;
+use buscaminas_core::ui::{Highlight, Role};
 
 use crate::look::{Ground, Ink, Tone};
 
 /// The chances of a mine at which a cell's heat goes up a level.
 const HEAT_STEPS: [f64; Ground::HOTTEST] = [0.15, 0.3, 0.55];
+
+/// A covered cell that the words speak of. Without colour, a dot would pass for an open cell.
+pub(super) const SPOKEN_OF: char = '□';
 
 /// A board with everything that is drawn over it.
 pub(crate) struct Scene<'a> {
@@ -23,19 +25,10 @@ pub(crate) struct Scene<'a> {
     pub near: Vec<Coord>,
     pub pointer: Option<&'a Pointer>,
     pub odds: Option<&'a Probabilities>,
-    target: Option<(Coord, HintKind)>,
-    /// The other cells that the words beside the board speak of.
-    cited: BTreeMap<Coord, Role>,
+    /// The cells that the words beside the board speak of.
+    highlight: Highlight,
     /// Whether rows and columns are numbered, as they are while a sentence names cells.
     pub has_rulers: bool,
-}
-
-/// What a cell is to a hint.
-#[derive(Clone, Copy)]
-enum Role {
-    Number,
-    Mine,
-    Related,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +45,8 @@ pub(super) enum Sign {
     /// An open cell with no mine around it.
     Empty,
     Mark(char),
+    /// A number that a sentence names.
+    Label(char, Label),
     /// The chance of a mine, from 1 to 99.
     Percent(u8),
 }
@@ -103,7 +98,7 @@ impl Face {
 impl<'a> Scene<'a> {
     /// The board alone.
     pub(crate) fn of(view: View<'a>) -> Self {
-        let (near, cited) = Default::default();
+        let (near, highlight) = Default::default();
         Self {
             view,
             start: view.start(),
@@ -111,25 +106,26 @@ impl<'a> Scene<'a> {
             near,
             pointer: None,
             odds: None,
-            target: None,
-            cited,
+            highlight,
             has_rulers: false,
         }
     }
 
     /// Marks the cells that the words beside the board speak of.
-    pub(crate) fn point_out(&mut self, highlight: Highlight<'_>) {
+    pub(crate) fn point_out(&mut self, highlight: Highlight) {
         let has_exploded = matches!(self.view.ending(), Some(Ending::Exploded { .. }));
         self.has_rulers = !highlight.is_empty() || has_exploded;
-        self.target = highlight.target;
-        let mut cite =
-            |cells: Vec<Coord>, role| self.cited.extend(cells.into_iter().map(|at| (at, role)));
-        if let Some(hint) = highlight.reason {
-            // A cell with two roles keeps the later one.
-            cite(hint.related_cells(), Role::Related);
-            cite(hint.known_mines(), Role::Mine);
-            cite(hint.numbers(), Role::Number);
+        if !highlight.is_empty() {
+            // The cursor's neighbours would pass for cells that are spoken of.
+            self.near.clear();
         }
+        self.highlight = highlight;
+    }
+
+    /// Whether `at` is in a hint's area, while that is all that the hint tells.
+    pub(super) fn is_in_area(&self, at: Coord) -> bool {
+        let Highlight { reason, area, .. } = &self.highlight;
+        reason.is_empty() && area.is_some_and(|area| area.contains(at))
     }
 
     /// A chance that is neither 0 nor 1 shows only if `has_figure`.
@@ -151,7 +147,7 @@ impl<'a> Scene<'a> {
         if tile.can_be_probed() && self.pointer.is_some_and(|pointer| pointer.presses(at)) {
             return Face::of(Tile::Open(0));
         }
-        match self.target {
+        match self.highlight.target {
             Some((cell, kind)) if cell == at => return target_face(kind, tile),
             _ if self.start == Some(at) && tile.can_be_probed() => {
                 return Face::start();
@@ -162,15 +158,23 @@ impl<'a> Scene<'a> {
         let chance = self.odds.and_then(|odds| odds.get(at)).filter(|&chance| {
             tile.can_be_probed() && (has_figure || chance <= 0.0 || chance >= 1.0)
         });
-        match (face.ground, self.cited.get(&at)) {
+        match (face.ground, self.highlight.reason.get(&at)) {
             (Ground::Signal(_), _) => face,
             (_, None) => chance.map_or(face, Face::of_chance),
-            (_, Some(Role::Number)) => face.on(Ground::Evidence),
-            (_, Some(Role::Mine)) if tile.can_be_probed() => {
-                Face::new('!', face.ink, Ground::Related)
+            (_, Some(&Role::Number(Some(label)))) => Face {
+                sign: Sign::Label(tile.symbol(), label),
+                ..face.on(Ground::Evidence(label.index()))
+            },
+            (_, Some(Role::Number(None))) => face.on(Ground::Evidence(0)),
+            (_, Some(Role::Safe)) => target_face(HintKind::Safe, tile),
+            (_, Some(Role::Mine)) => target_face(HintKind::Mine, tile),
+            (_, Some(Role::KnownMine)) if tile.can_be_probed() => {
+                Face::of(Tile::UnfoundMine).on(Ground::Related)
             }
-            (Ground::Covered, Some(Role::Related)) => Face::new('·', face.ink, Ground::Related),
-            (_, Some(Role::Mine | Role::Related)) => face.on(Ground::Related),
+            (Ground::Covered, Some(Role::Undecided)) => {
+                Face::new(SPOKEN_OF, face.ink, Ground::Related)
+            }
+            (_, Some(Role::KnownMine | Role::Undecided)) => face.on(Ground::Related),
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::buffer::CellDiffOption;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::face::{Face, Sign};
+use super::face::{Face, SPOKEN_OF, Sign};
 use super::{Scale, Scene, Viewport};
 use crate::canvas::Canvas;
 use crate::look::{Ground, Ink};
@@ -29,7 +29,11 @@ impl Scene<'_> {
                 let (corner, has_cursor) = (viewport.place(at), self.cursor == Some(at));
                 let has_figure =
                     has_cursor || frontier.as_ref().is_none_or(|cells| cells[viewport.index(at)]);
-                let face = self.face(at, has_figure, near[viewport.index(at)]);
+                let is_in_area = self.is_in_area(at);
+                let mut face = self.face(at, has_figure, is_in_area || near[viewport.index(at)]);
+                if is_in_area && face.sign == Sign::Lid && !canvas.look.has_tiles() {
+                    face.sign = Sign::Mark(SPOKEN_OF);
+                }
                 let shade = at.row() + at.col();
                 Brush { canvas, clip, corner, face, shade, has_cursor }.paint(viewport.scale);
             }
@@ -127,6 +131,7 @@ impl Brush<'_, '_> {
                 }
                 digits(percent)
             }
+            Sign::Label(digit, label) => [digit, label.letter()],
             _ if self.has_cursor && self.face.ground != Ground::Cursor => [self.mark(), '‹'],
             _ if self.has_cursor && self.mark() == ' ' => ['[', ']'],
             _ if self.is_bare_tile() => {
@@ -176,6 +181,9 @@ impl Brush<'_, '_> {
         let (width, middle) = (scale.width() - 1, (scale.height() - 1) / 2);
         let signs = match self.face.sign {
             Sign::Percent(percent) => [digits(percent)[0], digits(percent)[1], '%'],
+            Sign::Label(digit, label) => {
+                [if self.has_cursor { '›' } else { ' ' }, digit, label.letter()]
+            }
             _ if self.has_cursor => ['[', self.mark(), ']'],
             _ => [' ', self.mark(), ' '],
         };
@@ -191,7 +199,7 @@ impl Brush<'_, '_> {
     fn mark(&self) -> char {
         let look = self.canvas.look;
         match self.face.sign {
-            Sign::Mark(mark) => mark,
+            Sign::Mark(mark) | Sign::Label(mark, _) => mark,
             Sign::Lid if !look.has_tiles() => '■',
             Sign::Empty if !look.has_tiles() && look.is_ascii() => '.',
             Sign::Empty if !look.has_tiles() => '·',

@@ -1,10 +1,10 @@
 //! Sentences, wrapped or cut to the room there is.
 
-use buscaminas_core::text::printable;
+use buscaminas_core::text::{Label, printable};
 use buscaminas_core::ui::Message;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Canvas, extent};
@@ -15,7 +15,11 @@ impl Canvas<'_> {
         // Spanish puts a space before "%", where a line must not break.
         let words = printable(words).replace(" %", "\u{a0}%");
         let lines = textwrap::wrap(&words, usize::from(width.max(1)));
-        lines.iter().map(|line| self.span(tone, line.replace('\u{a0}', " ")).into()).collect()
+        let span = |(piece, label): (&str, Option<usize>)| {
+            let style = label.map_or(self.look.style(tone), |index| self.look.label(index));
+            Span::styled(piece.replace('\u{a0}', " "), style)
+        };
+        lines.iter().map(|line| Label::split(line).into_iter().map(span).collect()).collect()
     }
 
     /// Writes a paragraph in the middle of an area that has nothing else to show.

@@ -44,7 +44,13 @@ pub(super) fn cell(ground: Ground, ink: Ink, background: Background) -> Style {
         Ground::CoveredNear => toned(Tone::Accent),
         Ground::Open | Ground::OpenNear | Ground::Flagged | Ground::Mined => sign,
         Ground::Cursor => Style::new().reversed().bold(),
-        Ground::Evidence => toned(Tone::Caution).reversed().bold(),
+        Ground::Evidence(index) => {
+            let colours = match background {
+                Background::Dark => [Color::LightYellow, Color::LightMagenta, Color::LightCyan],
+                Background::Light => [Color::Magenta, Color::Blue, Color::Black],
+            };
+            Style::new().fg(colours[index % colours.len()]).reversed().bold()
+        }
         Ground::Related => toned(Tone::Caution),
         Ground::Peeked => sign.underlined(),
         Ground::Heat(0) => toned(Tone::Good),

@@ -59,8 +59,8 @@ pub(crate) enum Ground {
     /// Covered, with its mine on show.
     Mined,
     Cursor,
-    /// A number that a hint rests on.
-    Evidence,
+    /// A number that a hint rests on, by the index of its label.
+    Evidence(usize),
     /// A covered cell that a hint speaks of.
     Related,
     Peeked,
@@ -131,6 +131,11 @@ impl Look {
         } else {
             self.style(tone).not_dim().reversed().bold()
         }
+    }
+
+    /// A label in a sentence, as it looks on the board.
+    pub(crate) fn label(self, index: usize) -> Style {
+        self.cell(Ground::Evidence(index), Ink::Flag, 0).not_dim()
     }
 
     /// The chosen row of a list.

@@ -9,6 +9,10 @@ pub(super) struct Shade(pub u32, pub u8);
 /// The two shades of a chequered ground.
 type Pair = [Shade; 2];
 
+/// The numbers that a reason names, in every theme. Green and red are left to its conclusions.
+const LABELS: [Shade; 4] =
+    [Shade(0xffc83d, 220), Shade(0xd3b0ff, 183), Shade(0x6fdcec, 117), Shade(0xffb98a, 216)];
+
 #[derive(Debug)]
 pub(super) struct Palette {
     pub background: Background,
@@ -31,7 +35,6 @@ pub(super) struct Palette {
     open_near: Pair,
     flagged: Pair,
     cursor: Pair,
-    evidence: Pair,
     related: Pair,
     peeked: Pair,
     heat: [Pair; Ground::HOTTEST + 1],
@@ -58,7 +61,7 @@ impl Palette {
             Ground::OpenNear => self.open_near,
             Ground::Flagged => self.flagged,
             Ground::Cursor => self.cursor,
-            Ground::Evidence => self.evidence,
+            Ground::Evidence(index) => [LABELS[index % LABELS.len()]; 2],
             Ground::Related => self.related,
             Ground::Peeked => self.peeked,
             Ground::Heat(level) => self.heat[level.min(Ground::HOTTEST)],
@@ -69,7 +72,7 @@ impl Palette {
     pub(super) fn ink_on(&self, ground: Ground, ink: Ink) -> Shade {
         match (ground, ink) {
             (Ground::Cursor | Ground::Signal(_), _) => self.on_strong,
-            (Ground::Evidence, _) => DARK.on_strong,
+            (Ground::Evidence(_), _) => DARK.on_strong,
             (Ground::Heat(_) | Ground::Related, _) => self.ink,
             (_, Ink::Digit(number)) => self.digits[usize::from(number.clamp(1, 8)) - 1],
             (_, Ink::Flag) => self.flag,
@@ -107,7 +110,6 @@ pub(super) static DARK: Palette = Palette {
     open_near: [Shade(0x353e56, 237), Shade(0x2b3246, 236)],
     flagged: [Shade(0x633a52, 239), Shade(0x533046, 238)],
     cursor: [Shade(0xf2f5fc, 231), Shade(0xd5dcee, 253)],
-    evidence: [Shade(0xffd27a, 222), Shade(0xf0bd58, 221)],
     related: [Shade(0x96783c, 137), Shade(0x856931, 101)],
     peeked: [Shade(0x3d2f5e, 54), Shade(0x352853, 53)],
     heat: [
@@ -147,7 +149,6 @@ pub(super) static LIGHT: Palette = Palette {
     open_near: [Shade(0xd8e1f3, 254), Shade(0xe3e9f6, 253)],
     flagged: [Shade(0xffe3a8, 223), Shade(0xf7d286, 222)],
     cursor: [Shade(0x2b3a67, 238), Shade(0x1d2950, 236)],
-    evidence: [Shade(0xffc83d, 220), Shade(0xf2b422, 214)],
     related: [Shade(0xf6ecc0, 230), Shade(0xe9dca3, 229)],
     peeked: [Shade(0xecdffc, 225), Shade(0xe0cff7, 189)],
     heat: [

@@ -1,6 +1,6 @@
 //! The picture of the game.
 
-use buscaminas_core::app::{App, Now};
+use buscaminas_core::app::{App, Now, Tip};
 use buscaminas_core::session::{Phase, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -90,6 +90,7 @@ impl PlayScreen {
         {
             let label = match action {
                 Action::Probe if phase == Phase::Paused => tr!(text, "bar-resume"),
+                Action::Hint if app.tip().is_some_and(Tip::has_more) => tr!(text, "bar-tell-more"),
                 Action::Menu if is_enabled(&Action::Cancel) => tr!(text, "bar-dismiss"),
                 _ => short_label(action, text),
             };

@@ -7,17 +7,23 @@ use buscaminas_core::store::Pace;
 use crate::support::{MEADOW, Player, cell};
 
 #[test]
-fn a_hint_says_why_marks_its_numbers_and_brings_the_cursor() {
-    let mut player = Player::on_meadow();
-    let before = player.buffer().clone();
-    player.keys_at(1, 1, "i");
-    let tip = player.app().tip().unwrap();
-    player.sees(&player.app().text().say(tip));
-    let hint = tip.hint().unwrap();
-    assert_eq!(player.cursor(), hint.cell());
-    let [first, ..] = hint.numbers()[..] else { panic!("the hint cites no number") };
-    let (ground, uncited) = (|at| player.buffer()[player.place(at)].bg, cell(1, 1));
-    assert!(ground(first) != before[player.place(first)].bg && ground(first) != ground(uncited));
+fn each_press_tells_more_of_a_hint_and_only_the_last_brings_the_cursor() {
+    let mut player = Player::new(&["--map", "*.*\n...\n...\n"]);
+    player.probe(3, 1);
+    player.keys("i");
+    player.sees("in the marked area");
+    player.sees("i tell me more");
+    player.keys("i");
+    player.sees("Look at 1A, 2B and 1C. Pattern: 1-2-1.");
+    assert_eq!(player.cursor(), cell(3, 1));
+    let grounds = [1, 2, 3].map(|col| player.buffer()[player.place(cell(2, col))].bg);
+    assert!(grounds[0] != grounds[1] && grounds[1] != grounds[2]);
+    assert_eq!(player.screen().matches("2B").count(), 2, "on the board and in the sentence");
+
+    player.keys("i");
+    player.sees("The other faces 1C");
+    assert_eq!([1, 2, 3].map(|col| player.sign(1, col)), ["!", "✓", "!"]);
+    assert_eq!(player.cursor(), cell(1, 2));
     player.keys("\x1b");
     assert!(player.app().tip().is_none() && player.view().phase() == Phase::Playing);
 }
@@ -43,6 +49,7 @@ fn a_loss_is_called_a_mistake_or_bad_luck() {
     assert_eq!(player.sign(row, col), "✓");
     let reason = player.app().text().say(missed);
     player.resize(120, 40);
+    player.sees("1A and 1B take only 2");
     player.sees(&reason);
 
     let mut player = Player::new(&["--map", "..\n*.\n"]);

@@ -80,9 +80,9 @@ fn the_fatal_choice_shows_the_safe_cell_its_reason_and_the_rulers() {
     let mut player = Player::new(&["--map", "classroom"]);
     player.keys("D hhh e");
     player.waits_for("The next move, at (5,5), loses the game. A mistake:");
-    player.sees("The 1 at (1,7) already has its mine, at (2,6), so (1,6) is safe.");
+    player.sees("1A already has its mine, so its other");
     player.sees("1 2 3 4 5 6 7 8");
-    assert_eq!(player.screen().matches('✓').count(), 1);
+    assert_eq!(player.screen().matches('✓').count(), 4, "the three of 1A, and the safe move");
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn pair_pattern(heavy: &Clue, light: &Clue) -> Pattern {
         _ => false,
     };
     match shared.len() {
-        _ if light.missing() == 0 => Pattern::AllMines,
+        _ if light.missing() == 0 => Pattern::AllSafe,
         _ if is_inside && is_across_a_gap => Pattern::Hole,
         3.. => Pattern::Triangle,
         _ if is_inside => Pattern::OneOne,

@@ -1,6 +1,7 @@
 //! Words for hints: the pattern's name, then a few short sentences from the facts to the conclusion.
 
 mod names;
+mod partial;
 mod proofs;
 mod shapes;
 

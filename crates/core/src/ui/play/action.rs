@@ -33,7 +33,7 @@ pub enum Action {
     /// Ends the game and shows the mines.
     GiveUp,
 
-    /// Shows the simplest move, and takes the cursor there.
+    /// Tells more of the simplest move each time. Its answer takes the cursor there.
     Hint,
     /// Says only whether there is a certain move.
     LightHint,

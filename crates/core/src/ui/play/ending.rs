@@ -4,7 +4,7 @@ use super::{Action, Play};
 use crate::app::{App, Now};
 use crate::rules::Ending;
 use crate::session::{Summary, Title};
-use crate::text::Text;
+use crate::text::{Naming, Text};
 use crate::tr;
 use crate::ui::{Figure, Message, Tone};
 
@@ -25,9 +25,14 @@ pub struct EndingCard {
 }
 
 impl Play {
-    /// How the game ended, if it has.
+    /// How the game ended, if it has, for a board that shows the [`Play::highlight`].
     pub fn ending(&self, app: &App, now: Now) -> Option<EndingCard> {
-        let (text, view) = (app.text(), app.view(now));
+        self.ending_with(Naming::Marks, app, now)
+    }
+
+    /// As [`Play::ending`], with the reasons for a loss in another `naming`.
+    pub fn ending_with(&self, naming: Naming, app: &App, now: Now) -> Option<EndingCard> {
+        let (text, view) = (app.text().with_naming(naming), app.view(now));
         let (summary, postmortem) = (*view.summary()?, app.postmortem());
         let tone = match summary.ending {
             Ending::Won(_) => Tone::Good,

@@ -93,16 +93,14 @@ impl Play {
     }
 
     /// The cells that the hint or the ending speaks of.
-    pub fn highlight<'a>(&self, app: &'a App, now: Now) -> Highlight<'a> {
+    pub fn highlight(&self, app: &App, now: Now) -> Highlight {
         let view = app.view(now);
         match (view.ending(), app.tip()) {
             (Some(Ending::Exploded { chord, .. }), _) => {
                 let loss = app.postmortem().map(|postmortem| Highlight::of_loss(postmortem, view));
                 Highlight { played: chord, ..loss.unwrap_or_default() }
             }
-            (None, Some(tip)) if self.mode != Mode::Aiming => {
-                Highlight { target: tip.target(), reason: tip.hint(), played: None }
-            }
+            (None, Some(tip)) if self.mode != Mode::Aiming => Highlight::of_tip(tip, view),
             _ => Highlight::default(),
         }
     }
@@ -145,9 +143,7 @@ impl Play {
                     effects.push(Effect::Reveal(mine));
                 }
                 Event::Ended(Ending::Won(_)) => {}
-                Event::Hinted => {
-                    effects.extend(app.tip().and_then(Tip::target).map(|(at, _)| self.go_to(at)));
-                }
+                Event::Hinted => effects.extend(app.tip().and_then(|tip| self.show(tip))),
             }
         }
         if self.mode == Mode::Aiming && app.view(now).check_peek().is_err() {
@@ -167,6 +163,22 @@ impl Play {
             effects.push(Effect::tell(Tone::Caution, tr!(app.text(), "no-guess-not-this-one")));
         }
         effects
+    }
+
+    /// Brings a hint into sight. Only its answer takes the cursor, which would give it away.
+    fn show(&mut self, tip: &Tip) -> Option<Effect> {
+        match tip {
+            Tip::Partial(hint) => hint.area().map(|area| Effect::Reveal(area.centre())),
+            _ => tip.target().map(|(at, _)| self.go_to(at)),
+        }
+    }
+
+    /// Where the player is working. A pointer may have wandered off to press a button.
+    fn place_of_work(&self, app: &App) -> Option<Coord> {
+        match self.steering {
+            Steering::Keys => Some(self.cursor),
+            Steering::Pointer => app.last_move().map(Move::cell),
+        }
     }
 
     fn go_to(&mut self, at: Coord) -> Effect {

@@ -114,7 +114,7 @@ impl Play {
             Action::Pause => app.apply(Command::Pause, now)?,
             Action::GiveUp => app.apply(Command::GiveUp, now)?,
 
-            Action::Hint => app.ask_hint(now)?,
+            Action::Hint => app.next_hint(self.place_of_work(app), now)?,
             Action::LightHint => app.ask_light_hint(now)?,
             Action::Odds => app.show_odds(!app.shows_odds(), now)?,
             Action::Peek | Action::Cancel if was_aiming => {}

@@ -3,6 +3,7 @@
 use super::{Mode, Play};
 use crate::app::{App, Now, Task};
 use crate::session::{PEEK_TIME, Phase, Title};
+use crate::text::Naming;
 use crate::tr;
 
 /// The most pressing thing to say about a game that is not over.
@@ -82,7 +83,8 @@ impl Play {
             },
             _ if self.mode == Mode::Aiming => line(Subject::Aim, tr!(text, "dock-aim")),
             _ if let Some(tip) = app.tip() => {
-                StatusLine { detail: chance(), ..line(Subject::Hint, text.say(tip)) }
+                let words = text.with_naming(Naming::Marks).say(tip);
+                StatusLine { detail: chance(), ..line(Subject::Hint, words) }
             }
             _ if let Some(odds) = app.odds() => {
                 let legend = match odds.is_exact() {

@@ -78,7 +78,7 @@ impl Viewer {
     }
 
     /// The cells that the commentary speaks of, while the replay rests on a guess or a mistake.
-    pub fn highlight(&self) -> Highlight<'_> {
+    pub fn highlight(&self) -> Highlight {
         let view = self.playback.view();
         let Some(judged) = self.spoken_of().filter(|_| !self.playback.is_playing()) else {
             return Highlight::default();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use buscaminas_core::session::Direction::{Backward, Forward};
-use buscaminas_core::text::Text;
+use buscaminas_core::text::{Naming, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{self, Viewer, ViewerAction};
 
@@ -47,7 +47,7 @@ pub(super) fn words(viewer: &Viewer, text: Text) -> TextPane {
         }
         None => pane.say(Tone::Faint, place),
     }
-    if let Some(commentary) = viewer.commentary(text) {
+    if let Some(commentary) = viewer.commentary(text.with_naming(Naming::Marks)) {
         pane.say(commentary.message.tone.into(), commentary.message.words);
         commentary.reason.into_iter().for_each(|reason| pane.add(Tone::Faint, reason));
     }
