@@ -58,7 +58,7 @@ impl Play {
             match notice {
                 Notice::GameNotSaved(_) => self.save_warning = Some(message.clone()),
                 Notice::SavingAgain => {
-                    effects.extend(self.save_warning.take().map(Effect::Retract))
+                    effects.extend(self.save_warning.take().map(Effect::Retract));
                 }
                 _ => {}
             }
