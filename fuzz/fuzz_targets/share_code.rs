@@ -5,7 +5,9 @@ use libfuzzer_sys::{Corpus, fuzz_target};
 
 fuzz_target!(|bytes: &[u8]| -> Corpus {
     match bytes {
-        [0, body @ ..] => open(as_share_code(body).as_bytes(), "a.txt", &["share-code"]),
+        [kind @ (0 | 1), body @ ..] => {
+            open(as_share_code(kind + 1, body).as_bytes(), "a.txt", &["share-code"])
+        }
         _ => open(bytes, "a.txt", &["share-code"]),
     }
 });

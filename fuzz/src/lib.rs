@@ -18,14 +18,16 @@ pub fn open(bytes: &[u8], name: &str, ids: &[&str]) -> Corpus {
     }
 }
 
-/// `body` as a share code with the right check, which a fuzzer would never find.
-pub fn as_share_code(body: &[u8]) -> String {
+/// `body` as a share code of `version`, with the right check, which a fuzzer would never find.
+pub fn as_share_code(version: u8, body: &[u8]) -> String {
     static BASE32: LazyLock<data_encoding::Encoding> = LazyLock::new(|| {
         let mut crockford = data_encoding::Specification::new();
         crockford.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
         crockford.encoding().unwrap()
     });
-    format!("BM1-{}", BASE32.encode(&[body, &crc32fast::hash(body).to_le_bytes()].concat()))
+    let mut check = crc32fast::Hasher::new_with_initial(u32::from(version) - 1);
+    check.update(body);
+    format!("BM{version}-{}", BASE32.encode(&[body, &check.finalize().to_le_bytes()].concat()))
 }
 
 /// Loads `bytes` as the settings file. Settings that load must come back from being saved.

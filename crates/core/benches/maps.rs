@@ -4,7 +4,8 @@
 
 use buscaminas_core::editor::{Edit, Editor, Turn};
 use buscaminas_core::map::{self, Format, Map};
-use buscaminas_core::rules::{Coord, FirstProbe, Size, Spec, greedy_zini};
+use buscaminas_core::rules::{Coord, FirstProbe, Level, Size, Spec, greedy_zini};
+use buscaminas_core::store::Store;
 use divan::Bencher;
 
 fn main() {
@@ -45,4 +46,25 @@ fn rotate_largest(bencher: Bencher) {
 fn read_largest(bencher: Bencher, format: Format) {
     let file = format.write(&square(1000)).unwrap();
     bencher.bench(|| map::read(&file, None).unwrap());
+}
+
+/// A store with 10,000 saved maps of beginner size.
+fn crowded_store() -> (tempfile::TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path());
+    let maps = store.maps_folder().unwrap();
+    std::fs::create_dir(&maps).unwrap();
+    for seed in 0..10_000 {
+        let layout = FirstProbe::Risky.deal(Level::Beginner.spec(), Coord::default(), seed);
+        let map = Map::new(layout, None).unwrap().with_name(&format!("Exercise {seed}"));
+        std::fs::write(maps.join(format!("map-{seed}.ron")), Format::Ron.write(&map).unwrap())
+            .unwrap();
+    }
+    (folder, store)
+}
+
+#[divan::bench(args = ["cat", "map-9999", "mistyped"], sample_count = 5)]
+fn find_among_10000_maps(bencher: Bencher, wanted: &str) {
+    let (_folder, store) = crowded_store();
+    bencher.bench(|| store.find_map(wanted));
 }

@@ -52,6 +52,7 @@ ending-pace = Time: { $time }, at { $speed } 3BV/s and { $efficiency } efficienc
 give-up-question = Give up and see the mines? Type yes, no, or save to keep it for later
 give-up-declined = The game goes on.
 another-game = Another game? Press Enter, or type retry, undo or exit
+another-map = Next map? Press Enter, or type retry or exit
 
 left-saved = Your game is saved. To go on with it: buscaminas --resume
 left-untouched = You made no move, so there is nothing to keep. See you soon.
@@ -83,3 +84,4 @@ records-no-such-group = After records, give nothing, or a number from 1 to { $co
 history-words = With a game's number: resume N takes it up, and review N judges it.
 history-more = To list all { $count } games: buscaminas stats --history
 maps-words = To play one, type map and its name.
+ending-next-map = To go on with the pack, type next.

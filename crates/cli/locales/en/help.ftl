@@ -1,7 +1,7 @@
 help-probe = Open the cell at row 2, column 3. Short: 2 3
 help-mark = Put a flag on a cell, or take it off. Short: m 2 3
 help-chord = Open around a number that has all its flags. Short: c 2 3
-help-next = Go to the next number with work left
+help-next = Go to the next number with work left, or to the next map
 help-undo = Take the last move back, a fatal one too
 help-pause = Stop the clock and hide the board
 help-quit = Give up and see the mines

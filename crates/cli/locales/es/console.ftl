@@ -52,6 +52,7 @@ ending-pace = Tiempo: { $time }, a { $speed } 3BV/s y con un { $efficiency } de 
 give-up-question = ¿Te rindes y ves las minas? Escribe sí, no, o guardar para seguir luego
 give-up-declined = La partida sigue.
 another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir
+another-map = ¿Siguiente mapa? Pulsa Intro, o escribe repetir o salir
 
 left-saved = Tu partida está guardada. Para seguir con ella: buscaminas --resume
 left-untouched = No hiciste ninguna jugada, así que no hay nada que conservar. Hasta pronto.
@@ -83,3 +84,4 @@ records-no-such-group = Escribe récords a secas, o con un número de 1 a { $cou
 history-words = Con el número de una partida: continuar N la retoma, y revisar N la juzga.
 history-more = Para ver las { $count } partidas: buscaminas stats --history
 maps-words = Para jugar uno, escribe mapa y su nombre.
+ending-next-map = Para seguir con la serie, escribe siguiente.

@@ -1,7 +1,7 @@
 help-probe = Abre la casilla de la fila 2 y la columna 3. Breve: 2 3
 help-mark = Pone una bandera o la quita. Breve: m 2 3
 help-chord = Abre en torno a un número ya marcado. Breve: c 2 3
-help-next = Va al siguiente número con trabajo pendiente
+help-next = Va al siguiente número con trabajo pendiente o al siguiente mapa
 help-undo = Retira la última jugada, aunque haya explotado
 help-pause = Detiene el reloj y oculta el tablero
 help-quit = Te rindes y ves las minas

@@ -24,6 +24,7 @@ pub(crate) struct Convert {
 impl Convert {
     pub(super) fn run(&self, store: &Store, out: &mut Output) -> Outcome {
         let opened = super::open(&self.input, store, out)?;
+        store.make_library_folder_for(&self.output)?;
         let losses = store::convert(&opened, &self.output, self.force.overwrite())?;
         report_written(&self.output, &losses, out)
     }

@@ -63,6 +63,7 @@ impl Generate {
             Map::new(map.layout().clone(), Some(start)).map_err(Failure::unserved(text))?;
         }
         self.refuse_to_replace()?;
+        self.output.iter().try_for_each(|path| store.make_library_folder_for(path))?;
         let first_seed = request.seed.unwrap_or_else(super::fresh_seed);
         (0..self.count.get()).try_for_each(|index| {
             let seed = first_seed.wrapping_add(index);

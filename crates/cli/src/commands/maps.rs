@@ -3,7 +3,7 @@
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::Coord;
 use buscaminas_core::solver::{Fairness, Grade, Verdict};
-use buscaminas_core::store::{LibraryMap, Origin, Store};
+use buscaminas_core::store::{LibraryMap, Origin, Store, Win};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use serde::Serialize;
@@ -19,7 +19,10 @@ struct Listed<'a> {
     mines: usize,
     title: &'a str,
     author: &'a str,
+    description: &'a str,
     bundled: bool,
+    pack: Option<&'a str>,
+    won: bool,
     start: Option<[usize; 2]>,
     solvable: Option<bool>,
     logic: Option<Grade>,
@@ -28,22 +31,29 @@ struct Listed<'a> {
 pub(super) fn run(store: &Store, out: &mut Output) -> Outcome {
     let (library, text) = (store.library(), out.text);
     library.broken.iter().for_each(|error| out.warn(&text.say(error)));
+    let wins =
+        store.games().wins().map_err(|error| out.warn(&text.say(&error))).unwrap_or_default();
+    let mut maps = library.maps.iter().map(|entry| (entry, wins.of(&entry.map)));
     if out.look.json {
-        return library.maps.iter().try_for_each(|entry| out.json(&listed(entry)));
+        return maps.try_for_each(|(entry, win)| out.json(&listed(entry, win)));
     }
-    table(library.maps.iter(), text).print_paragraph(out)?;
+    table(maps, text).print_paragraph(out)?;
     out.say(&tr!(text, "maps-how"))
 }
 
-pub(crate) fn table<'a>(maps: impl Iterator<Item = &'a LibraryMap>, text: Text) -> Table {
+pub(crate) fn table<'a>(
+    maps: impl Iterator<Item = (&'a LibraryMap, Option<Win>)>,
+    text: Text,
+) -> Table {
     let mut table = Table::new([
         tr!(text, "heading-name"),
         tr!(text, "heading-title"),
         tr!(text, "heading-size"),
         tr!(text, "heading-mines"),
         tr!(text, "heading-logic"),
+        tr!(text, "heading-result"),
     ]);
-    maps.for_each(|entry| table.add(row(entry, text)));
+    maps.for_each(|(entry, win)| table.add(row(entry, win, text)));
     table
 }
 
@@ -52,7 +62,7 @@ pub(super) fn is_solvable(verdict: &Verdict) -> Option<bool> {
     (verdict.fairness() != Fairness::Unknown).then_some(verdict.is_solvable())
 }
 
-fn listed(LibraryMap { id, origin, map, .. }: &LibraryMap) -> Listed<'_> {
+fn listed(LibraryMap { id, origin, map, pack, .. }: &LibraryMap, win: Option<Win>) -> Listed<'_> {
     let verdict = map.verdict(&Progress::default());
     Listed {
         name: id,
@@ -62,13 +72,16 @@ fn listed(LibraryMap { id, origin, map, .. }: &LibraryMap) -> Listed<'_> {
         title: map.name(),
         author: map.author(),
         bundled: *origin == Origin::Bundled,
+        description: map.description(),
+        pack: pack.as_deref(),
+        won: win.is_some(),
         start: map.start().map(Coord::one_based),
         solvable: verdict.as_ref().and_then(is_solvable),
         logic: verdict.and_then(|verdict| verdict.grade()),
     }
 }
 
-fn row(LibraryMap { id, map, .. }: &LibraryMap, text: Text) -> [String; 5] {
+fn row(LibraryMap { id, map, .. }: &LibraryMap, win: Option<Win>, text: Text) -> [String; 6] {
     [
         id.clone(),
         text.map_name(map),
@@ -76,5 +89,6 @@ fn row(LibraryMap { id, map, .. }: &LibraryMap, text: Text) -> [String; 5] {
         map.layout().mines().to_string(),
         map.verdict(&Progress::default())
             .map_or_else(|| tr!(text, "map-no-start"), |verdict| text.verdict_label(&verdict)),
+        win.map(|win| text.say(&win)).unwrap_or_default(),
     ]
 }

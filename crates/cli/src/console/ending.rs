@@ -3,13 +3,16 @@
 use buscaminas_core::session::Summary;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{EndingCard, Message, Tone};
+use buscaminas_core::ui::{Action, EndingCard, Message, Tone};
 
 /// The reason, the figures, and then the card's notes.
 pub(super) fn messages(card: EndingCard, text: Text) -> Vec<Message> {
-    let EndingCard { summary, mut headline, notes, .. } = card;
+    let EndingCard { summary, mut headline, mut notes, next, .. } = card;
     if let Some(banner) = text.banner(summary.ending) {
         headline.words = tr!(text, "ending-cry", word = banner.word(), reason = &headline.words);
+    }
+    if next.contains(&Action::NextMap) {
+        notes.push(Message::new(Tone::Plain, tr!(text, "ending-next-map")));
     }
     let figures = [tally(&summary, text)].into_iter().chain(pace(&summary, text));
     let figures = figures.map(|words| Message::new(Tone::Plain, words));

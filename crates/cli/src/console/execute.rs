@@ -3,7 +3,7 @@
 use buscaminas_core::app::{NoBoardChoice, Tip};
 use buscaminas_core::args::GameArgs;
 use buscaminas_core::rules::{Coord, Ending, IllegalMove, Move, Size, Tile};
-use buscaminas_core::session::{Board, Phase};
+use buscaminas_core::session::Phase;
 use buscaminas_core::store::GameId;
 use buscaminas_core::text::Say;
 use buscaminas_core::tr;
@@ -60,7 +60,7 @@ impl Console<'_, '_, '_> {
             Input::Map(wanted) => {
                 let reading = self.app.store().find_map(&wanted).map_err(self.error_text())?;
                 reading.notices.iter().for_each(|notice| self.out.warn(&self.out.text.say(notice)));
-                self.app.play(Board::Map(reading.map), now());
+                self.app.play_in_pack(reading.map, reading.pack, now());
                 Ok(self.follow(Vec::new()).unwrap_or(Reply::Began))
             }
             Input::ResumeLast => {

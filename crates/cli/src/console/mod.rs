@@ -175,6 +175,8 @@ impl Console<'_, '_, '_> {
     fn next_line(&mut self) -> Outcome<Option<keyboard::Line>> {
         if self.hides_the_screen() {
             overlay::pause(self.keyboard, self.out)
+        } else if self.offers_another_game() && self.offers_next_map() {
+            self.keyboard.ask(&format!("{} > ", tr!(self.out.text, "another-map")), self.out)
         } else if self.offers_another_game() {
             self.keyboard.ask(&format!("{} > ", tr!(self.out.text, "another-game")), self.out)
         } else {
@@ -201,12 +203,14 @@ impl Console<'_, '_, '_> {
     fn parse(&self, line: &str) -> Result<Input, input::ParseError> {
         let answer = if line.is_empty() { Some(true) } else { yes_or_no(line) };
         match answer.filter(|_| self.offers_another_game()) {
+            Some(true) if self.offers_next_map() => return Ok(Input::Act(Action::NextMap)),
             Some(true) => return Ok(Input::Act(Action::NewGame)),
             Some(false) => return Ok(Input::Act(Action::Quit)),
             None => {}
         }
         Ok(match (Input::parse(line)?, self.phase()) {
             (Input::Act(Action::GiveUp), Phase::Ended(_)) => Input::Act(Action::Quit),
+            (Input::Act(Action::NextNumber), Phase::Ended(_)) => Input::Act(Action::NextMap),
             (Input::Act(Action::Pause) | Input::ResumeLast, Phase::Paused) => Input::Show,
             (input, _) => input,
         })
@@ -219,6 +223,11 @@ impl Console<'_, '_, '_> {
             Mode::Json => json::show(&self.app, &self.play, reply, self.out),
             Mode::Drawn | Mode::Spoken => self.print(reply),
         }
+    }
+
+    fn offers_next_map(&self) -> bool {
+        let card = self.play.ending(&self.app, now());
+        card.is_some_and(|card| card.next.contains(&Action::NextMap))
     }
 
     fn print_notices(&mut self) {

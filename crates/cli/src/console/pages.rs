@@ -4,7 +4,7 @@ use std::thread;
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{History, MapItem, MapList, Message, Records, Screen, Tone, Viewer};
+use buscaminas_core::ui::{History, MapList, Message, Records, Screen, Tone, Viewer};
 
 use super::Console;
 use super::help::Topic;
@@ -80,9 +80,9 @@ impl Console<'_, '_, '_> {
     }
 
     fn library(&mut self) -> Reply {
-        let (text, look, list) = (self.out.text, self.page_look(), MapList::load(&self.app));
+        let (text, look, list) = (self.out.text, self.page_look(), MapList::load(&mut self.app));
         list.broken().iter().for_each(|error| self.out.warn(&text.say(error)));
-        let table = maps::table(list.items().iter().map(MapItem::entry), text);
+        let table = maps::table(list.items().iter().map(|item| (item.entry(), item.win())), text);
         let how = look.wrap(palette::FAINT, &tr!(text, "maps-words"));
         Reply::Page([table.lines(look), how].concat())
     }

@@ -55,7 +55,7 @@ impl Console<'_, '_, '_> {
     fn show_new_game(&mut self) -> Outcome {
         let (text, view) = (self.out.text, self.app.view(now()));
         let start = view.start();
-        if let Some(blurb) = text.blurb(&view.title()) {
+        if let Some(blurb) = text.board_blurb(view) {
             self.out.say(&blurb)?;
         }
         if self.mode() == Mode::Spoken {

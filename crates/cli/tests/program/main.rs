@@ -5,6 +5,7 @@ mod commands;
 #[cfg(unix)]
 mod faults;
 mod manual;
+mod packs;
 mod piped;
 mod promises;
 mod reference;

@@ -100,7 +100,10 @@ fn the_keys_of_the_commands_for_boards() {
     for (arguments, promised) in [
         ("generate -o board.ron", "rows cols mines start mine_cells seed file"),
         ("convert board.ron board.txt", "file"),
-        ("maps", "name title author rows cols mines bundled start solvable logic"),
+        (
+            "maps",
+            "name title author rows cols mines bundled start solvable logic description pack won",
+        ),
         ("analyze spot.txt", "file probabilities exact best text"),
         (
             "puzzles --pattern 1-1",

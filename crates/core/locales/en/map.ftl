@@ -63,6 +63,7 @@ read-mine-off-board = The mine at { $cell } is off the board, so the file is dam
 read-mine-twice = The mine at { $cell } is listed twice, so the file is damaged.
 read-not-started = This Tatham game ID holds no mines yet. Copy the ID (not the seed) after the first click.
 read-several-boards = There are { $count } boards here. The first was loaded.
+read-code-skipped = The share code on line { $line } cannot be read, so the pack goes on without it.
 read-ignored-from = The text from line { $line } on is not part of the board, and was left out.
 
 write-not-writable = the extension picks the format, and the ones for boards are { $known }.

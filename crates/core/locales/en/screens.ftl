@@ -40,6 +40,16 @@ library-edit = Edit
 do-copy-code = Copy the share code
 library-delete = Delete
 library-show-mines = Show the mines
+library-yours = Your maps
+library-bundled = Lessons and pictures
+library-won = Won
+library-won-assisted = Won with help
+library-shelf = { $name } · { $won } of { $count } won
+do-next-map = Next map
+pack-next = Next: { $name }.
+pack-done = That was the last map of the pack.
+pack-no-next = No map comes after this board.
+pack-opened = This is the first of a pack of { $count } maps.
 
 do-step = Move the cursor
 do-leap-eight = Move eight cells

@@ -63,6 +63,7 @@ read-mine-off-board = La mina de { $cell } queda fuera del tablero, así que el 
 read-mine-twice = La mina de { $cell } aparece dos veces, así que el archivo está dañado.
 read-not-started = Este identificador de Tatham aún no tiene minas. Copia el identificador (no la semilla) después del primer clic.
 read-several-boards = Aquí hay { $count } tableros. Se cargó el primero.
+read-code-skipped = El código de la línea { $line } no se puede leer, así que la serie sigue sin él.
 read-ignored-from = El texto a partir de la línea { $line } no es parte del tablero y se omitió.
 
 write-not-writable = la extensión decide el formato, y las de tableros son { $known }.

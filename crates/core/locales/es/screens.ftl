@@ -40,6 +40,16 @@ library-edit = Editar
 do-copy-code = Copiar el código
 library-delete = Eliminar
 library-show-mines = Ver las minas
+library-yours = Tus mapas
+library-bundled = Lecciones y dibujos
+library-won = Ganado
+library-won-assisted = Ganado con ayuda
+library-shelf = { $name } · ganados: { $won } de { $count }
+do-next-map = Siguiente mapa
+pack-next = Siguiente: { $name }.
+pack-done = Era el último mapa de la serie.
+pack-no-next = Después de este tablero no viene ningún mapa.
+pack-opened = Este es el primero de una serie de { $count } mapas.
 
 do-step = Mover el cursor
 do-leap-eight = Saltar ocho casillas

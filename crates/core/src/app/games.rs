@@ -18,6 +18,31 @@ impl App {
         self.deal(board, now);
     }
 
+    /// Starts a game on `map`, which is one of the maps of `pack`, unless that is empty.
+    pub fn play_in_pack(&mut self, map: Map, pack: Vec<Map>, now: Now) {
+        self.pack = pack;
+        self.deal(Board::Map(map), now);
+    }
+
+    /// The map that comes after the current one in its pack.
+    pub fn next_map(&self) -> Option<&Map> {
+        self.pack.get(self.place_in_pack()? + 1)
+    }
+
+    /// Whether the current map is the last of a pack.
+    pub fn ends_pack(&self) -> bool {
+        self.place_in_pack().is_some() && self.next_map().is_none()
+    }
+
+    fn place_in_pack(&self) -> Option<usize> {
+        match &self.round.session.setup().board {
+            Board::Map(map) if !self.is_play_test() => {
+                self.pack.iter().rposition(|other| other == map)
+            }
+            _ => None,
+        }
+    }
+
     /// Tries out a map that is being made. The game, and any repeat of it, enters neither the
     /// history nor the records.
     pub fn play_test(&mut self, map: Map, now: Now) {
@@ -50,6 +75,9 @@ impl App {
         if !self.resume_unsaved(id, now) {
             let (session, trail, save_state) = self.games.restore(id)?;
             self.replace_round(Round { trail, save_state, ..Round::new(session) });
+        }
+        if let (Board::Map(map), None) = (&self.round.session.setup().board, self.place_in_pack()) {
+            self.pack = self.store.pack_with(map);
         }
         // Whoever goes on with a no-guess game expects the next one to be the same.
         let Setup { board, options, .. } = self.round.session.setup();

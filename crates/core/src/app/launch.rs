@@ -52,6 +52,8 @@ pub struct Request {
     pub board: Option<Board>,
     /// What its reader had to say about a map.
     pub map_notices: Vec<map::Notice>,
+    /// The maps of the pack that the board is in.
+    pub pack: Vec<map::Map>,
     /// Whether to take up the unfinished game played last.
     pub resume: bool,
     /// The first game's seed.
@@ -172,6 +174,7 @@ impl App {
             notices,
             pointer: Pointer::default(),
             round: Round::new(Session::new(Setup::new(usual_board.clone(), Options::default(), 0))),
+            pack: std::mem::take(&mut request.pack),
             rounds: 0,
         };
         app.sync_pointer();

@@ -51,6 +51,7 @@ pub use now::Now;
 pub use partial::PartialHint;
 
 use crate::job::{Answer, Waker};
+use crate::map::Map;
 use crate::pointer::{Pointer, Trace};
 use crate::rules::{Dice, Layout};
 use crate::session::{Options, Session};
@@ -77,6 +78,8 @@ pub struct App {
     origin: Instant,
     notices: notice::Notices,
     pointer: Pointer,
+    /// The maps of the pack that was played from last.
+    pack: Vec<Map>,
     round: Round,
     rounds: u64,
 }

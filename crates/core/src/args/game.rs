@@ -94,7 +94,7 @@ impl GameArgs {
         if let Some(wanted) = &self.map {
             let reading = store.find_map(wanted).map_err(ArgsError::Map)?;
             request.board = Some(Board::Map(reading.map));
-            request.map_notices = reading.notices;
+            (request.map_notices, request.pack) = (reading.notices, reading.pack);
         } else if self.daily {
             request.board = Some(Board::Daily(now.today()));
         }

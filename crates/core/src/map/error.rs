@@ -123,6 +123,8 @@ pub enum Notice {
     SeveralBoards(usize),
     /// The text from this line on is no part of the board.
     IgnoredFrom(usize),
+    /// The share code on this line cannot be read, and its pack goes on without it.
+    CodeSkipped(usize),
 }
 
 /// Why a map cannot be written.

@@ -23,6 +23,7 @@ mod format;
 pub(crate) mod formats;
 mod lines;
 mod logic;
+mod pack;
 mod read;
 pub(crate) mod versioned;
 
@@ -31,6 +32,7 @@ pub use draft::{Draft, Problem};
 pub use error::{Loss, Notice, ReadError, WriteError};
 pub(crate) use error::{Place, ReadFault};
 pub use format::Format;
+pub(crate) use pack::read_pack;
 pub(crate) use read::{PositionReading, find_position, has_signature};
 pub use read::{Reading, read, read_position};
 pub use versioned::RonError;

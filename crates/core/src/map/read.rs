@@ -16,11 +16,13 @@ pub struct Reading {
     pub format: Format,
     /// What the player should be told about it.
     pub notices: Vec<Notice>,
+    /// The maps of its pack, in order, if the store found it in one.
+    pub pack: Vec<Map>,
 }
 
 impl Reading {
     pub(crate) fn new(map: Map, format: Format) -> Self {
-        Self { map, format, notices: Vec::new() }
+        Self { map, format, notices: Vec::new(), pack: Vec::new() }
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Overwrite, StoreError, disk, open};
 use crate::map::formats::ron;
-use crate::map::{self, Format, Loss, Map, Reading, WriteError};
+use crate::map::{self, Format, Loss, Map, ReadError, Reading, WriteError};
 use crate::solver::Position;
 
 /// Reads the board in any file that [`open`] takes.
@@ -58,4 +58,25 @@ pub(super) fn write_unless_newer(
 
 pub(super) fn extension(path: &Path) -> Option<&str> {
     path.extension().and_then(OsStr::to_str)
+}
+
+/// The name of a file without its extension, safe to print.
+pub(super) fn stem(path: &Path) -> String {
+    map::label(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// `map`, under the name of its file unless it has one of its own.
+pub(super) fn named_after(map: Map, path: &Path) -> Map {
+    if map.name().is_empty() { map.with_name(&stem(path)) } else { map }
+}
+
+/// The maps of a text of several share codes. Those without a name are numbered after the file.
+pub(super) fn read_pack(bytes: &[u8], path: Option<&Path>) -> Vec<Result<Map, ReadError>> {
+    let name = |(map, number): (Result<Map, _>, usize)| match (map?, path) {
+        (map, Some(path)) if map.name().is_empty() => {
+            Ok(map.with_name(&format!("{} {number}", stem(path))))
+        }
+        (map, _) => Ok(map),
+    };
+    map::read_pack(bytes).into_iter().zip(1..).map(name).collect()
 }

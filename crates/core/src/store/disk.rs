@@ -89,15 +89,20 @@ pub(super) fn remove_if_there(path: &Path) -> Result<(), StoreError> {
 
 /// The files in `folder`, sorted, without hidden ones. A folder that is not there has none.
 pub(super) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    Ok(entries_in(folder)?.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// As [`files_in`], with the folders too.
+pub(super) fn entries_in(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
     let entries = match fs::read_dir(folder).map_err(DiskFault::from) {
         Ok(entries) => entries.flatten(),
         Err(DiskFault::NotFound | DiskFault::NotAFolder) => return Ok(Vec::new()),
         Err(fault) => return Err(StoreError::Read(folder.into(), fault)),
     };
     let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut files: Vec<_> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
-    Ok(files)
+    let mut names: Vec<_> = shown.map(|entry| entry.file_name()).collect();
+    names.sort();
+    Ok(names.into_iter().map(|name| folder.join(name)).collect())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, DiskFault> {

@@ -70,7 +70,7 @@ pub enum StoreError {
     NoSuchMap {
         /// What was asked for.
         wanted: String,
-        /// The ids of the maps in the library.
+        /// The ids of the maps and packs in the library, those most like `wanted` first.
         known: Vec<String>,
     },
 }

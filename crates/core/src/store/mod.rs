@@ -35,7 +35,9 @@ use directories::ProjectDirs;
 pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use draft::{DraftSlot, KeptDraft};
 pub use error::{DiskFault, StoreError};
-pub use games::{Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status, Variant};
+pub use games::{
+    Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status, Variant, Win, Wins,
+};
 pub(crate) use games::{BoardKey, SaveState, Saved, Snapshot};
 pub use library::{Library, LibraryMap, Origin, map_file_name};
 pub use open::{Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes};

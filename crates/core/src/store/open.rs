@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::board_file::extension;
+use super::board_file::{extension, named_after, read_pack};
 use super::{StoreError, disk};
 use crate::map::{self, Map, PositionReading, ReadFault};
 use crate::replay::{self, Replay};
@@ -24,6 +24,8 @@ pub struct Opened {
     pub path: Option<PathBuf>,
     /// The time that a replay's header claims, if its moves take another.
     pub stated_time: Option<Duration>,
+    /// The maps of its pack, in order, if it is in one.
+    pub pack: Vec<Map>,
 }
 
 /// What a file can hold.
@@ -126,6 +128,9 @@ pub fn open_bytes(bytes: &[u8], name: &Path) -> Result<Opened, StoreError> {
 }
 
 pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreError> {
+    if let Some(pack) = Opened::of_pack(bytes, path) {
+        return Ok(pack);
+    }
     let extension = path.and_then(extension);
     let replay_error = |error| StoreError::Replay(path.map(PathBuf::from), error);
     let as_replay = |format| read_replay(bytes, format).map_err(replay_error);
@@ -185,13 +190,32 @@ fn board_error(path: Option<&Path>, error: map::ReadError) -> StoreError {
 
 impl Opened {
     fn new(contents: Contents, format: FileFormat) -> Self {
-        Self { contents, format, notices: Vec::new(), path: None, stated_time: None }
+        Self {
+            contents,
+            format,
+            notices: Vec::new(),
+            path: None,
+            stated_time: None,
+            pack: Vec::new(),
+        }
     }
 
     fn of_position(reading: &PositionReading) -> Result<Self, map::ReadError> {
         let contents = Contents::Position(reading.position()?);
         let notices = reading.notices.iter().copied().map(Notice::Board).collect();
         Ok(Self { notices, ..Self::new(contents, FileFormat::Board(reading.format)) })
+    }
+
+    /// The first map of a text of several share codes, with the others as its pack.
+    fn of_pack(bytes: &[u8], path: Option<&Path>) -> Option<Self> {
+        let codes = read_pack(bytes, path);
+        let pack: Vec<Map> = codes.iter().flatten().cloned().collect();
+        let bad_lines = codes.iter().filter_map(|code| Some(code.as_ref().err()?.place?.line));
+        let several = (pack.len() > 1).then_some(map::Notice::SeveralBoards(pack.len()));
+        let notices = several.into_iter().chain(bad_lines.map(map::Notice::CodeSkipped)).collect();
+        let first = map::Reading::new(pack.first()?.clone(), map::Format::ShareCode);
+        let opened = Self::from(map::Reading { notices, pack, ..first });
+        Some(Self { path: path.map(PathBuf::from), ..opened })
     }
 
     /// The board, to play or edit. That of a replay starts where its player did.
@@ -205,6 +229,11 @@ impl Opened {
                 Err(board_error(self.path.as_deref(), ReadFault::InProgress.into()))
             }
         }
+    }
+
+    /// As [`Opened::map`], but a map without a name goes by that of its file.
+    pub fn named_map(&self) -> Result<Map, StoreError> {
+        Ok(self.path.iter().fold(self.map()?, |map, path| named_after(map, path)))
     }
 
     /// The game, to watch or review.
@@ -227,7 +256,12 @@ impl Opened {
             Notice::Board(notice) => Some(notice),
             Notice::Replay(_) => None,
         });
-        Ok(map::Reading { map: self.map()?, format, notices: notices.collect() })
+        Ok(map::Reading {
+            map: self.map()?,
+            format,
+            notices: notices.collect(),
+            pack: self.pack.clone(),
+        })
     }
 
     fn replay_error(&self, error: replay::ReadError) -> StoreError {
@@ -239,6 +273,7 @@ impl From<map::Reading> for Opened {
     fn from(reading: map::Reading) -> Self {
         Self {
             notices: reading.notices.into_iter().map(Notice::Board).collect(),
+            pack: reading.pack,
             ..Self::new(Contents::Map(reading.map), FileFormat::Board(reading.format))
         }
     }

@@ -112,6 +112,7 @@ impl Say for Notice {
     fn say(&self, text: Text) -> String {
         match *self {
             Self::SeveralBoards(count) => tr!(text, "read-several-boards", count = count),
+            Self::CodeSkipped(line) => tr!(text, "read-code-skipped", line = line),
             Self::IgnoredFrom(line) => tr!(text, "read-ignored-from", line = line),
         }
     }

@@ -7,6 +7,9 @@ use crate::tr;
 
 errors!(StoreError);
 
+/// The names offered in place of a mistyped one.
+const SUGGESTIONS: usize = 3;
+
 impl Say for StoreError {
     fn say(&self, text: Text) -> String {
         match self {
@@ -65,7 +68,12 @@ impl Say for StoreError {
             }
             Self::Pasted(error) => text.say(error),
             Self::NoSuchMap { wanted, known } => {
-                tr!(text, "store-no-such-map", wanted = excerpt(wanted), known = text.list(known))
+                tr!(
+                    text,
+                    "store-no-such-map",
+                    wanted = excerpt(wanted),
+                    known = text.list(known.iter().take(SUGGESTIONS))
+                )
             }
             Self::Ron(path, error) => {
                 tr!(text, "store-in-file", path = path.display(), cause = text.say(error))

@@ -21,6 +21,8 @@ pub enum Disabled {
     Secret,
     /// No number has a covered neighbour without a flag.
     NoNumberWithWork,
+    /// The board is in no pack, or is the last of one.
+    NoNextMap,
     /// It would change nothing.
     NothingToDo,
 }
@@ -57,6 +59,7 @@ impl Say for Disabled {
             Self::EditTooEarly => tr!(text, "edit-after-the-end"),
             Self::Secret => tr!(text, "viewer-secret"),
             Self::NoNumberWithWork => tr!(text, "no-number-with-work"),
+            Self::NoNextMap => tr!(text, "pack-no-next"),
             Self::NothingToDo => tr!(text, "nothing-to-do"),
         }
     }

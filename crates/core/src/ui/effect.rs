@@ -8,7 +8,6 @@ use crate::app::{App, Now};
 use crate::map::Map;
 use crate::replay::Replay;
 use crate::rules::Coord;
-use crate::session::Board;
 use crate::text::Say;
 
 /// Something that only a front end can do.
@@ -93,9 +92,9 @@ impl Effect {
         Self::tell(Tone::Bad, app.text().say(error))
     }
 
-    /// Starts a game on `map`, and goes to it.
-    pub(super) fn play(map: Map, app: &mut App, now: Now) -> Self {
-        app.play(Board::Map(map), now);
+    /// Starts a game on `map`, which may be one of a `pack`, and goes to it.
+    pub(super) fn play(map: Map, pack: Vec<Map>, app: &mut App, now: Now) -> Self {
+        app.play_in_pack(map, pack, now);
         Self::Show(Screen::Play)
     }
 

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::{Effect, Tone, Viewer};
 use crate::app::{App, Now};
-use crate::store::{Contents, Opened, StoreError};
+use crate::map;
+use crate::store::{Contents, Notice, Opened, StoreError};
 use crate::text::{Say, Text};
 use crate::tr;
 
@@ -12,7 +13,7 @@ use crate::tr;
 pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     let shown = match &opened.contents {
         Contents::Replay(replay) => Viewer::new((**replay).clone(), app, now).shown(),
-        _ => Effect::play(opened.map()?, app, now),
+        _ => Effect::play(opened.named_map()?, opened.pack.clone(), app, now),
     };
     Ok(with_notices(shown, opened, app))
 }
@@ -20,12 +21,17 @@ pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, Sto
 /// Edits the board that was opened. That of a replay is edited as a copy.
 pub fn open_to_edit(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     let file = opened.path.clone().filter(|_| matches!(opened.contents, Contents::Map(_)));
-    let shown = Effect::edit(opened.map()?, file, app, now);
+    let shown = Effect::edit(opened.named_map()?, file, app, now);
     Ok(with_notices(shown, opened, app))
 }
 
 fn with_notices(shown: Effect, opened: &Opened, app: &App) -> Vec<Effect> {
-    let notices = opened.notices.iter().map(|notice| Effect::failure(notice, app));
+    let notices = opened.notices.iter().map(|notice| match notice {
+        Notice::Board(map::Notice::SeveralBoards(_)) if !opened.pack.is_empty() => {
+            Effect::tell(Tone::Plain, tr!(app.text(), "pack-opened", count = opened.pack.len()))
+        }
+        _ => Effect::failure(notice, app),
+    });
     [shown].into_iter().chain(notices).collect()
 }
 

@@ -129,7 +129,7 @@ impl GameAction {
                 }
             }
             Self::Watch => Viewer::of_own_game(app.games().replay(game)?, app, now).shown(),
-            Self::PlayBoard => Effect::play(board(app)?, app, now),
+            Self::PlayBoard => Effect::play(board(app)?, Vec::new(), app, now),
             Self::EditBoard => Effect::edit(board(app)?, None, app, now),
             Self::Export => Effect::Show(Screen::Export(app.games().replay(game)?.into())),
         })

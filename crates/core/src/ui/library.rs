@@ -1,5 +1,6 @@
 //! The library: the player's maps and the bundled ones, each with a preview and a verdict.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::{Confirmation, Effect, Message, Tone};
@@ -9,22 +10,42 @@ use crate::map::Map;
 use crate::rules::{Coord, Grid, Tile};
 use crate::session::{Board, Command, Options, Session, Setup};
 use crate::solver::{Fairness, Verdict};
-use crate::store::{LibraryMap, Origin, StoreError};
+use crate::store::{LibraryMap, Origin, StoreError, Win};
 use crate::text::{Say, Text};
 use crate::tr;
 
-/// The player's maps, and then the bundled ones.
+/// The player's packs, their other maps, and then the bundled ones.
 #[derive(Debug)]
 pub struct MapList {
     items: Vec<MapItem>,
+    shelves: Vec<Shelf>,
     broken: Vec<StoreError>,
     shows_mines: bool,
+}
+
+/// The maps of a [`MapList`] that go under one heading, which [`Say`] gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shelf {
+    /// Their places in [`MapList::items`].
+    pub items: Range<usize>,
+    /// How many of them have been won.
+    pub won: usize,
+    kind: ShelfKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum ShelfKind {
+    Pack(String),
+    Saved,
+    Bundled,
 }
 
 /// One map of a [`MapList`]. Its preview and verdict are worked out when it is first looked at.
 #[derive(Debug)]
 pub struct MapItem {
     entry: LibraryMap,
+    win: Option<Win>,
     verdict: Answer<Option<Verdict>>,
     opening: Option<Grid<Tile>>,
 }
@@ -35,7 +56,7 @@ pub struct MapItem {
 pub enum MapAction {
     /// Plays it.
     Play,
-    /// Edits a saved map, or a copy of a bundled one.
+    /// Edits it, or a copy if it has no file of its own.
     Edit,
     /// Copies its share code.
     CopyCode,
@@ -47,17 +68,37 @@ pub enum MapAction {
 
 impl MapList {
     /// Reads the maps as they are on disk now.
-    pub fn load(app: &App) -> Self {
-        let library = app.store().library();
-        let item = |entry| MapItem { entry, verdict: Answer::None, opening: None };
+    pub fn load(app: &mut App) -> Self {
+        // The maps can be played without the games database, whose faults are told elsewhere.
+        let (library, wins) = (app.store().library(), app.games().wins().unwrap_or_default());
+        let item = |entry: LibraryMap| MapItem {
+            win: wins.of(&entry.map),
+            entry,
+            verdict: Answer::None,
+            opening: None,
+        };
         let mut items: Vec<_> = library.maps.into_iter().map(item).collect();
-        items.sort_by_key(|item| !item.is_saved());
-        Self { items, broken: library.broken, shows_mines: false }
+        items.sort_by_key(|item| (item.entry.pack.is_none(), item.entry.origin == Origin::Bundled));
+        let mut end = 0;
+        let shelf = |items: &[MapItem]| {
+            end += items.len();
+            let won = items.iter().filter(|item| item.win.is_some()).count();
+            Shelf { items: end - items.len()..end, won, kind: ShelfKind::of(&items[0].entry) }
+        };
+        let is_alike =
+            |one: &MapItem, next: &MapItem| ShelfKind::of(&one.entry) == ShelfKind::of(&next.entry);
+        let shelves = items.chunk_by(is_alike).map(shelf).collect();
+        Self { items, shelves, broken: library.broken, shows_mines: false }
     }
 
     /// The maps.
     pub fn items(&self) -> &[MapItem] {
         &self.items
+    }
+
+    /// The groups of maps, in order. None is empty.
+    pub fn shelves(&self) -> &[Shelf] {
+        &self.shelves
     }
 
     /// Why each of the other files in the maps folder cannot be used.
@@ -72,7 +113,9 @@ impl MapList {
 
     /// Gets the map at `index` ready to be drawn. Call it in each frame for those in view.
     pub fn look_at(&mut self, index: usize, app: &App) {
-        let Some(MapItem { entry, verdict, opening }) = self.items.get_mut(index) else { return };
+        let Some(MapItem { entry, verdict, opening, .. }) = self.items.get_mut(index) else {
+            return;
+        };
         if opening.is_none() {
             *opening = Some(opening_of(&entry.map));
             let map = entry.map.clone();
@@ -99,21 +142,23 @@ impl MapList {
         now: Now,
     ) -> Vec<Effect> {
         let Some(MapItem { entry, .. }) = self.items.get(index) else { return Vec::new() };
-        let effect = match (action, &entry.origin) {
-            (MapAction::Play, _) => Some(Effect::play(entry.map.clone(), app, now)),
-            (MapAction::Edit, Origin::Bundled) => {
-                Some(Effect::edit(entry.map.clone(), None, app, now))
+        let effect = match action {
+            MapAction::Play => {
+                let entries = self.items.iter().map(MapItem::entry);
+                let pack = entries.filter(|other| entry.is_packed_with(other));
+                let pack = pack.map(|other| other.map.clone()).collect();
+                Some(Effect::play(entry.map.clone(), pack, app, now))
             }
-            (MapAction::Edit, Origin::Saved(path)) => {
-                Some(Effect::edit(entry.map.clone(), Some(path.clone()), app, now))
+            MapAction::Edit => {
+                Some(Effect::edit(entry.map.clone(), entry.own_file().map(Into::into), app, now))
             }
-            (MapAction::CopyCode, _) => Some(Effect::copy_code(&entry.map, app, now)),
-            (MapAction::Delete, _) => {
+            MapAction::CopyCode => Some(Effect::copy_code(&entry.map, app, now)),
+            MapAction::Delete => {
                 let failure = app.store().delete_map(&entry.id).err();
                 *self = Self { shows_mines: self.shows_mines, ..Self::load(app) };
                 failure.map(|error| Effect::failure(&error, app))
             }
-            (MapAction::ShowMines, _) => {
+            MapAction::ShowMines => {
                 self.shows_mines = !self.shows_mines;
                 if self.shows_mines {
                     self.items.iter().for_each(|item| app.reveal_map(&item.entry.map, now));
@@ -131,9 +176,14 @@ impl MapItem {
         &self.entry
     }
 
-    /// Whether it is the player's own, and so can be deleted.
+    /// Whether it has a file of its own, and so can be deleted.
     pub fn is_saved(&self) -> bool {
-        self.entry.origin != Origin::Bundled
+        self.entry.own_file().is_some()
+    }
+
+    /// How it has been won, if it has.
+    pub fn win(&self) -> Option<Win> {
+        self.win
     }
 
     /// The solver's verdict, once it is ready. A map with no cell to begin from has none.
@@ -141,7 +191,7 @@ impl MapItem {
         self.verdict.get()?.as_ref()
     }
 
-    /// The verdict in a word or two, or why there is none.
+    /// The verdict in a word or two, or why there is none. The good tone is kept for a win.
     pub fn fairness(&self, text: Text) -> Message {
         let map = &self.entry.map;
         match (map.start().or(map.given().first().copied()), self.verdict()) {
@@ -151,7 +201,7 @@ impl MapItem {
             }
             (_, None) => Message::new(Tone::Quiet, tr!(text, "map-checking")),
             (_, Some(verdict)) => {
-                let tone = if verdict.is_solvable() { Tone::Good } else { Tone::Caution };
+                let tone = if verdict.is_solvable() { Tone::Plain } else { Tone::Caution };
                 Message::new(tone, text.verdict_label(verdict))
             }
         }
@@ -188,6 +238,36 @@ fn opening_of(map: &Map) -> Grid<Tile> {
         open @ Tile::Open(_) => open,
         _ => Tile::Covered,
     })
+}
+
+impl ShelfKind {
+    fn of(entry: &LibraryMap) -> Self {
+        match (&entry.pack, &entry.origin) {
+            (Some(name), _) => Self::Pack(name.clone()),
+            (None, Origin::Saved(_)) => Self::Saved,
+            (None, Origin::Bundled) => Self::Bundled,
+        }
+    }
+}
+
+impl Say for Shelf {
+    fn say(&self, text: Text) -> String {
+        let name = match &self.kind {
+            ShelfKind::Pack(name) => name.clone(),
+            ShelfKind::Saved => tr!(text, "library-yours"),
+            ShelfKind::Bundled => tr!(text, "library-bundled"),
+        };
+        tr!(text, "library-shelf", name = name, won = self.won, count = self.items.len())
+    }
+}
+
+impl Say for Win {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::Assisted => tr!(text, "library-won-assisted"),
+            Self::Unassisted => tr!(text, "library-won"),
+        }
+    }
 }
 
 impl MapAction {

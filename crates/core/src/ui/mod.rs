@@ -54,7 +54,7 @@ pub use figure::Figure;
 pub use files::{exported, open, open_to_edit};
 pub use highlight::{Highlight, Role};
 pub use history::{GameAction, History};
-pub use library::{MapAction, MapItem, MapList};
+pub use library::{MapAction, MapItem, MapList, Shelf};
 pub use message::{Confirmation, Message, Tone};
 pub use play::{Action, CursorMove, EndingCard, Play, StatusLine, Subject};
 pub use records::Records;

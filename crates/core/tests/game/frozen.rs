@@ -149,3 +149,28 @@ fn the_editors_draft_comes_back_though_it_cannot_be_played() {
     assert_eq!((draft.mines, draft.start), (layout("..* ...").mine_grid(), Some(cell(1, 3))));
     assert_eq!(file, Some("/maps/cañón.ron".into()));
 }
+
+#[test]
+fn a_map_with_given_cells_opens_from_its_file_its_code_its_replay_and_the_history() {
+    let home = home_with("games.sqlite", include_bytes!("frozen/games-2-given.sqlite"));
+    let open = |wanted: &str| home.store().find_map(wanted).unwrap().map;
+    let map = open(include_str!("frozen/map-2.ron"));
+    assert_eq!((map.name(), map.description()), ("Cañón", "What does the 1 tell you?"));
+    assert_eq!((map.layout(), map.given()), (&layout("..*. ...."), &[cell(1, 2)][..]));
+
+    let code = "BM2-0103A1JNV8C5T20S3FCNSJ0X38CMG3283MCNP6R83SDXTKY420G9CXVM68";
+    assert_eq!(open(code).with_name("Cañón").with_author("Me"), map);
+    let replay = Replay::from_ron(include_str!("frozen/replay-2.ron")).unwrap();
+    assert_eq!((replay.map().as_ref(), replay.log().len()), (Some(&map), 1));
+    let mut player = home.open();
+    assert_eq!(player.moves("resume").picture(), "01.. 01..");
+    assert_eq!(player.map(), Some(map));
+}
+
+#[test]
+fn a_draft_comes_back_with_its_given_cells_and_description() {
+    let home = home_with("drafts/1.ron", include_bytes!("frozen/draft-2.ron"));
+    let draft = home.store().draft_slot().recover().unwrap().unwrap().draft;
+    assert_eq!((draft.description.as_str(), draft.given.len()), ("Find the word.", 15));
+    assert!(draft.given.contains(&cell(4, 1)));
+}

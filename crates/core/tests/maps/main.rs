@@ -5,6 +5,7 @@ mod drafts;
 mod editor;
 mod formats;
 mod given;
+mod packs;
 mod random;
 mod samples;
 mod store;

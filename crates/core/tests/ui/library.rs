@@ -12,8 +12,8 @@ use crate::support::{Home, cell, layout, map};
 fn with_a_saved_map(home: &Home) -> (FrontEnd<'_>, MapList) {
     let map = Map::new(layout(WALL), Some(cell(1, 1))).unwrap();
     home.store().save_map(&map, Overwrite::Refuse).unwrap();
-    let screen = FrontEnd::new(home, home.open());
-    let list = MapList::load(&screen);
+    let mut screen = FrontEnd::new(home, home.open());
+    let list = MapList::load(&mut screen);
     (screen, list)
 }
 
@@ -31,7 +31,7 @@ fn a_preview_shows_what_the_start_cell_opens_and_the_mines_only_on_request() {
         list.look_at(0, &screen);
     }
     assert_eq!(preview(&list), "00000 11211 ..... ..... .....");
-    assert_eq!(list.items()[0].fairness(screen.text()).tone, Tone::Good);
+    assert_eq!(list.items()[0].fairness(screen.text()).tone, Tone::Plain);
     list.perform(MapAction::ShowMines, 0, &mut screen, home.now());
     assert_eq!(preview(&list), "00000 00000 0*0*0 00000 0000*");
 }

@@ -5,6 +5,7 @@
 mod editor;
 mod hints;
 mod library;
+mod packs;
 mod play;
 mod records;
 mod screen;

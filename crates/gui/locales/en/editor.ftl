@@ -16,6 +16,7 @@ editor-library-tip = It will be among your maps, here and in the terminal progra
 
 editor-name = Name
 editor-author = Author
+editor-pack = Pack (optional)
 editor-description = Description
 editor-rename-title = Name and description
 editor-save-title = Save the map

@@ -1,5 +1,3 @@
-library-yours = Your maps
-library-bundled = Lessons and pictures
 library-broken = { $count ->
     [one] 1 file cannot be opened
    *[other] { $count } files cannot be opened

@@ -16,6 +16,7 @@ editor-library-tip = Aparecerá entre tus mapas, aquí y en los programas de ter
 
 editor-name = Nombre
 editor-author = Autor
+editor-pack = Serie (opcional)
 editor-description = Descripción
 editor-rename-title = Nombre y descripción
 editor-save-title = Guardar el mapa

@@ -1,5 +1,3 @@
-library-yours = Tus mapas
-library-bundled = Lecciones y dibujos
 library-broken = { $count ->
     [one] 1 archivo no se puede abrir
    *[other] { $count } archivos no se pueden abrir

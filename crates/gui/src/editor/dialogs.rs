@@ -121,7 +121,10 @@ impl EditorScreen {
             *form = SaveForm::suggesting(&question.suggested_file());
         }
         let (tip, browse_title) = match place {
-            Place::Library => (tr!(text, "editor-library-tip"), None),
+            Place::Library => {
+                fields.push(widgets::field(ui, tr!(text, "editor-pack"), &mut question.pack));
+                (tr!(text, "editor-library-tip"), None)
+            }
             Place::File => {
                 // The first field is the one that gets the keyboard.
                 fields.insert(0, form.path_field(ui, text));

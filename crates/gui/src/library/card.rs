@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use buscaminas_core::store::Win;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{MapAction, MapItem, MapList};
@@ -36,6 +37,13 @@ impl<'a> Card<'a> {
         widgets::paint_card(ui.painter(), rect, theme.card);
         let picture = rect.with_max_y(rect.top() + PICTURE + 12.0).shrink(6.0);
         let is_picked = ui.is_rect_visible(rect) && self.picture(ui, picture);
+
+        if let Some(win) = self.item.win() {
+            let corner = picture.with_max_y(picture.top() + 36.0).shrink(6.0);
+            let colour = if win == Win::Unassisted { theme.good } else { theme.faint_ink };
+            row_from_right(ui, corner)
+                .add(Chip::new(Icon::CHECK, text.say(&win), colour).solid(theme));
+        }
 
         let inside = rect.with_min_y(picture.bottom()).shrink2(vec2(MARGIN, 0.0));
         let band = |top: f32, height: f32| {

@@ -2,10 +2,12 @@
 
 mod card;
 
+use std::collections::HashMap;
+
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::editor::EditorAction;
-use buscaminas_core::ui::{Confirmation, MapAction, MapItem, MapList, Screen};
+use buscaminas_core::ui::{Confirmation, MapAction, MapList, Screen};
 use card::Card;
 use egui::{Key, Rect, RichText, Ui, vec2};
 
@@ -18,9 +20,16 @@ use crate::widgets::{self, Page};
 
 const NARROWEST_CARD: f32 = 256.0;
 const GAP: f32 = 14.0;
+/// Cards further out of sight than this are only empty room, so that thousands cost nothing.
+const REACH: f32 = 6000.0;
+/// The height of a row that has not been laid out yet.
+const USUAL_HEIGHT: f32 = 300.0;
+const MAX_FAULTS_TOLD: usize = 10;
 
 pub(crate) struct LibraryScreen {
     maps: MapList,
+    /// The height of each row of cards when it was last laid out, by its first map.
+    heights: HashMap<usize, f32>,
     /// The map that the player last asked to delete, and the question before it is.
     to_delete: usize,
     asked: Option<Confirmation>,
@@ -56,8 +65,13 @@ impl Say for Action {
 }
 
 impl LibraryScreen {
-    pub(crate) fn load(env: &Env) -> Self {
-        Self { maps: MapList::load(&env.app), to_delete: 0, asked: None }
+    pub(crate) fn load(env: &mut Env) -> Self {
+        Self {
+            maps: MapList::load(&mut env.app),
+            heights: HashMap::new(),
+            to_delete: 0,
+            asked: None,
+        }
     }
 
     pub(crate) fn help(text: Text) -> HelpSheet {
@@ -115,18 +129,20 @@ impl LibraryScreen {
         self.report_broken(ui, text);
         let across = ((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)).max(1.0).floor();
         let width = ((ui.available_width() + GAP) / across - GAP).floor();
-        let (saved, all) =
-            (self.maps.items().partition_point(MapItem::is_saved), self.maps.items().len());
-        let shelves =
-            [(tr!(text, "library-yours"), 0..saved), (tr!(text, "library-bundled"), saved..all)];
-        let mut asked = None;
-        for (heading, shelf) in shelves.into_iter().filter(|(_, shelf)| !shelf.is_empty()) {
-            widgets::subheading(ui, heading);
-            for first in shelf.clone().step_by(across as usize) {
-                let row = first..shelf.end.min(first + across as usize);
-                let heights =
-                    row.clone().map(|index| Card::of(&self.maps, index).height(ui, text, width));
-                let size = vec2(width, heights.fold(0.0, f32::max));
+        let (mut asked, near) = (None, ui.clip_rect().y_range().expand(REACH));
+        for shelf in self.maps.shelves().to_vec() {
+            widgets::subheading(ui, text.say(&shelf));
+            for first in shelf.items.clone().step_by(across as usize) {
+                let mut row = first..shelf.items.end.min(first + across as usize);
+                if near.contains(ui.cursor().top()) {
+                    let heights = row
+                        .clone()
+                        .map(|index| Card::of(&self.maps, index).height(ui, text, width));
+                    self.heights.insert(first, heights.fold(0.0, f32::max));
+                } else {
+                    row.end = first;
+                }
+                let size = vec2(width, self.heights.get(&first).copied().unwrap_or(USUAL_HEIGHT));
                 let (_, room) = ui.allocate_space(vec2(ui.available_width(), size.y + GAP - 8.0));
                 for index in row {
                     let corner = room.min + vec2((index - first) as f32 * (width + GAP), 0.0);
@@ -150,7 +166,7 @@ impl LibraryScreen {
             ui.set_width(ui.available_width());
             let words = tr!(text, "library-broken", count = self.maps.broken().len());
             ui.add(widgets::Chip::new(Icon::WARNING, words, Theme::of(ui).caution));
-            for error in self.maps.broken() {
+            for error in self.maps.broken().iter().take(MAX_FAULTS_TOLD) {
                 ui.label(RichText::new(text.say(error)).size(12.5));
             }
         });

@@ -62,6 +62,7 @@ impl PlayScreen {
         ui.spacing_mut().item_spacing.x = 6.0;
         let button = |&action: &Action| {
             let icon = match action {
+                Action::NextMap => Icon::NEXT,
                 Action::Library => Icon::GRID,
                 Action::Review => Icon::FILM,
                 Action::Retry => Icon::RETRY,

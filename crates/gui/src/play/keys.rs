@@ -24,6 +24,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::GiveUp, &[shift(Key::Q)]),
     (Action::Cancel, &[plain(Key::Escape)]),
     (Action::NewGame, &[plain(Key::N), plain(Key::F2)]),
+    (Action::NextMap, &[shift(Key::N)]),
     (Action::Retry, &[plain(Key::R)]),
     (Action::Level(Level::Beginner), &[plain(Key::Num1)]),
     (Action::Level(Level::Intermediate), &[plain(Key::Num2)]),

@@ -14,12 +14,20 @@ const HEIGHT: f32 = 24.0;
 pub(crate) struct Chip {
     icon: Icon,
     words: String,
+    /// That of the icon and the words.
     colour: Color32,
+    /// In place of a tint of `colour`.
+    fill: Option<Color32>,
 }
 
 impl Chip {
     pub(crate) fn new(icon: Icon, words: String, colour: Color32) -> Self {
-        Self { icon, words, colour }
+        Self { icon, words, colour, fill: None }
+    }
+
+    /// Fills it with its colour, to stand out on a picture.
+    pub(crate) fn solid(self, theme: &Theme) -> Self {
+        Self { fill: Some(self.colour), colour: theme.card, ..self }
     }
 
     /// The solver's verdict on a map. A green tick is kept for a map that has been won.
@@ -40,7 +48,11 @@ impl Widget for Chip {
         let words = ui.painter().layout_no_wrap(self.words.clone(), theme::bold(12.0), self.colour);
         let size = vec2((words.size().x + 37.0).ceil(), HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-        ui.painter().rect_filled(rect, theme.radius(12), theme.tint(self.colour));
+        ui.painter().rect_filled(
+            rect,
+            theme.radius(12),
+            self.fill.unwrap_or(theme.tint(self.colour)),
+        );
         self.icon.paint(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 14.0, self.colour);
         let corner = rect.left_center() + vec2(26.0, -words.size().y / 2.0);
         ui.painter().galley(corner, words, self.colour);

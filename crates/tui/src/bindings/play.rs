@@ -64,6 +64,7 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::Bot), &[letter('b')]),
     (BotPace, &[letter('B')]),
     (Ui(Action::NewGame), &[letter('n'), function(2)]),
+    (Ui(Action::NextMap), &[letter('N')]),
     (Ui(Action::Retry), &[letter('r')]),
     (Ui(Action::Level(Level::Beginner)), &[letter('1')]),
     (Ui(Action::Level(Level::Intermediate)), &[letter('2')]),
@@ -97,7 +98,9 @@ impl Binding {
             Action::NewGame | Action::Retry | Action::Level(_) | Action::CustomBoard => {
                 Topic::Boards
             }
-            Action::Daily | Action::Library | Action::Open | Action::NoGuess => Topic::Boards,
+            Action::NextMap | Action::Daily | Action::Library | Action::Open | Action::NoGuess => {
+                Topic::Boards
+            }
             Action::History | Action::Records | Action::Review => Topic::Games,
             Action::CopyPosition | Action::CopyCode => Topic::Games,
             _ => Topic::Program,

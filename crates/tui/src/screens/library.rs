@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use buscaminas_core::app::App;
 use buscaminas_core::rules::Coord;
-use buscaminas_core::store::Origin;
+use buscaminas_core::store::{Origin, Win};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{self, Effect, MapAction, MapItem, MapList};
 use ratatui::layout::Constraint::{Fill, Length};
@@ -21,9 +21,9 @@ use crate::keys::{DOWN, ENTER, ESC, Key, UP};
 use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
 
-const LIST_WIDTH: u16 = 62;
+const LIST_WIDTH: u16 = 68;
 /// The width from which the details go beside the list, with a preview.
-const WIDE: u16 = 100;
+const WIDE: u16 = 106;
 const DETAIL_ROWS: u16 = 5;
 const MAX_FAULTS_TOLD: usize = 3;
 
@@ -66,6 +66,7 @@ impl LibraryPage {
         let (text, items) = (canvas.text, self.maps.items());
         let columns = [
             Column::words(tr!(text, "head-map")),
+            Column::words(text.say(&Win::Unassisted)),
             Column::figures(tr!(text, "head-size")),
             Column::figures(tr!(text, "custom-mines")),
             Column::words(tr!(text, "head-logic")).at_least(20),
@@ -84,11 +85,21 @@ impl LibraryPage {
     }
 }
 
-fn cells(canvas: &Canvas<'_>, item: &MapItem) -> [Span<'static>; 4] {
+fn cells(canvas: &Canvas<'_>, item: &MapItem) -> [Span<'static>; 5] {
     let (text, map) = (canvas.text, &item.entry().map);
     let fairness = item.fairness(text);
+    let name = match &item.entry().pack {
+        Some(pack) => format!("{pack} / {}", text.map_name(map)),
+        None => text.map_name(map),
+    };
+    let won = match item.win() {
+        Some(Win::Unassisted) => canvas.span(Tone::Good, "✓"),
+        Some(_) => canvas.span(Tone::Faint, "(✓)"),
+        None => "".into(),
+    };
     [
-        text.map_name(map).into(),
+        name.into(),
+        won,
         canvas.span(Tone::Faint, text.say(&map.layout().size())),
         canvas.span(Tone::Faint, map.layout().mines().to_string()),
         canvas.span(fairness.tone.into(), fairness.words),
@@ -146,7 +157,11 @@ impl Screen for LibraryPage {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
-        let title = self.selection.title(tr!(text, "library-title"), self.maps.items().len());
+        let mut title = self.selection.title(tr!(text, "library-title"), self.maps.items().len());
+        let shelves = self.maps.shelves().iter();
+        for shelf in shelves.filter(|shelf| shelf.items.contains(&self.selection.chosen)) {
+            title = format!("{title} · {}", text.say(shelf));
+        }
         let [list, details] = self.layout(canvas.page(area, &title));
         let Some(chosen) = self.chosen() else { return };
         self.draw_list(canvas, list);

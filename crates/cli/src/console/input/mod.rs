@@ -86,10 +86,10 @@ impl Input {
 
     /// Whether it puts another game on the board.
     pub(super) fn starts_game(&self) -> bool {
-        use Action::{Daily, Level, NewGame, Retry};
+        use Action::{Daily, Level, NewGame, NextMap, Retry};
         matches!(
             self,
-            Self::Act(NewGame | Retry | Level(_) | Daily)
+            Self::Act(NewGame | NextMap | Retry | Level(_) | Daily)
                 | Self::Custom { .. }
                 | Self::Map(_)
                 | Self::ResumeLast

@@ -16,6 +16,7 @@ mod seen;
 mod trail;
 mod transaction;
 mod variant;
+mod wins;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -27,6 +28,7 @@ use rusqlite::Connection;
 pub(crate) use save::{SaveState, Saved, Snapshot};
 pub(crate) use seen::BoardKey;
 pub use variant::Variant;
+pub use wins::{Win, Wins};
 
 use super::{Store, StoreError};
 

@@ -308,7 +308,7 @@ fn find_or_add_group(
 }
 
 /// What tells a map from the others of its size. It is stored, so it never changes.
-fn fingerprint(map: &Map) -> String {
+pub(super) fn fingerprint(map: &Map) -> String {
     let mut digest = Sha1::new().chain_update(map.layout().to_bitmap());
     map.start().iter().for_each(|start| digest.update(start.to_string()));
     map.given().iter().for_each(|given| digest.update(format!("+{given}")));

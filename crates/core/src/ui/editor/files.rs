@@ -46,6 +46,8 @@ pub struct SaveAs {
     pub name: String,
     /// The map's author, likewise.
     pub author: String,
+    /// The pack to save it in, if it goes into the library. An empty name is none.
+    pub pack: String,
     /// Why the draft's own file could not be written, if that is why another is asked for.
     pub failure: Option<StoreError>,
     file: Option<PathBuf>,
@@ -117,9 +119,15 @@ impl MapEditor {
             Err(problems) => return Ok(unplayable(&problems, app.text())),
         };
         let (path, losses) = match destination {
-            Destination::Library => (app.store().save_map(&map, overwrite)?, Vec::new()),
-            Destination::File(path) => (path.into(), store::write_map(path, &map, overwrite)?),
+            Destination::Library => {
+                (app.store().save_map_in(&form.pack, &map, overwrite)?, Vec::new())
+            }
+            Destination::File(path) => {
+                app.store().make_library_folder_for(path)?;
+                (path.into(), store::write_map(path, &map, overwrite)?)
+            }
         };
+        self.last_pack.clone_from(&form.pack);
         self.document.editor.apply(Edit::Name(form.name.clone()));
         self.document.editor.apply(Edit::Author(form.author.clone()));
         Ok(self.saved(&path, &losses, std::mem::take(&mut form.next), app.text()))
@@ -165,7 +173,8 @@ impl MapEditor {
     fn save_dialog(&self, failure: Option<StoreError>, next: Next) -> Effect {
         let (draft, file) = (self.editor().draft(), self.document.path.clone());
         let (name, author) = (draft.name.clone(), draft.author.clone());
-        Dialog::SaveAs(SaveAs { name, author, failure, file, next }).into()
+        Dialog::SaveAs(SaveAs { name, author, pack: self.last_pack.clone(), failure, file, next })
+            .into()
     }
 
     /// A file that left something out is only a copy: the draft still counts as unsaved.

@@ -64,6 +64,8 @@ pub struct MapEditor {
     is_drawing: bool,
     /// Whether the player has seen the draft since the program started.
     was_entered: bool,
+    /// The pack that was saved in last, which the next map is likely to join.
+    last_pack: String,
     check: Check,
     measure: Measure,
     autosave: DraftAutosave,
@@ -104,6 +106,7 @@ impl MapEditor {
             tool: Tool::default(),
             is_drawing: false,
             was_entered: false,
+            last_pack: String::new(),
             check: Check::default(),
             measure: Measure::default(),
             autosave: DraftAutosave::new(slot, &document.editor),

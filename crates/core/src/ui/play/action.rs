@@ -50,6 +50,8 @@ pub enum Action {
     NewGame,
     /// Starts the same layout again.
     Retry,
+    /// Starts the next map of the pack.
+    NextMap,
     /// Starts a standard level.
     Level(Level),
     /// Starts a board of this size.
@@ -129,6 +131,7 @@ impl Action {
             Bot,
             NewGame,
             Retry,
+            Self::NextMap,
             CustomBoard,
             Daily,
             NoGuess,
@@ -205,6 +208,7 @@ impl Say for Action {
             Self::Bot => tr!(text, "do-bot"),
             Self::NewGame => tr!(text, "do-new-game"),
             Self::Retry => tr!(text, "do-retry"),
+            Self::NextMap => tr!(text, "do-next-map"),
             Self::Level(level) => text.say(level),
             Self::Deal(spec) => text.say(&Title::Random(*spec)),
             Self::CustomBoard => tr!(text, "do-custom"),

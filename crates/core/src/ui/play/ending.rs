@@ -3,7 +3,7 @@
 use super::{Action, Play};
 use crate::app::{App, Now};
 use crate::rules::Ending;
-use crate::session::{Summary, Title};
+use crate::session::{MapName, Summary, Title};
 use crate::text::{Naming, Text};
 use crate::tr;
 use crate::ui::{Figure, Message, Tone};
@@ -18,7 +18,7 @@ pub struct EndingCard {
     pub headline: Message,
     /// The time, the interactions, and then a win's speed or the mines found.
     pub figures: Vec<Figure>,
-    /// New records, whether a loss was bad luck or a mistake and why, and any help taken.
+    /// New records, the next map, whether a loss was bad luck or a mistake and why, and any help taken.
     pub notes: Vec<Message>,
     /// What to offer next, the likeliest first.
     pub next: Vec<Action>,
@@ -41,14 +41,28 @@ impl Play {
         };
         let reasons = postmortem.map(|postmortem| text.reasons(postmortem)).unwrap_or_default();
         let aid = view.aid().filter(|_| summary.ending.is_win());
+        let next_map = app.next_map().filter(|_| summary.ending.is_win());
+        let in_pack = match next_map {
+            Some(next) => Some(tr!(
+                text,
+                "pack-next",
+                name = text.say(&Title::Map(MapName::new(next.name(), next.author())))
+            )),
+            None => (summary.ending.is_win() && app.ends_pack()).then(|| tr!(text, "pack-done")),
+        };
         let notes = [
             (Tone::Good, text.new_records(app.new_records())),
+            (Tone::Plain, in_pack),
             (Tone::Plain, postmortem.map(|postmortem| text.say(postmortem))),
         ];
         let details = reasons.into_iter().chain(aid.map(|aid| text.say(&aid)));
         // On a map, a new game would only be the same board again.
         let is_map = matches!(view.title(), Title::Map(_)) && !app.is_play_test();
-        let onward = if is_map { Action::Library } else { Action::NewGame };
+        let onward = match (next_map, is_map) {
+            (Some(_), _) => Action::NextMap,
+            (None, true) => Action::Library,
+            (None, false) => Action::NewGame,
+        };
         Some(EndingCard {
             summary,
             headline: Message::new(tone, text.say(&summary.ending)),

@@ -34,6 +34,7 @@ impl Play {
             Action::Choose(_) => {
                 Disabled::NothingToDo.unless(matches!(view.phase(), Phase::NoBoard(_)))
             }
+            Action::NextMap => Disabled::NoNextMap.unless(app.next_map().is_some()),
             Action::Review => Disabled::ReviewTooEarly.unless(is_over),
             Action::EditBoard => Disabled::EditTooEarly.unless(may_show_mines()),
             Action::CopyCode => Disabled::CodeTooEarly.unless(may_show_mines()),
@@ -123,6 +124,10 @@ impl Play {
 
             Action::NewGame => app.new_game(now),
             Action::Retry => app.retry(now),
+            Action::NextMap => {
+                let next = app.next_map().ok_or(Disabled::NoNextMap)?.clone();
+                app.play(Board::Map(next), now);
+            }
             Action::Level(level) => app.play(Board::Random(level.spec()), now),
             Action::Deal(spec) => app.play(Board::Random(spec), now),
             Action::Daily => app.play(Board::Daily(now.today()), now),

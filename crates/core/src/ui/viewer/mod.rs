@@ -169,7 +169,7 @@ impl Viewer {
                 return show(Screen::Play);
             }
             ViewerAction::PlayBoard => {
-                return Some(Effect::play(playback.replay().map()?, app, now));
+                return Some(Effect::play(playback.replay().map()?, Vec::new(), app, now));
             }
             ViewerAction::EditBoard => {
                 return Some(Effect::edit(playback.replay().map()?, None, app, now));

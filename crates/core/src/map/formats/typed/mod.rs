@@ -44,7 +44,7 @@ pub(in crate::map) fn read(lines: &[Line]) -> Result<Reading, ReadError> {
     let boards = boards.filter(|rows| rows.iter().any(|row| !row.is_blank())).count();
     let others: Vec<Line> = rest.iter().copied().filter(|&line| !is_header(line)).collect();
     let map = Map::new(layout, None)?.with_name(name);
-    Ok(Reading { map, format: Format::Text, notices: leftovers(&others, boards) })
+    Ok(Reading { notices: leftovers(&others, boards), ..Reading::new(map, Format::Text) })
 }
 
 pub(in crate::map) fn write(layout: &Layout, title: Option<&str>) -> String {
