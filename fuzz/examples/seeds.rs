@@ -21,13 +21,21 @@ const LOST: Game = Game {
     ..GAME
 };
 
-const TYPED: [(&str, &[u8]); 16] = [
+const TYPED: &[(&str, &[u8])] = &[
     ("typed", b"# Corners\n2 3\n*  \n  *\n0 0"),
     ("typed", b"-1 2 1\n1 2 -1\n\n```\nX O O\nO O X\n```"),
     ("typed", b"\"x\";;\r\n;;x"),
     ("typed", b"rows: 2\ncols: 2\nmines: 1\n[[0, 1],\n[0, 0]]"),
     ("typed", b"  1 2\n1 | * | . |\n2 | . | . |"),
     ("typed", b"\xff\xfe*\0.\0\n\0.\0.\0"),
+    ("typed", b"Pond\n----\n\n,A,B\n1,*,.\n2,.,.\n# the end"),
+    ("typed", b"| | A | B |\n|-|:-:|---|\n| 1 | x | |\n| 2 | | |"),
+    ("typed", "||:boom:||||:one:||\n>!1!<1\u{fe0f}\u{20e3}\n\n💣⬜".as_bytes()),
+    ("typed", b"board = [\n  ['*', '.'], # top\n  ['.', '.'],\n]\n[1 0; 0 0]"),
+    ("position", "    1  2\n  ╭──────╮\n1 │[1] ■ │\n2 │ + <■>│\n  ╰─ a ──╯\nMines: 1".as_bytes()),
+    ("position", b"> 2 mines\n> \x1b[1m.1?\x1b[0m\n> 12?\n> F??"),
+    ("position", b"mines = 1\n[[10, 1, 0],\n [11, 1, 0]]"),
+    ("mine", b"# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 2\nmines: 1\n[real]\n*1\n[view]\nU1"),
     ("share_code", b"\0\x00\x80\x40\x09\x24"),
     ("mbf", b"03 02 00 01 02 00"),
     ("url", b"https://example.org/#/?lang=en&b=811&m=2048"),
@@ -41,7 +49,8 @@ const TYPED: [(&str, &[u8]); 16] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut seeds: Vec<(&str, Vec<u8>)> = TYPED.map(|(target, file)| (target, file.into())).into();
+    let mut seeds: Vec<(&str, Vec<u8>)> =
+        TYPED.iter().map(|&(target, file)| (target, file.into())).collect();
     seeds.extend([GAME, LOST].into_iter().flat_map(Game::in_every_format));
 
     let map = Map::new(sketch(GAME.board), Some(Coord::new(0, 0)))?.with_name("Seed");

@@ -2,4 +2,6 @@
 
 use libfuzzer_sys::{Corpus, fuzz_target};
 
-fuzz_target!(|bytes: &[u8]| -> Corpus { buscaminas_fuzz::open(bytes, "a.mine", &["mine"]) });
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    buscaminas_fuzz::open(bytes, "a.mine", &["mine", "metasweeper"])
+});

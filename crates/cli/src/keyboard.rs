@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
+use buscaminas_core::store::{DiskFault, MAX_FILE_BYTES};
 use buscaminas_core::text::{Say, Text, printable};
 use buscaminas_core::tr;
 use rustyline::DefaultEditor;
@@ -86,6 +87,13 @@ impl<'a> Keyboard<'a> {
             Some(Err(_)) | None => out.line("")?,
         }
         Ok(line)
+    }
+
+    /// The rest of the stream, which may be as long as a file.
+    pub(crate) fn read_all(&mut self) -> Result<Vec<u8>, DiskFault> {
+        let mut bytes = Vec::new();
+        let length = (&mut self.stream).take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        if length as u64 > MAX_FILE_BYTES { Err(DiskFault::TooLarge) } else { Ok(bytes) }
     }
 
     /// The stream's next line. One that cannot be read any more has ended.

@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 use buscaminas_core::job::Progress;
 use buscaminas_core::rules::{Coord, FirstProbe, Tile};
 use buscaminas_core::solver::{self, Advice, Clash, Effort, Position, Probabilities};
-use buscaminas_core::store;
+use buscaminas_core::store::{self, StoreError};
 use buscaminas_core::tr;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
+use crate::keyboard::Keyboard;
 use crate::output::{Cell, Frame, Look, Mark, Output, odds, palette};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Analyze {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
     #[arg(long, value_name = "opening|safe|risky", ignore_case = true, default_value = "safe")]
     first_probe: FirstProbe,
     #[arg(long, value_name = "quick|thorough", ignore_case = true, default_value = "thorough")]
@@ -38,9 +41,16 @@ struct Analyzed {
 }
 
 impl Analyze {
-    pub(super) fn run(&self, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
         super::batch::for_each_file(&self.files, out, |path, out| {
-            let (position, _) = store::read_position(path)?;
+            let bytes = match path == Path::new("-") {
+                true => {
+                    keyboard.read_all().map_err(|fault| StoreError::Read(path.into(), fault))?
+                }
+                false => store::read_file(path)?,
+            };
+            let (position, notices) = store::open_position(&bytes, path, self.mines)?;
+            super::warn_about(path, &notices, out);
             let analysis = self
                 .solve(position)
                 .map_err(|clash| Failure::Unserved(super::about_file(path, &clash, out.text)))?;

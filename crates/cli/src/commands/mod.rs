@@ -48,7 +48,7 @@ impl Command {
                 with_games(store, out, |games, out| stats.run(games, keyboard, out))
             }
             Self::Review(review) => review.run(store, out),
-            Self::Analyze(analyze) => analyze.run(out),
+            Self::Analyze(analyze) => analyze.run(keyboard, out),
             Self::Inspect(inspect) => inspect.run(store, out),
             Self::Convert(convert) => convert.run(store, out),
             Self::Generate(generate) => generate.run(store, out),

@@ -6,6 +6,7 @@ mod commands;
 mod faults;
 mod manual;
 mod packs;
+mod pasted;
 mod piped;
 mod promises;
 mod reference;

@@ -53,7 +53,7 @@ fn the_commands_and_their_options() {
         ("maps", String::new()),
         ("stats", "--csv --history --limit --export -o --output --force --clear --yes".into()),
         ("review", "--game --all".into()),
-        ("analyze", "--first-probe --effort".into()),
+        ("analyze", "--mines --first-probe --effort".into()),
         ("inspect", "--csv".into()),
         ("convert", "--force".into()),
         ("generate", format!("{GAME_OPTIONS} --start --count -o --output --force")),

@@ -30,6 +30,7 @@ board-format-url = board link
 board-format-mine = .mine board
 board-format-tatham = Tatham game ID
 board-format-replay = board of a replay
+board-format-metasweeper = Metasweeper board
 
 read-empty = It is empty: there is no board to read.
 read-unknown-format = This is not a board or a replay in any format that Buscaminas reads.
@@ -54,8 +55,8 @@ read-wrong-number = Cell { $cell } says { $stated }, but touches { count-mines }
 read-in-progress = This is a game in progress, so its mines are unknown and it cannot be played.
 read-mines-not-marked = The grid has numbers, but its mines are not marked. Write * for each mine.
 read-no-mine-sign = The grid has no mine sign at all. Write * for each mine.
-read-not-a-position = This is not a position. A position starts with a line such as 9x9/10 (rows, columns and mines), and then has . for a covered cell and 0 to 8 for an open one.
-read-no-total = This is a game in progress that does not say how many mines it has. To analyse it, give the total: analyze --mines N, or a first line such as Mines: 10.
+read-not-a-position = This is not a position. A position has 0 to 8 for its open cells, and a sign such as . or # for its covered ones.
+read-no-total = This position does not say how many mines it has.
 read-mistyped = This share code has a typing error, or is cut off. Copy it again, whole.
 read-newer-code = This share code is of version { $version }, from a newer Buscaminas. Check how it begins, or update Buscaminas.
 read-damaged = This { $format } is cut off or damaged: its data does not match its size.
@@ -65,6 +66,28 @@ read-not-started = This Tatham game ID holds no mines yet. Copy the ID (not the 
 read-several-boards = There are { $count } boards here. The first was loaded.
 read-code-skipped = The share code on line { $line } cannot be read, so the pack goes on without it.
 read-ignored-from = The text from line { $line } on is not part of the board, and was left out.
+read-give-total = { $cause } To analyse it, give its total of mines: analyze --mines N, or a first line such as "Mines: 10".
+read-or-give-total = { $cause } If this is a game in progress, give its total of mines to analyse it: analyze --mines N, or a first line such as "Mines: 10".
+read-no-grid = There is no grid here. Write a row on each line, with * for a mine and . for a safe cell.
+read-first-has-no-mine = There are { $count } boards here, and the first has no mine. Keep only the one that you want.
+read-header-or-row = This line may be a header or a row of numbers. If it is a header, delete it; if it is a row, write the rows and columns on a line above it.
+read-labels = The columns have { $labels } labels, but a row has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}.
+read-part-of-board = This shows only a part of a board. Copy all of it; in the console, the word position prints it.
+read-unbalanced = This bracket has no partner, so the array may be cut off. Copy it again, whole.
+read-missing-key = A line such as "{ $key }: 9" is missing.
+read-left-out = Line { $line } was left out as an underline, a title or a gap. If it is a row, write it with the same signs as the other rows.
+read-taken-as-row = Line { $line } was read as a row. If it is an underline, a border or a gap, delete it.
+read-gap-skipped = Line { $line } is blank, and the rows around it were read as one board. If they are several, keep only one.
+read-wide-gap = From line { $line } on, the rows have a wide gap, and were read as one board. If they are two, keep only one.
+read-spaces-as-cells = From line { $line } on, every space inside the frame was read as a cell. If some only part the cells, write . for safe cells.
+read-blank = a blank
+read-taken-as-zero = From line { $line } on, { $sign } was read as an open zero. If it is a covered cell, use one sign for all of those.
+read-taken-as-covered = From line { $line } on, { $sign } was read as a covered cell. If it is an open zero, write 0.
+read-taken-as-total = The mines on line { $line } were taken as the total. If they are those still to be flagged, add the flags there.
+read-own-total = The position says that it has { count-mines }, so that total was used.
 
 write-not-writable = the extension picks the format, and the ones for boards are { $known }.
 write-too-large-for-mbf = MBF ends at 255 cells a side, and this board is { $size }. Use .ron instead.

@@ -6,6 +6,7 @@ replay-damaged = This { $format } is damaged: { $part }.
 damage-header = its header is incomplete or makes no sense
 damage-mines = its mines do not match the board's size or mine count
 damage-event = it has an event of an unknown kind
+damage-unknown-event = line { $line } holds no known event
 damage-line = line { $line } cannot be read
 replay-evf-version = This is version { $version } of EVF, and Buscaminas reads only versions 3 and 4.
 replay-rmv-version = This is version { $version } of RMV, and Buscaminas reads only versions 1 and 2.

@@ -30,6 +30,7 @@ board-format-url = enlace de tablero
 board-format-mine = tablero .mine
 board-format-tatham = identificador de Tatham
 board-format-replay = tablero de una repetición
+board-format-metasweeper = tablero de Metasweeper
 
 read-empty = Está vacío: no hay ningún tablero que leer.
 read-unknown-format = Esto no es un tablero ni una repetición en ninguno de los formatos que lee Buscaminas.
@@ -54,8 +55,8 @@ read-wrong-number = La casilla { $cell } dice { $stated }, pero toca { count-min
 read-in-progress = Es una partida a medias, así que no se sabe dónde están sus minas y no se puede jugar.
 read-mines-not-marked = La cuadrícula tiene números, pero sus minas no están marcadas. Escribe * en cada mina.
 read-no-mine-sign = La cuadrícula no tiene ningún signo de mina. Escribe * en cada mina.
-read-not-a-position = Esto no es una posición. Una posición empieza con una línea como 9x9/10 (filas, columnas y minas) y sigue con . para una casilla cubierta y de 0 a 8 para una abierta.
-read-no-total = Es una partida a medias que no dice cuántas minas tiene. Para analizarla, indica el total: analyze --mines N, o una primera línea como Minas: 10.
+read-not-a-position = Esto no es una posición. Una posición tiene de 0 a 8 en las casillas abiertas y un signo como . o # en las cubiertas.
+read-no-total = Esta posición no dice cuántas minas tiene.
 read-mistyped = Este código tiene un error de escritura o está cortado. Vuelve a copiarlo entero.
 read-newer-code = Este código es de la versión { $version }, de un Buscaminas más reciente. Revisa cómo empieza o actualiza Buscaminas.
 read-damaged = Este { $format } está cortado o dañado: sus datos no corresponden a su tamaño.
@@ -65,6 +66,28 @@ read-not-started = Este identificador de Tatham aún no tiene minas. Copia el id
 read-several-boards = Aquí hay { $count } tableros. Se cargó el primero.
 read-code-skipped = El código de la línea { $line } no se puede leer, así que la serie sigue sin él.
 read-ignored-from = El texto a partir de la línea { $line } no es parte del tablero y se omitió.
+read-give-total = { $cause } Para analizarla, indica su total de minas: analyze --mines N, o una primera línea como "Minas: 10".
+read-or-give-total = { $cause } Si es una partida a medias, indica su total de minas para analizarla: analyze --mines N, o una primera línea como "Minas: 10".
+read-no-grid = Aquí no hay ninguna cuadrícula. Escribe una fila en cada línea, con * para una mina y . para una casilla segura.
+read-first-has-no-mine = Aquí hay { $count } tableros, y el primero no tiene minas. Deja solo el que quieras.
+read-header-or-row = Esta línea puede ser un encabezado o una fila de números. Si es un encabezado, bórrala; si es una fila, escribe las filas y las columnas en una línea encima.
+read-labels = Las columnas tienen { $labels } rótulos, pero una fila tiene { $found ->
+    [one] 1 casilla
+   *[other] { $found } casillas
+}.
+read-part-of-board = Esto muestra solo una parte del tablero. Cópialo entero; en la consola, la palabra posición lo escribe.
+read-unbalanced = Este corchete no tiene pareja, así que puede que la matriz esté cortada. Vuelve a copiarla entera.
+read-missing-key = Falta una línea como "{ $key }: 9".
+read-left-out = La línea { $line } se omitió por parecer un subrayado, un título o un hueco. Si es una fila, escríbela con los mismos signos que las demás.
+read-taken-as-row = La línea { $line } se leyó como una fila. Si es un subrayado, un borde o un hueco, bórrala.
+read-gap-skipped = La línea { $line } está en blanco, y las filas que la rodean se leyeron como un solo tablero. Si son varios, deja solo uno.
+read-wide-gap = A partir de la línea { $line }, las filas tienen un hueco ancho y se leyeron como un solo tablero. Si son dos, deja solo uno.
+read-spaces-as-cells = A partir de la línea { $line }, cada espacio dentro del marco se leyó como una casilla. Si algunos solo las separan, escribe . en las casillas seguras.
+read-blank = un hueco
+read-taken-as-zero = A partir de la línea { $line }, { $sign } se leyó como un cero abierto. Si es una casilla cubierta, usa el mismo signo para todas.
+read-taken-as-covered = A partir de la línea { $line }, { $sign } se leyó como una casilla cubierta. Si es un cero abierto, escribe 0.
+read-taken-as-total = Las minas de la línea { $line } se tomaron como el total. Si son las que faltan por marcar, súmales allí las banderas.
+read-own-total = La posición dice que tiene { count-mines }, así que se usó ese total.
 
 write-not-writable = la extensión decide el formato, y las de tableros son { $known }.
 write-too-large-for-mbf = MBF llega hasta 255 casillas por lado y este tablero es de { $size }. Usa .ron.

@@ -6,6 +6,7 @@ replay-damaged = Esta { $format } está dañada: { $part }.
 damage-header = su encabezado está incompleto o no tiene sentido
 damage-mines = sus minas no corresponden al tamaño del tablero o a su número de minas
 damage-event = tiene un evento de un tipo desconocido
+damage-unknown-event = la línea { $line } no tiene ningún evento conocido
 damage-line = no se puede leer la línea { $line }
 replay-evf-version = Es la versión { $version } de EVF, y Buscaminas solo lee las versiones 3 y 4.
 replay-rmv-version = Es la versión { $version } de RMV, y Buscaminas solo lee las versiones 1 y 2.

@@ -10,8 +10,8 @@ pub struct ReadError {
     pub(crate) place: Option<Place>,
     /// The cause.
     pub(crate) fault: ReadFault,
-    /// The position that the text holds, if only its total of mines is missing.
-    pub(crate) uncounted: Option<Box<PositionReading>>,
+    /// The game in progress that the text holds instead of a board, or without its total.
+    pub(crate) position: Option<Box<PositionReading>>,
 }
 
 /// A place in a text.
@@ -97,6 +97,25 @@ pub(crate) enum ReadFault {
     MinesNotMarked,
     /// It has only safe cells.
     NoMineSign,
+    /// It has words, but nothing like a grid.
+    NoGrid,
+    /// The first of this many boards has only safe cells.
+    FirstHasNoMine(usize),
+    /// A line of numbers reads as a header, and as a row.
+    HeaderOrRow,
+    /// The columns are not as many as their labels.
+    Labels {
+        /// The labels.
+        labels: usize,
+        /// The cells in a row.
+        found: usize,
+    },
+    /// The grid is a window on a larger board.
+    PartOfBoard,
+    /// A bracket has no partner.
+    Unbalanced,
+    /// A `.board` file lacks the number with this key.
+    MissingKey(&'static str),
     /// A position was wanted.
     NotAPosition,
     /// A position does not say how many mines it has.
@@ -125,6 +144,34 @@ pub enum Notice {
     IgnoredFrom(usize),
     /// The share code on this line cannot be read, and its pack goes on without it.
     CodeSkipped(usize),
+    /// This line was left out as an underline, a title or a gap, but could be a row.
+    LeftOut(usize),
+    /// This line was read as a row, but could be an underline, a border or a gap.
+    TakenAsRow(usize),
+    /// This blank line was skipped, but could part two boards.
+    GapSkipped(usize),
+    /// From this line on, a wide gap in the rows could part two boards.
+    WideGap(usize),
+    /// From this line on, spaces were read as cells, but could be padding.
+    SpacesAsCells(usize),
+    /// A sign was read as an open zero, but could be a covered cell.
+    TakenAsZero {
+        /// The line that has it first.
+        line: usize,
+        /// The sign; a space also stands for an empty field.
+        sign: char,
+    },
+    /// A sign was read as a covered cell, but could be an open zero.
+    TakenAsCovered {
+        /// The line that has it first.
+        line: usize,
+        /// The sign; a space also stands for an empty field.
+        sign: char,
+    },
+    /// The mines on this line were taken as the total, but could be those not yet flagged.
+    TakenAsTotal(usize),
+    /// The position states this total, which was used rather than the one given for it.
+    OwnTotal(usize),
 }
 
 /// Why a map cannot be written.
@@ -153,7 +200,34 @@ pub enum Loss {
     Description,
 }
 
+impl ReadError {
+    pub(super) fn with_position(self, position: PositionReading) -> Self {
+        Self { position: Some(position.into()), ..self }
+    }
+
+    /// Has a stray character in a grid explained by the signs of `format`.
+    pub(super) fn in_format(self, format: Format) -> Self {
+        match self.fault {
+            ReadFault::Character(c, Format::Text) => {
+                Self { fault: ReadFault::Character(c, format), ..self }
+            }
+            _ => self,
+        }
+    }
+}
+
 impl ReadFault {
+    /// Names the first few distinct signs that were `written`.
+    pub(super) fn signs(written: impl Iterator<Item = char>) -> Self {
+        let mut found = Vec::new();
+        for c in written {
+            if found.len() < 8 && !found.contains(&c) {
+                found.push(c);
+            }
+        }
+        Self::Signs(found.into_iter().map(String::from).collect())
+    }
+
     pub(super) fn at(self, place: Place) -> ReadError {
         ReadError { place: Some(place), ..self.into() }
     }
@@ -161,7 +235,7 @@ impl ReadFault {
 
 impl From<ReadFault> for ReadError {
     fn from(fault: ReadFault) -> Self {
-        Self { place: None, fault, uncounted: None }
+        Self { place: None, fault, position: None }
     }
 }
 

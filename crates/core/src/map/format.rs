@@ -27,6 +27,8 @@ pub enum Format {
     Tatham,
     /// A replay, of which the board was taken.
     Replay,
+    /// Metasweeper's `.board`: a board, a game in progress, or both.
+    Metasweeper,
 }
 
 impl Format {
@@ -47,6 +49,7 @@ impl Format {
             Self::Mine => "mine",
             Self::Tatham => "tatham-id",
             Self::Replay => "replay",
+            Self::Metasweeper => "metasweeper",
         }
     }
 
@@ -68,6 +71,7 @@ impl Format {
             | Self::MbfHex
             | Self::Url
             | Self::Tatham
+            | Self::Metasweeper
             | Self::Replay => Err(WriteError::NotWritable),
         }
     }

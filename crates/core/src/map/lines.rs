@@ -1,12 +1,14 @@
 //! Numbered lines of text, so that every reader can say where it stumbled.
 
+use std::iter;
+
 use super::{Place, ReadError, ReadFault};
 use crate::rules::{Grid, Size, SizeError};
 
 /// No text with this many lines is meant as a board, and listing more would only cost memory.
 const MAX_LINES: usize = 100_000;
 
-/// A line, or a piece of one.
+/// A line, or a piece of one. Only the rows of an array run over several.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
     pub(super) text: &'a str,
@@ -32,24 +34,44 @@ impl<'a> Line<'a> {
         self.text.trim().is_empty()
     }
 
-    /// The rest of the line from byte `offset` on.
+    /// The rest from byte `offset` on.
     pub(super) fn skip(self, offset: usize) -> Self {
         let (before, text) = self.text.split_at(offset);
-        let column = self.place.column + before.chars().count();
-        Self { text, place: Place { column, ..self.place } }
+        let step = |Place { line, column }, c| match c {
+            '\n' => Place { line: line + 1, column: 1 },
+            _ => Place { line, column: column + 1 },
+        };
+        Self { text, place: before.chars().fold(self.place, step) }
+    }
+
+    /// The first `length` bytes.
+    pub(super) fn take(self, length: usize) -> Self {
+        Self { text: &self.text[..length], ..self }
     }
 
     pub(super) fn trim(self) -> Self {
-        let rest = self.skip(self.text.len() - self.text.trim_start().len());
-        Self { text: rest.text.trim_end(), ..rest }
+        self.trim_matches(char::is_whitespace)
+    }
+
+    pub(super) fn trim_matches(self, is_padding: impl Fn(char) -> bool + Copy) -> Self {
+        let rest = self.skip(self.text.len() - self.text.trim_start_matches(is_padding).len());
+        Self { text: rest.text.trim_end_matches(is_padding), ..rest }
+    }
+
+    /// What stands between the quotes, if it is in quotes.
+    pub(super) fn unquoted(self) -> Option<Self> {
+        let inside = |quote| self.text.strip_prefix(quote)?.strip_suffix(quote);
+        inside('"').or(inside('\'')).map(|text| Self { text, ..self.skip(1) })
     }
 
     /// The pieces between separators, empty ones included.
     pub(super) fn split(self, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
-        self.text.split(is_separator).scan(self.place, |next, text| {
-            let place = *next;
-            next.column += text.chars().count() + 1;
-            Some(Self { text, place })
+        let mut rest = Some(self);
+        iter::from_fn(move || {
+            let line = rest?;
+            let separator = line.text.char_indices().find(|&(_, c)| is_separator(c));
+            rest = separator.map(|(offset, c)| line.skip(offset + c.len_utf8()));
+            Some(separator.map_or(line, |(offset, _)| line.take(offset)))
         })
     }
 
@@ -64,6 +86,16 @@ impl<'a> Line<'a> {
         let text = text.trim_end_matches([',', ';', ':']).trim();
         text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text)
     }
+}
+
+/// `text` without the escape sequences that colour a terminal's output.
+pub(super) fn without_colours(text: String) -> String {
+    let Some((first, rest)) = text.split_once("\x1b[") else { return text };
+    let parts = rest.split("\x1b[").map(|part| {
+        let end = part.trim_start_matches(|c: char| c.is_ascii_digit() || ";:?".contains(c));
+        end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(part)
+    });
+    iter::once(first).chain(parts).collect()
 }
 
 fn is_fence(line: &str) -> bool {
@@ -104,25 +136,6 @@ pub(super) fn strict_grid<T>(
         }
     }
     Ok(Grid::from_vec(size, cells).expect("every row has the board's width"))
-}
-
-/// As [`strict_grid`], for the lines under a header that states the rows and columns.
-pub(super) fn headed_grid<T>(
-    header: Line,
-    stated: [usize; 2],
-    below: &[Line],
-    cell: impl Fn(char) -> Result<T, ReadFault>,
-) -> Result<Grid<T>, ReadError> {
-    Size::new(stated[0], stated[1]).map_err(|error| ReadFault::Size(error).at(header.place))?;
-    let rows: Vec<Line> =
-        below.iter().filter(|line| !line.is_blank()).map(|line| line.trim()).collect();
-    let mut widths = rows.iter().map(|line| line.text.chars().count());
-    let width = widths.clone().find(|&width| width == stated[1]).or(widths.next()).unwrap_or(0);
-    let found = [rows.len(), width];
-    if found != stated {
-        return Err(ReadFault::StatedSize { stated, found }.at(header.place));
-    }
-    strict_grid(&rows, width, cell)
 }
 
 /// The commonest of `widths`; of equally common ones, the first.

@@ -1,7 +1,8 @@
 //! Telling a board's format from its content, and handing it to the right reader.
 
-use super::formats::{mbf, mine, position, ron, share, tatham, typed, url};
-use super::lines::Line;
+use super::formats::typed::{self, Sheet};
+use super::formats::{mbf, metasweeper, ron, share, tatham, url};
+use super::lines::{Line, without_colours};
 use super::{Format, Map, Notice, ReadError, ReadFault, decode_text};
 use crate::rules::Grid;
 use crate::solver::Position;
@@ -42,9 +43,7 @@ impl PositionReading {
         match self.mines {
             Some(mines) if mines > size.cells() => Err(ReadFault::TooManyMines(size, mines).into()),
             Some(mines) => Ok(Position::new(self.numbers.clone(), mines)),
-            None => {
-                Err(ReadError { uncounted: Some(self.clone().into()), ..ReadFault::NoTotal.into() })
-            }
+            None => Err(ReadError::from(ReadFault::NoTotal).with_position(self.clone())),
         }
     }
 }
@@ -67,24 +66,25 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError>
         Ok(map) => return Ok(Reading::new(map, Format::Mbf)),
         Err(error) => error,
     };
-    let text = decode_text(bytes);
+    let text = without_colours(decode_text(bytes));
     if is_binary(&text) {
         let named_mbf = extension.and_then(Format::from_extension) == Some(Format::Mbf);
         let is_mbf = named_mbf || mbf::has_stated_length(bytes);
         return Err(if is_mbf { as_mbf } else { ReadFault::UnknownFormat.into() });
     }
     let lines = Line::all(&text)?;
-    let Some((format, first)) = signature(&lines) else { return typed::read(&lines) };
+    let Some((format, first)) = signature(&lines) else { return Sheet::find(&lines)?.board() };
     let (above, lines) = lines.split_at(first);
     let mut reading = match format {
         Format::Ron => return Ok(Reading::new(ron::read(lines)?, format)),
-        Format::Mine => Reading::new(mine::read(lines)?, format),
+        Format::Metasweeper => metasweeper::read(lines)?,
         Format::MbfHex => Reading::new(mbf::read_hex(lines)?, format),
         Format::ShareCode => first_of(lines, format, share::find, share::read)?,
         Format::Url => first_of(lines, format, url::find, url::read)?,
         Format::Tatham => first_of(lines, format, tatham::find, tatham::read)?,
-        Format::Position => return Err(ReadFault::InProgress.into()),
-        Format::Text | Format::Mbf | Format::Replay => return Err(ReadFault::UnknownFormat.into()),
+        Format::Text | Format::Position | Format::Mine | Format::Mbf | Format::Replay => {
+            return Err(ReadFault::UnknownFormat.into());
+        }
     };
     if let Some(title) = above.iter().find(|line| !line.is_blank()) {
         reading.map = reading.map.with_name(title.as_title());
@@ -92,7 +92,8 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError>
     Ok(reading)
 }
 
-/// Reads a game in progress, as [`Format::Position`] or [`Format::Mine`], and tells which it was.
+/// Reads a game in progress that states its total of mines, and tells its format.
+/// [`open_position`](crate::store::open_position) also takes a total, and gives the notices.
 ///
 /// ```
 /// let (position, _) = buscaminas_core::map::read_position(b"2x3/1\n01.\n01.\n")?;
@@ -106,25 +107,30 @@ pub fn read_position(bytes: &[u8]) -> Result<(Position, Format), ReadError> {
 
 /// As [`read_position`], before the total of mines is needed.
 pub(crate) fn find_position(bytes: &[u8]) -> Result<PositionReading, ReadError> {
-    let text = decode_text(bytes);
+    let text = without_colours(decode_text(bytes));
+    if is_binary(&text) {
+        return Err(ReadFault::NotAPosition.into());
+    }
     let lines = Line::all(&text)?;
-    let (position, format) = match signature(&lines) {
-        Some((format @ Format::Position, first)) => (position::read(&lines[first..])?, format),
-        Some((format @ Format::Mine, first)) => (mine::read_position(&lines[first..])?, format),
-        _ if text.trim().is_empty() => return Err(ReadFault::Empty.into()),
-        _ => return position::read_bare(&lines).ok_or(ReadFault::NotAPosition.into()),
+    let reading = match signature(&lines) {
+        Some((Format::Metasweeper, first)) => metasweeper::read_position(&lines[first..]),
+        Some(_) => Err(ReadFault::NotAPosition.into()),
+        None => Sheet::find(&lines).and_then(|sheet| sheet.position()),
     };
-    let (numbers, mines) = (position.numbers().clone(), Some(position.mines()));
-    Ok(PositionReading { numbers, mines, format, notices: Vec::new() })
+    reading.map_err(|error| match error.fault {
+        ReadFault::Signs(_) | ReadFault::AmbiguousSpaces(_) => ReadFault::NotAPosition.into(),
+        _ => error.in_format(Format::Position),
+    })
 }
 
 /// Whether `text` begins like one of the formats that can be told at a glance.
 pub(crate) fn has_signature(text: &str) -> bool {
-    Line::all(text).is_ok_and(|lines| signature(&lines).is_some())
+    Line::all(text)
+        .is_ok_and(|lines| signature(&lines).is_some() || typed::announces_itself(&lines))
 }
 
 /// The format that announces itself in `lines`, perhaps under a title, and the line where it does.
-/// A typed grid announces nothing.
+/// A typed grid announces nothing, whether of a board or of a position.
 fn signature(lines: &[Line]) -> Option<(Format, usize)> {
     const MAX_TITLE_LINES: usize = 20;
     let written = lines.iter().enumerate().filter(|(_, line)| !line.is_blank());
@@ -142,10 +148,8 @@ fn signature(lines: &[Line]) -> Option<(Format, usize)> {
 fn announced(first: Line, lines: &[Line]) -> Option<Format> {
     Some(if ron::begins(first, lines) {
         Format::Ron
-    } else if position::begins(first) {
-        Format::Position
-    } else if mine::begins(lines) {
-        Format::Mine
+    } else if metasweeper::begins(first) {
+        Format::Metasweeper
     } else if url::find(first.text).is_some() {
         Format::Url
     } else if tatham::find(first.text).is_some() {
@@ -170,9 +174,30 @@ fn first_of(
     let goes_on = |line: &&Line| !line.is_blank() && find(line.text).is_none();
     let mut own = vec![lines[0].skip(find(lines[0].text).unwrap_or(0))];
     own.extend(lines[1..].iter().take_while(goes_on));
+    let map = read(&own).or_else(|error| {
+        own = before_prose(&own);
+        read(&own).map_err(|_| error)
+    })?;
     let rest = &lines[own.len()..];
     let others = rest.iter().filter(|line| find(line.text).is_some()).count();
-    Ok(Reading { notices: leftovers(rest, others), ..Reading::new(read(&own)?, format) })
+    Ok(Reading { notices: leftovers(rest, others), ..Reading::new(map, format) })
+}
+
+/// `lines` up to where a sentence goes on after the board that begins them.
+fn before_prose<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let is_word = |word: &str| {
+        let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+        word.chars().all(char::is_alphabetic) && !word.chars().skip(1).any(char::is_uppercase)
+    };
+    let is_prose = |text: &str| text.split_whitespace().take(2).filter(|it| is_word(it)).count();
+    let (first, rest) = lines[0].text.split_once(' ').unwrap_or((lines[0].text, ""));
+    let first = first.trim_end_matches([',', ';', '.', '!', '?', ')']);
+    if is_prose(rest) > 0 {
+        return vec![lines[0].take(first.len())];
+    }
+    let below = lines[1..].iter().take_while(|line| is_prose(line.text) < 2);
+    let first = lines[0].text.trim_end().trim_end_matches([',', ';', '.', '!', '?', ')']);
+    [lines[0].take(first.len())].into_iter().chain(below.copied()).collect()
 }
 
 /// What to say about the lines after the first board, which hold `boards` more.

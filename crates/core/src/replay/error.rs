@@ -44,6 +44,8 @@ pub enum Damage {
     Event,
     /// This line of a text, from 1.
     Line(usize),
+    /// This line of a text, from 1, which has a place but no event that we know.
+    UnknownEvent(usize),
 }
 
 /// Something that the player should hear about a replay that was read.

@@ -40,7 +40,9 @@ pub use games::{
 };
 pub(crate) use games::{BoardKey, SaveState, Saved, Snapshot};
 pub use library::{Library, LibraryMap, Origin, map_file_name};
-pub use open::{Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes};
+pub use open::{
+    Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes, open_position,
+};
 pub use pasted_path::pasted_path;
 pub use settings::{Pace, Settings, Theme};
 pub(crate) use zone::local_time;

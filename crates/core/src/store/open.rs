@@ -83,7 +83,8 @@ impl StoreError {
             Self::Pasted(error) => (None, error),
             _ => return None,
         };
-        Some(MissingTotal { reading: *error.uncounted.clone()?, path: path.cloned() })
+        let reading = error.position.as_deref().filter(|reading| reading.mines.is_none())?;
+        Some(MissingTotal { reading: reading.clone(), path: path.cloned() })
     }
 }
 
@@ -125,6 +126,30 @@ pub fn open(path: &Path) -> Result<Opened, StoreError> {
 /// As [`open`], for a file called `name` whose contents are at hand.
 pub fn open_bytes(bytes: &[u8], name: &Path) -> Result<Opened, StoreError> {
     read(bytes, Some(name))
+}
+
+/// Reads the contents of a file called `name` as a game in progress, even if they could also be
+/// a board. `mines` is the total, for a position that does not state its own.
+///
+/// ```
+/// let pasted = b"0 1 #\n0 1 #";
+/// let (position, notices) = buscaminas_core::store::open_position(pasted, "-".as_ref(), Some(1))?;
+/// assert_eq!((position.to_string().as_str(), notices), ("2x3/1\n01.\n01.\n", vec![]));
+/// # Ok::<(), buscaminas_core::store::StoreError>(())
+/// ```
+pub fn open_position(
+    bytes: &[u8],
+    name: &Path,
+    mines: Option<usize>,
+) -> Result<(Position, Vec<map::Notice>), StoreError> {
+    let read = || {
+        let mut reading = map::find_position(bytes)?;
+        let own = reading.mines.filter(|&own| mines.is_some_and(|given| given != own));
+        reading.notices.extend(own.map(map::Notice::OwnTotal));
+        reading.mines = reading.mines.or(mines);
+        Ok((reading.position()?, reading.notices))
+    };
+    read().map_err(|error| board_error(Some(name), error))
 }
 
 pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreError> {
@@ -171,11 +196,8 @@ fn read_replay(bytes: &[u8], format: replay::Format) -> Result<Opened, replay::R
 
 fn read_board(bytes: &[u8], extension: Option<&str>) -> Result<Opened, map::ReadError> {
     match map::read(bytes, extension) {
-        Err(error) if error.fault == ReadFault::InProgress => {
-            // A typed grid can be in progress too, without being in a position's format.
-            Opened::of_position(&map::find_position(bytes).map_err(|other| {
-                if other.fault == ReadFault::NotAPosition { error } else { other }
-            })?)
+        Err(map::ReadError { position: Some(reading), .. }) if reading.mines.is_some() => {
+            Opened::of_position(&reading)
         }
         reading => reading.map(Opened::from),
     }

@@ -19,13 +19,22 @@ impl Say for Format {
             Self::Mine => tr!(text, "board-format-mine"),
             Self::Tatham => tr!(text, "board-format-tatham"),
             Self::Replay => tr!(text, "board-format-replay"),
+            Self::Metasweeper => tr!(text, "board-format-metasweeper"),
         }
     }
 }
 
 impl Say for ReadError {
     fn say(&self, text: Text) -> String {
-        let cause = text.say(&self.fault);
+        let mut cause = text.say(&self.fault);
+        if self.position.as_ref().is_some_and(|position| position.mines.is_none()) {
+            cause = match self.fault {
+                ReadFault::InProgress | ReadFault::NoTotal => {
+                    tr!(text, "read-give-total", cause = cause)
+                }
+                _ => tr!(text, "read-or-give-total", cause = cause),
+            };
+        }
         match self.place {
             Some(Place { line, column }) => {
                 tr!(text, "at-column", line = line, column = column, cause = cause)
@@ -81,6 +90,15 @@ impl Say for ReadFault {
             Self::InProgress => tr!(text, "read-in-progress"),
             Self::MinesNotMarked => tr!(text, "read-mines-not-marked"),
             Self::NoMineSign => tr!(text, "read-no-mine-sign"),
+            Self::NoGrid => tr!(text, "read-no-grid"),
+            Self::FirstHasNoMine(count) => tr!(text, "read-first-has-no-mine", count = count),
+            Self::HeaderOrRow => tr!(text, "read-header-or-row"),
+            Self::Labels { labels, found } => {
+                tr!(text, "read-labels", labels = labels, found = found)
+            }
+            Self::PartOfBoard => tr!(text, "read-part-of-board"),
+            Self::Unbalanced => tr!(text, "read-unbalanced"),
+            Self::MissingKey(key) => tr!(text, "read-missing-key", key = key),
             Self::NotAPosition => tr!(text, "read-not-a-position"),
             Self::NoTotal => tr!(text, "read-no-total"),
             Self::Mistyped => tr!(text, "read-mistyped"),
@@ -114,8 +132,25 @@ impl Say for Notice {
             Self::SeveralBoards(count) => tr!(text, "read-several-boards", count = count),
             Self::CodeSkipped(line) => tr!(text, "read-code-skipped", line = line),
             Self::IgnoredFrom(line) => tr!(text, "read-ignored-from", line = line),
+            Self::LeftOut(line) => tr!(text, "read-left-out", line = line),
+            Self::TakenAsRow(line) => tr!(text, "read-taken-as-row", line = line),
+            Self::GapSkipped(line) => tr!(text, "read-gap-skipped", line = line),
+            Self::WideGap(line) => tr!(text, "read-wide-gap", line = line),
+            Self::SpacesAsCells(line) => tr!(text, "read-spaces-as-cells", line = line),
+            Self::TakenAsZero { line, sign } => {
+                tr!(text, "read-taken-as-zero", line = line, sign = named(text, sign))
+            }
+            Self::TakenAsCovered { line, sign } => {
+                tr!(text, "read-taken-as-covered", line = line, sign = named(text, sign))
+            }
+            Self::TakenAsTotal(line) => tr!(text, "read-taken-as-total", line = line),
+            Self::OwnTotal(count) => tr!(text, "read-own-total", count = count),
         }
     }
+}
+
+fn named(text: Text, sign: char) -> String {
+    if sign == ' ' { tr!(text, "read-blank") } else { format!("'{sign}'") }
 }
 
 impl Say for WriteError {

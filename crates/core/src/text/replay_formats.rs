@@ -55,6 +55,7 @@ impl Say for Damage {
             Self::Mines => tr!(text, "damage-mines"),
             Self::Event => tr!(text, "damage-event"),
             Self::Line(line) => tr!(text, "damage-line", line = line),
+            Self::UnknownEvent(line) => tr!(text, "damage-unknown-event", line = line),
         }
     }
 }

@@ -38,7 +38,12 @@ fn each_format_is_known_by_its_content_however_it_was_saved() {
         ("b=32&m=4G", Format::Url, "..* ..*"),
         ("3x2x1\nHHF\nHHH", Format::Mine, "..* ..."),
         ("3x2x1 \n01F \n\n011", Format::Mine, "..* ..."),
+        ("3x2x1\n01?\nHHH", Format::Mine, "..* ..."),
+        ("3x2x2\n0Hm\nHHF", Format::Mine, "..* ..*"),
         ("3x2:0,1,u20", Format::Tatham, "..* S.."),
+        ("Game ID is 3x2:0,1,u20", Format::Tatham, "..* S.."),
+        ("Stuck on (3x2:u20), any idea?", Format::Tatham, "..* ..."),
+        ("See https://example.org/?b=32&m=4G and weep", Format::Url, "..* ..*"),
         ("3x2n1:20", Format::Tatham, "..* ..."),
     ] {
         for file in as_saved(text).into_iter().chain([format!("A title\n{text}").into()]) {
@@ -131,7 +136,7 @@ fn a_game_in_progress_is_a_position_and_no_map() {
     for (text, format) in [
         ("2x3/1\n01.\n01.", Format::Position),
         ("Tricky\n2 x 3 / 1\n01+ \n01.", Format::Position),
-        ("3x2x1\n01H\n01?", Format::Mine),
+        ("3x2x1\n01H\n01h", Format::Mine),
     ] {
         for file in as_saved(text) {
             let (position, found) = map::read_position(&file).unwrap();

@@ -2,10 +2,13 @@
 
 mod bundled;
 mod drafts;
+mod dressed;
 mod editor;
 mod formats;
 mod given;
 mod packs;
+mod positions;
+mod printed;
 mod random;
 mod samples;
 mod store;

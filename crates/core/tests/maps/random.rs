@@ -85,6 +85,10 @@ fn a_mutated_file_gives_a_sound_map_or_one_printable_line() {
         "2x3/1\n01.\n01.",
         "2 3\n*  \n  *\n0 0",
         "-1 2 1\n1 2 -1",
+        "    1 2\n  ╭─────╮\n1 │ 1 ■ │\n2 │ + ■ │\n  ╰─────╯\nMines: 1",
+        "| | A | B |\n|-|-|-|\n| 1 | x | |\n| 2 | | |",
+        "a = [[1, 0],\n [0, 0]]",
+        "> ||:boom:||||:one:||\n> 1️⃣1️⃣",
         "\"x\";;\n;;x",
     ];
     files.extend(texts.map(Vec::from));

@@ -46,7 +46,6 @@ const STYLES: &[&str] = &[
     "*.. \t\n..*  ",
     "*21 \n12* ",
     "    *..\n    ..*\n  ",
-    "*..\n\n..*",
 ];
 
 #[test]
@@ -81,13 +80,14 @@ fn a_name_loses_its_dressing_and_keeps_its_accents() {
     assert_eq!(name(b"# Corners\n\n```\n*..\n..*\n```"), "Corners");
     assert_eq!(name(b"Corners\n=======\n*..\n..*"), "Corners");
     assert_eq!(name(b"sep=;\n\"Corners\";;\nx;;\n;;x"), "Corners");
-    assert_eq!(name(b"Red \x1b[31malert\x07\n*..\n..*"), "Red [31malert");
+    assert_eq!(name(b"Red \x1b[31malert\x07\n*..\n..*"), "Red alert");
 }
 
 #[test]
 fn a_row_may_be_all_spaces() {
     assert_eq!(outcome("   \n * \n   "), "... .*. ...");
     assert_eq!(outcome("Title\n  \n**"), ".. **");
+    assert_eq!(outcome("Pond\n----\n\n  \n**"), ".. **");
     assert_eq!(outcome("\t\n*\t"), ".. *.");
     assert_eq!(outcome("3 3\n*\n\n  *"), "*.. ... ..*");
 }

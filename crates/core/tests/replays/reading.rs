@@ -178,6 +178,8 @@ fn rawvf_reads_as_its_many_writers_and_editors_leave_it() {
     let loose = "mines:2\r\n\r\nSkin: 3\rHEIGHT : 3\nwidth:\t5 \nPlayer:\nTime:\nboard:\n000*0\r00000\n\n0000*\n\
         -0.363 mv (2 -1) ()\n0.000 start\n0.00 lc 1 1 (8 8) (l)\n0.00 lr 1 1 (8 8)\nnumber0 1 1\n\
         0.29 lc 9 9 (72 24)\n0.29  lr  ( 72 24 )\n1.1 lc (72 8)\n1.13 lr (72 8)\n1.13 won";
+    let unannounced = loose.replace("board:\n", "").replace("-0.363", "Events:\n-0.363");
+    assert_eq!(figures(&replay(unannounced.as_bytes())), "won 1130ms 3/3 3+0+0");
     let marked = format!("\u{feff}{loose}");
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for file in [loose.into(), utf16(loose), utf16(&marked), marked.into_bytes()] {
@@ -249,6 +251,9 @@ fn a_damaged_file_names_its_damage() {
         (replaced(&text, b"Width: 5", b"Width: 4000000000"), "columns, not 4000000000"),
         (replaced(&text, b"000*0", b"00*0"), "line 9 cannot be read"),
         (replaced(&text, b"(12 5)", b"(12)"), "line 15 cannot be read"),
+        (replaced(&text, b"(12 5)", b"(12 5) 1.0 lr (12 5)"), "line 15 cannot be read"),
+        ([&text[..], b"\n9.0 lx 1 1 (8 8)\n"].concat(), "holds no known event"),
+        (replaced(&text, b"Events:", b"00000\nEvents:"), "cannot be read"),
         (text[..text.len() - 3].into(), "RAWVF replay ends too soon"),
         (text[..40].into(), "RAWVF replay ends too soon"),
         (Game { board: "**", ..GAME }.rawvf(), "no safe cell"),

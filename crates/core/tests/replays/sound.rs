@@ -15,6 +15,10 @@ const MAX_CELLS_TO_REVIEW: usize = 20;
 
 /// Opens `bytes` as a file called `name`, uses what they hold, and gives their format.
 pub(crate) fn check(bytes: &[u8], name: &str) -> Option<FileFormat> {
+    match store::open_position(bytes, name.as_ref(), Some(0)) {
+        Ok((_, notices)) => notices.iter().for_each(check_words),
+        Err(error) => check_words(&error),
+    }
     let opened = store::open_bytes(bytes, name.as_ref()).inspect_err(check_words).ok()?;
     opened.notices.iter().for_each(check_words);
     match &opened.contents {

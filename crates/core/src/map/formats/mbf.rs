@@ -46,7 +46,10 @@ pub(in crate::map) fn is_hex(lines: &[Line]) -> bool {
         return false;
     }
     let mut words = lines.first().into_iter().flat_map(|line| line.text.split_whitespace());
-    let in_pairs = words.clone().count() >= 4 && words.all(|word| word.len() == 2);
+    // In a position, 10 is a covered cell and 11 a flag.
+    let in_pairs = words.clone().count() >= 4
+        && words.clone().all(|word| word.len() == 2)
+        && words.any(|word| word != "10" && word != "11");
     let could_be_bits = digits.clone().all(|c| c <= '1');
     // No typed grid has these letters, and no title has so many digits on its only line.
     let is_one_run = lines.iter().filter(|line| !line.is_blank()).count() == 1

@@ -1,8 +1,8 @@
 //! One module for each format. Each gives a [`Map`](super::Map) or a position, and nothing else.
 
 pub(super) mod mbf;
+pub(super) mod metasweeper;
 pub(super) mod mine;
-pub(super) mod position;
 pub(crate) mod ron;
 pub(super) mod share;
 pub(super) mod tatham;

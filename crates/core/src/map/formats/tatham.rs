@@ -9,15 +9,30 @@ use crate::rules::{Coord, Layout, Size};
 
 const DAMAGED: ReadFault = ReadFault::Damaged(Format::Tatham);
 
-/// Where an ID starts in `line`: at its beginning, or after the `#` of a link to the web version.
+/// Where an ID starts in `line`: at its beginning, after the `#` of a link to the web version, or
+/// at a word of a sentence.
 pub(in crate::map) fn find(line: &str) -> Option<usize> {
     let starts = [line.find(|c: char| c.is_alphanumeric()), line.find('#').map(|at| at + 1)];
-    starts.into_iter().flatten().find(|&offset| {
-        line[offset..].split_once([':', '#']).is_some_and(|(parameters, game)| {
-            // A title such as `9x9: my best` has a space there.
-            sides(parameters).is_some() && game.starts_with(|c: char| c.is_ascii_alphanumeric())
-        })
+    // A title such as `9x9: my best` has a space there.
+    let is_id =
+        |&at: &usize| game(&line[at..]).is_some_and(|it| it.starts_with(char::is_alphanumeric));
+    starts.into_iter().flatten().find(is_id).or_else(|| {
+        // Among words, it takes a first click or a bitmap to be sure.
+        let is_sure = |game: &str| {
+            let digits = game.strip_prefix(['m', 'u', 'r']).unwrap_or_default();
+            game.starts_with(|c: char| c.is_ascii_digit()) && game.matches(',').count() > 1
+                || digits.bytes().take_while(u8::is_ascii_hexdigit).count() > 1
+                    && digits.contains(|c: char| c.is_ascii_digit())
+        };
+        let mut words = line.split(|c: char| c.is_whitespace() || "(\"'`<=".contains(c));
+        line.find(words.find(|word| game(word).is_some_and(is_sure))?)
     })
+}
+
+/// What follows the parameters that begin `id`.
+fn game(id: &str) -> Option<&str> {
+    let (parameters, game) = id.split_once([':', '#'])?;
+    sides(parameters).map(|_| game)
 }
 
 pub(in crate::map) fn read(lines: &[Line]) -> Result<Map, ReadError> {

@@ -7,15 +7,13 @@ use crate::rules::{Grid, Layout, Level, Size};
 
 const DAMAGED: ReadFault = ReadFault::Damaged(Format::Url);
 
+/// Where the parameters of a link start in `line`.
 pub(in crate::map) fn find(line: &str) -> Option<usize> {
-    (parameter(line, "b=").is_some() && parameter(line, "m=").is_some()).then_some(0)
+    Some(parameter(line, "b=")?.min(parameter(line, "m=")?))
 }
 
 pub(in crate::map) fn read(lines: &[Line]) -> Result<Map, ReadError> {
-    // Words may stand before a link, but spaces within it come from wrapping.
-    let start = ["b=", "m="].iter().filter_map(|name| parameter(lines[0].text, name)).min();
-    let lines = [&[lines[0].skip(start.unwrap_or(0))], &lines[1..]].concat();
-    let link: String = unwrapped(&lines).map(|(c, _)| c).collect();
+    let link: String = unwrapped(lines).map(|(c, _)| c).collect();
     let value = |name: &str| {
         let offset = parameter(&link, name).ok_or(DAMAGED)? + name.len();
         let value = link[offset..].split(['&', '#', ')']).next().unwrap_or_default();
@@ -25,7 +23,7 @@ pub(in crate::map) fn read(lines: &[Line]) -> Result<Map, ReadError> {
     let (offset, digits) = value("m=")?;
 
     let mut cells = Vec::with_capacity(size.cells());
-    let placed = unwrapped(&lines).skip(link[..offset].chars().count());
+    let placed = unwrapped(lines).skip(link[..offset].chars().count());
     for (c, place) in placed.take(digits.chars().count()) {
         let digit = c.to_digit(32).ok_or(ReadFault::Character(c, Format::Url).at(place))?;
         for mine in bits(digit as usize, 5) {

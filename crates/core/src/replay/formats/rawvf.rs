@@ -15,20 +15,26 @@ use crate::rules::{Grid, Layout, Size};
 
 /// A header has a few dozen lines. Looking no further keeps other large files cheap to turn down.
 const MAX_HEADER_LINES: usize = 1000;
+/// What a line may say about the game, perhaps with a place.
+const NOTES: [&[u8]; 5] = [b"start", b"won", b"boom", b"blast", b"nonstandard"];
 const CUT_OFF: ReadError = ReadError::CutOff(Format::Rawvf);
 
 pub(super) fn begins(file: &[u8]) -> bool {
     let text = plain(file);
-    let header = Header::read(&mut Lines::new(&text));
+    let mut lines = Lines::new(&text);
+    let header = Header::read(&mut lines);
     let has = |key| header.value(key).is_some();
-    has("RawVF_Version") || has("Width") && has("Height") && has("Board")
+    // A typed board may give its size in the same way, but has no events.
+    let mut has_events =
+        || lines.find(|line| !is_row(line)).is_some_and(|it| it.starts_with(b"Events"));
+    has("RawVF_Version") || has("Width") && has("Height") && (has("Board") || has_events())
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let text = plain(file);
     let mut lines = Lines::new(&text);
     let header = Header::read(&mut lines);
-    header.value("Board").ok_or(CUT_OFF)?;
+    lines.clone().next().ok_or(CUT_OFF)?;
     let size = Size::new(header.number("Height")?, header.number("Width")?)?;
     let cell =
         header.value("SquareSize").map_or(Ok(USUAL_CELL), |_| header.number("SquareSize"))?;
@@ -39,11 +45,17 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let mut events = Vec::new();
     while let Some(line) = lines.next() {
         let (time, word, rest) = split_event(line);
-        if word == b"mt" {
+        if word.eq_ignore_ascii_case(b"mt") {
             events.push(RawEvent::SwitchQuestionMarks);
         } else if let Some(input) = input(word) {
-            let (millis, [x, y]) = millis(time).zip(pixels(rest)).ok_or_else(|| lines.fault())?;
+            let place = pixels(rest).filter(|_| !holds_event(rest));
+            let (millis, [x, y]) = millis(time).zip(place).ok_or_else(|| lines.fault())?;
             events.push(RawEvent::Mouse(millis, input, spot(x, y, cell)));
+        } else if is_row(line) {
+            return Err(damaged(Damage::Line(lines.number)));
+        } else if !NOTES.contains(&word) && (pixels(line).is_some() || holds_event(line)) {
+            // Skipping a mouse event would give another game.
+            return Err(damaged(Damage::UnknownEvent(lines.number)));
         }
     }
     let stated = header.value("Time").and_then(millis).and_then(|it| u64::try_from(it).ok());
@@ -74,6 +86,7 @@ fn plain(file: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// The lines that are not blank, trimmed. They end in LF, CRLF or CR.
+#[derive(Clone)]
 struct Lines<'a> {
     rest: &'a [u8],
     /// The number of the latest line, from 1.
@@ -108,13 +121,15 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// The keys and values, up to and including `Board:`.
+/// The keys and values, up to `Board:` or, where a writer leaves that out, the first row.
 struct Header<'a>(Vec<(&'a [u8], &'a [u8])>);
 
 impl<'a> Header<'a> {
     fn read(lines: &mut Lines<'a>) -> Self {
         let mut fields = Vec::new();
-        for line in lines.take(MAX_HEADER_LINES) {
+        for _ in 0..MAX_HEADER_LINES {
+            let Some(line) = lines.clone().next().filter(|line| !is_row(line)) else { break };
+            lines.next();
             let Some(colon) = line.iter().position(|&byte| byte == b':') else { continue };
             let (key, value) = (line[..colon].trim_ascii(), line[colon + 1..].trim_ascii());
             fields.push((key, value));
@@ -150,12 +165,21 @@ fn layout(lines: &mut Lines, size: Size) -> Result<Layout, ReadError> {
     let mut mines = Vec::new();
     for _ in 0..size.rows() {
         let row = lines.next().ok_or(CUT_OFF)?;
-        if row.len() != size.cols() || !row.iter().all(|sign| matches!(sign, b'*' | b'0')) {
+        if row.len() != size.cols() || !is_row(row) {
             return Err(lines.fault());
         }
         mines.extend(row.iter().map(|&sign| sign == b'*'));
     }
     Grid::from_vec(size, mines).map(|mines| Layout::new(&mines)).ok_or(damaged(Damage::Mines))
+}
+
+fn is_row(line: &[u8]) -> bool {
+    line.iter().all(|sign| matches!(sign, b'*' | b'0'))
+}
+
+/// Whether `text` has an event somewhere, as when two lines have run together.
+fn holds_event(text: &[u8]) -> bool {
+    !text.contains(&b':') && text.split(u8::is_ascii_whitespace).any(|word| input(word).is_some())
 }
 
 /// A line's first word, its second, and the rest.
@@ -172,7 +196,8 @@ fn first_word(text: &[u8]) -> (&[u8], &[u8]) {
 }
 
 fn input(word: &[u8]) -> Option<Input> {
-    Some(match word {
+    let &[first, second] = word else { return None };
+    Some(match &[first, second].map(|letter| letter.to_ascii_lowercase()) {
         b"mv" => Input::Move,
         b"lc" => Input::Press(Left),
         b"lr" => Input::Release(Left),

@@ -1,50 +1,40 @@
-//! Boards as people type them. There is no standard, so this works in three steps: `title` finds
-//! where the grid begins, this module which lines are its rows, and `grid` what they mean.
+//! Boards and positions as people type them and programs print them. There is no standard, so the
+//! grid is found first, and its signs are read afterwards:
+//!
+//! 1. `remarks` and `header` tell what stands above the grid.
+//! 2. `frame`, `array` or `plain` takes its rows out of their dress, and `labels` their labels.
+//! 3. `table` parts the rows into cells, each with a `sign`.
+//! 4. `board` or `position` says what the signs mean.
+//!
+//! Where the text could mean two things, the likelier is taken with a [`Notice`], or it is refused.
 
-mod cells;
-mod grid;
+mod array;
+mod board;
+mod frame;
 mod header;
-mod title;
+mod labels;
+mod plain;
+mod position;
+mod remarks;
+mod sheet;
+mod sign;
+mod table;
+mod total;
 
-use header::Header;
-pub(in crate::map) use title::is_row;
+pub(in crate::map) use header::Header;
+pub(in crate::map) use remarks::is_row;
+pub(in crate::map) use sheet::Sheet;
+use sign::{Sign, signs};
+use table::Cell;
 
 use crate::map::lines::Line;
-use crate::map::read::leftovers;
-use crate::map::{Format, Map, ReadError, ReadFault, Reading};
-use crate::rules::Layout;
+use crate::map::{Format, Notice, ReadError, ReadFault};
+use crate::rules::{Grid, Layout};
 
-/// The first board of a text.
-struct TypedBoard<'a> {
-    layout: Layout,
-    header: Option<Header<'a>>,
-    /// The lines after it.
-    rest: &'a [Line<'a>],
-}
-
-pub(in crate::map) fn read(lines: &[Line]) -> Result<Reading, ReadError> {
-    let (name, lines) = title::split(lines).ok_or(ReadFault::Empty)?;
-    let has_safe_sign = lines.iter().any(|&line| {
-        is_row(line) && Header::parse(line).is_none() && line.text.contains(cells::is_safe_sign)
-    });
-    // A line of spaces is a row where spaces are cells. Elsewhere it is as good as empty.
-    let tidy = |&line| match line {
-        Line { text, .. } if has_safe_sign && text.trim_matches(' ').is_empty() => line.trim(),
-        _ => line,
-    };
-    let lines: Vec<Line> = lines.iter().map(tidy).collect();
-    let TypedBoard { layout, header, rest } = first_board(skip_empty(&lines))?;
-
-    if layout.mines() == 0 && header.and_then(|header| header.mines).is_none() {
-        return Err(ReadFault::NoMineSign.into());
-    }
-    // Under a header, further headers part the boards, and a last `0 0` is none.
-    let is_header = |line: Line| header.is_some() && Header::parse(line).is_some();
-    let boards = rest.split(|&line| line.text.is_empty() || !is_row(line) || is_header(line));
-    let boards = boards.filter(|rows| rows.iter().any(|row| !row.is_blank())).count();
-    let others: Vec<Line> = rest.iter().copied().filter(|&line| !is_header(line)).collect();
-    let map = Map::new(layout, None)?.with_name(name);
-    Ok(Reading { notices: leftovers(&others, boards), ..Reading::new(map, Format::Text) })
+/// Whether `lines` begin as no name or path does: with an array, or the header of a position.
+pub(in crate::map) fn announces_itself(lines: &[Line]) -> bool {
+    let header = lines.first().and_then(|&line| Header::parse(line));
+    array::start(lines).is_some() || header.is_some_and(|it| it.format == Format::Position)
 }
 
 pub(in crate::map) fn write(layout: &Layout, title: Option<&str>) -> String {
@@ -57,44 +47,57 @@ pub(in crate::map) fn write(layout: &Layout, title: Option<&str>) -> String {
     lines.map(|line| line + "\n").collect()
 }
 
-/// A first line such as `1 1` is a header only if the rest fits it.
-fn first_board<'a>(lines: &'a [Line<'a>]) -> Result<TypedBoard<'a>, ReadError> {
-    let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
-    let Some(header) = lines.get(first).and_then(|&line| Header::parse(line)) else {
-        return without_header(lines);
-    };
-    let below = &lines[first + 1..];
-    header.fit(below).or_else(|misfit| {
-        without_header(lines)
-            .map_err(|as_row| if header.resembles(below) { as_row } else { misfit })
+/// A grid whose signs have yet to be read.
+struct Found {
+    cells: Grid<Cell>,
+    /// The number of the last line that it takes.
+    end: usize,
+    /// Whether labels fix its columns.
+    is_labelled: bool,
+    notices: Vec<Notice>,
+}
+
+impl Found {
+    fn new(cells: Grid<Cell>, last: Line) -> Self {
+        Self { cells, end: last.place.line, is_labelled: false, notices: Vec::new() }
+    }
+
+    /// Checks the grid against the number of `columns` that had labels, if any had.
+    fn labelled(self, columns: Option<usize>) -> Result<Self, ReadError> {
+        let found = self.cells.size().cols();
+        match columns {
+            Some(labels) if labels != found => {
+                Err(ReadFault::Labels { labels, found }.at(self.cells.as_slice()[0].place))
+            }
+            _ => Ok(Self { is_labelled: columns.is_some(), ..self }),
+        }
+    }
+}
+
+/// The grid that begins `lines`. A header's `width` settles what spaces mean.
+fn grid(lines: &[Line], width: Option<usize>) -> Result<Found, ReadError> {
+    if lines.is_empty() {
+        Err(ReadFault::NoGrid.into())
+    } else if frame::begins(lines) {
+        frame::read(lines, width)
+    } else if let Some(start) = array::start(lines) {
+        array::read(lines, start, width)
+    } else {
+        plain::read(lines, width)
+    }
+}
+
+/// Whether the rows among `lines` have a sign of their own for safe cells.
+fn has_safe_sign(lines: &[Line]) -> bool {
+    let is_cells = |line: Line| line.split(|c| c == '|').all(is_row);
+    lines.iter().any(|&line| {
+        signs(line).any(Sign::marks_safe)
+            && is_cells(line)
+            && !remarks::is_rule(line)
+            && Header::parse(line).is_none()
     })
 }
 
-fn without_header<'a>(lines: &'a [Line<'a>]) -> Result<TypedBoard<'a>, ReadError> {
-    let mut length = lines.iter().take_while(|&&line| !ends_grid(line)).count();
-    let stretch = lines.iter().take_while(|&&line| is_row(line)).count();
-    if length == 1 && is_double_spaced(&lines[..stretch]) {
-        length = stretch.max(1);
-    }
-    let (rows, rest) = lines.split_at(length.max(1).min(lines.len()));
-    let rows: Vec<Line> = rows.iter().copied().filter(|line| !line.text.is_empty()).collect();
-    Ok(TypedBoard { layout: grid::read(&rows, None)?, header: None, rest })
-}
-
-/// Whether an empty line follows each row, as after pasting through some mail programs. Where
-/// spaces are cells, the empty lines may be rows that lost them.
-fn is_double_spaced(lines: &[Line]) -> bool {
-    let spaces_are_cells =
-        lines.iter().all(|line| line.text.chars().all(|c| c == ' ' || cells::is_mine_sign(c)));
-    !spaces_are_cells && lines.windows(2).all(|pair| pair.iter().any(|line| line.text.is_empty()))
-}
-
-/// Whether `line` is empty, or a heading such as `Field #2:`.
-fn ends_grid(line: Line) -> bool {
-    line.text.is_empty()
-        || line.text.trim_end().ends_with(':') && line.text.starts_with(char::is_alphabetic)
-}
-
-fn skip_empty<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+fn skip_empty<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
     &lines[lines.iter().take_while(|line| line.text.is_empty()).count()..]
 }
