@@ -104,6 +104,8 @@ impl App {
         let is_news = |last: &Trace| last.spot != spot && time >= last.time + TRACE_INTERVAL;
         let is_wanted = match (phase, input) {
             (Phase::Playing, Input::Move) => trail.last().is_none_or(is_news),
+            // Every menu cancels, and a game played by keys must not get a pointer from that.
+            (_, Input::Cancel) if trail.last().is_none_or(|last| last.input == input) => false,
             (Phase::Playing | Phase::Ready, _) => input != Input::Move,
             _ => false,
         };

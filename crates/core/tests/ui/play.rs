@@ -4,7 +4,7 @@ use buscaminas_core::app::{self, Event};
 use buscaminas_core::map::Map;
 use buscaminas_core::pointer::{Button, Input, Spot};
 use buscaminas_core::rules::{Ending, Level, Move, Tile, Way};
-use buscaminas_core::session::{Aid, Board, Phase};
+use buscaminas_core::session::{Aid, Board, Command, Phase};
 use buscaminas_core::solver::HintKind;
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::ui::{Action, CursorMove, Effect, Screen, Subject, Tone};
@@ -219,6 +219,27 @@ fn the_clock_waits_behind_another_screen_and_the_players_own_pause_outlasts_it()
     screen.script("pause").cover();
     screen.uncover();
     assert_eq!(screen.seen().phase(), Phase::Paused);
+}
+
+#[test]
+fn a_deal_that_ends_behind_another_screen_does_not_start_the_clock() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, random(500, 500, 40_000));
+    screen.perform(Action::NoGuess);
+    screen.apply(Command::Probe(cell(9, 9)), home.now()).unwrap();
+    screen.cover();
+    screen.update();
+    home.wait(secs(60));
+    screen.uncover();
+    assert_eq!((screen.seen().phase(), screen.seen().clock()), (Phase::Playing, secs(0)));
+}
+
+#[test]
+fn a_game_played_by_keys_gets_no_pointer_from_a_menu() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map(WALL));
+    screen.script("probe 1 1").cover();
+    assert_eq!(screen.replay().trail(), []);
 }
 
 #[test]

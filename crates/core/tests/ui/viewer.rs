@@ -63,6 +63,20 @@ fn the_next_guess_is_shown_with_the_clock_at_which_it_was_made() {
 }
 
 #[test]
+fn while_it_plays_the_next_guess_may_be_the_very_next_move() {
+    let home = Home::new();
+    let (mut screen, mut viewer) = lost(&home);
+    for action in
+        [ViewerAction::Risk(Backward), ViewerAction::Step(Backward), ViewerAction::Step(Forward)]
+    {
+        viewer.perform(action, &mut screen, home.now());
+    }
+    viewer.perform(ViewerAction::PlayOrPause, &mut screen, home.now());
+    viewer.perform(ViewerAction::Risk(Forward), &mut screen, home.now());
+    assert_eq!(viewer.focus(), Some(cell(5, 1)));
+}
+
+#[test]
 fn it_plays_in_time_and_not_while_it_is_paused() {
     let home = Home::new();
     let (mut screen, mut viewer) = lost(&home);

@@ -43,7 +43,7 @@ enum Mode {
     Normal,
     /// The player is choosing where to peek.
     Aiming,
-    /// Another screen has paused the game, which goes on when that closes.
+    /// Another screen has paused the game, or will once it is dealt. It goes on when that closes.
     Covered,
 }
 
@@ -53,6 +53,9 @@ impl Play {
     pub fn update(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
         app.update(now);
         let mut effects = self.follow_events(app, now);
+        if self.mode == Mode::Covered && app.view(now).phase() == Phase::Playing {
+            self.cover(app, now);
+        }
         for notice in app.take_notices() {
             let message = Message::new((&notice).into(), app.text().say(&notice));
             match notice {
@@ -107,12 +110,14 @@ impl Play {
 
     /// Stops the bot and the clock, for a screen that hides the board.
     pub fn cover(&mut self, app: &mut App, now: Now) {
-        let was_covered = self.mode == Mode::Covered;
         app.stop_bot();
         app.mouse(Input::Cancel, Spot::AWAY, now);
-        let is_paused =
-            app.view(now).phase() == Phase::Playing && app.apply(Command::Pause, now).is_ok();
-        self.mode = if is_paused || was_covered { Mode::Covered } else { Mode::Normal };
+        let is_covered = match app.view(now).phase() {
+            Phase::Playing => app.apply(Command::Pause, now).is_ok(),
+            Phase::Dealing => true,
+            _ => self.mode == Mode::Covered,
+        };
+        self.mode = if is_covered { Mode::Covered } else { Mode::Normal };
     }
 
     /// Goes on with the game that [`Play::cover`] paused, unless another has taken its place.
@@ -120,8 +125,11 @@ impl Play {
         let mut effects = self.follow_events(app, now);
         if self.mode == Mode::Covered {
             self.mode = Mode::Normal;
-            let refused = app.apply(Command::Resume, now).err();
-            effects.extend(refused.map(|refusal| Effect::refusal(&refusal, app)));
+            if app.view(now).phase() == Phase::Paused
+                && let Err(refusal) = app.apply(Command::Resume, now)
+            {
+                effects.push(Effect::refusal(&refusal, app));
+            }
         }
         effects
     }

@@ -155,7 +155,9 @@ impl Viewer {
             ViewerAction::End(Forward) => playback.seek_step(usize::MAX),
             ViewerAction::End(Backward) => playback.seek_step(0),
             ViewerAction::Risk(Forward) => {
-                playback.seek_before(risks.filter(|&step| step > ahead).min()?);
+                // At rest, the choice before the very next move is in view already.
+                let is_new = |&step: &usize| step > ahead || step == ahead && playback.is_playing();
+                playback.seek_before(risks.filter(is_new).min()?);
             }
             ViewerAction::Risk(Backward) => {
                 playback.seek_before(risks.filter(|&step| step < ahead).max()?);
