@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use buscaminas_core::store::{self, Opened, StoreError};
-use buscaminas_core::ui::{self, Message, Tone};
+use buscaminas_core::ui::{self, Effect};
 use egui::{Context, Event};
 
 use crate::env::Env;
@@ -31,14 +31,14 @@ impl Intent {
         } else if let Some(pasted) = pasted.filter(|_| !ctx.text_edit_focused())
             && let Err(error) = self.open_text(&pasted, env)
         {
-            warn(&error, env);
+            env.effects.push(Effect::failure(&error, &env.app));
         }
     }
 
     /// Opens the file at `path`, or says why not.
     pub(crate) fn open_file(self, path: &Path, env: &mut Env) {
         if let Err(error) = store::open(path).and_then(|opened| self.show(&opened, env)) {
-            warn(&error, env);
+            env.effects.push(Effect::failure(&error, &env.app));
         }
     }
 
@@ -54,8 +54,4 @@ impl Intent {
         });
         Ok(())
     }
-}
-
-fn warn(error: &StoreError, env: &mut Env) {
-    env.messages.push(Message::new(Tone::Bad, env.text().say(error)));
 }

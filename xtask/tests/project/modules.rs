@@ -11,8 +11,8 @@ use crate::{files, root};
 type Uses = BTreeMap<String, BTreeSet<String>>;
 
 #[test]
-fn the_cores_modules_form_no_circle() {
-    assert_no_circle("core");
+fn no_crates_modules_form_a_circle() {
+    ["core", "cli", "tui", "gui"].into_iter().for_each(assert_no_circle);
 }
 
 #[test]

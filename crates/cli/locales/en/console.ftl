@@ -22,7 +22,6 @@ how-risky = The mines are already laid, so even your first probe can explode.
 
 panel-mines = Mines
 panel-flags = Flags
-panel-interactions = Interactions
 panel-no-guess = No-guess
 window = Rows { $top }–{ $bottom }, columns { $left }–{ $right }. Move: up, down, left, right, view R C.
 
@@ -40,7 +39,6 @@ no-board = { $why } Type { $again } to search again, { $ordinary } for a board t
 work-cancelled = Cancelled.
 no-advice = The solver has no answer here.
 paused = Paused, and the clock is stopped. Press Enter to go on.
-peek-title = Peek
 peek-countdown = * is a mine. Hiding in { $seconds }
 
 ending-cry = { $word }! { $reason }

@@ -22,7 +22,6 @@ how-risky = Las minas ya están puestas, así que hasta el primer sondeo puede e
 
 panel-mines = Minas
 panel-flags = Banderas
-panel-interactions = Interacciones
 panel-no-guess = Sin adivinar
 window = Filas { $top }–{ $bottom }, col. { $left }–{ $right }. Usa arriba, abajo, izquierda, derecha, ver F C.
 
@@ -40,7 +39,6 @@ no-board = { $why } Escribe { $again } para buscar otra vez, { $ordinary } para 
 work-cancelled = Cancelado.
 no-advice = Aquí no se ha podido calcular una respuesta.
 paused = En pausa, con el reloj detenido. Pulsa Intro para seguir.
-peek-title = Vistazo
 peek-countdown = * es una mina. Se oculta en { $seconds }
 
 ending-cry = ¡{ $word }! { $reason }

@@ -63,7 +63,7 @@ pub(crate) fn lines(entries: &[Entry], look: Look, text: Text) -> Vec<String> {
         tr!(text, "heading-played"),
         tr!(text, "heading-board"),
         tr!(text, "heading-result"),
-        tr!(text, "heading-time"),
+        tr!(text, "figure-time"),
         tr!(text, "heading-interactions"),
     ]);
     for entry in entries {

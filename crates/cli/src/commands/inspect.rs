@@ -246,10 +246,10 @@ fn game_lines(replay: &Replay, stats: &Stats, text: Text) -> [Line; 7] {
     [
         (tr!(text, "heading-player"), Some(printable(replay.player()))),
         (tr!(text, "heading-result"), Some(text.say(&Status::from(stats.ending)))),
-        (tr!(text, "heading-time"), Some(text.time(stats.time))),
+        (tr!(text, "figure-time"), Some(text.time(stats.time))),
         (tr!(text, "heading-solved"), Some(stats.solved_bbbv.to_string())),
         ("3BV/s".into(), stats.bbbv_per_second().map(|speed| text.decimal(speed, 2))),
-        (tr!(text, "heading-efficiency"), stats.efficiency().map(|share| text.percent(share, 0))),
-        (tr!(text, "heading-clicks"), Some(clicks)),
+        (tr!(text, "figure-efficiency"), stats.efficiency().map(|share| text.percent(share, 0))),
+        (tr!(text, "figure-clicks"), Some(clicks)),
     ]
 }

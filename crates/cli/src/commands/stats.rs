@@ -125,10 +125,10 @@ fn results(records: &[Record], out: &mut Output) -> Outcome {
     let text = out.text;
     let mut table = Table::new([
         tr!(text, "heading-results"),
-        tr!(text, "heading-games"),
+        tr!(text, "records-games"),
         tr!(text, "heading-wins"),
         "%".into(),
-        tr!(text, "heading-streak"),
+        tr!(text, "records-streak"),
         tr!(text, "heading-longest"),
     ]);
     for record in records {
@@ -147,11 +147,11 @@ fn results(records: &[Record], out: &mut Output) -> Outcome {
 fn bests(records: &[Record], out: &mut Output) -> Outcome {
     let text = out.text;
     let mut table = Table::new([
-        tr!(text, "heading-records"),
-        tr!(text, "heading-time"),
+        tr!(text, "do-records"),
+        tr!(text, "figure-time"),
         tr!(text, "heading-interactions"),
         "3BV/s".into(),
-        tr!(text, "heading-efficiency"),
+        tr!(text, "figure-efficiency"),
     ]);
     for record in records.iter().filter(|record| record.best_time.is_some()) {
         let cells = [

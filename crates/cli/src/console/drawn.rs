@@ -141,7 +141,7 @@ pub(super) fn show_patch(view: View, out: &mut Output) -> Outcome {
     let frame = Frame::around(peek.patch.top_left(), view.size(), look).over(peek.patch);
     let cell = |at| Cell::of(view.peeked(at).map_or(Tile::Covered, Tile::from), look);
     out.line("")?;
-    out.lines(&frame.draw(&tr!(out.text, "peek-title"), palette::CAUTION, cell))
+    out.lines(&frame.draw(&tr!(out.text, "do-peek"), palette::CAUTION, cell))
 }
 
 /// The board with the peek's patch uncovered, and the rest of it faint.
@@ -150,7 +150,7 @@ pub(super) fn peek_lines(view: View, focus: Coord, look: Look, text: Text) -> Ve
         Some(content) => Cell::of(content.into(), look),
         None => Cell { style: palette::FAINT, ..Cell::of(view.tile(at), look) },
     };
-    Frame::around(focus, view.size(), look).draw(&tr!(text, "peek-title"), palette::CAUTION, cell)
+    Frame::around(focus, view.size(), look).draw(&tr!(text, "do-peek"), palette::CAUTION, cell)
 }
 
 fn panel(view: View, look: Look, text: Text) -> String {
@@ -159,7 +159,7 @@ fn panel(view: View, look: Look, text: Text) -> String {
     let mut figures = vec![
         figure(tr!(text, "panel-mines"), view.mines().to_string()),
         figure(tr!(text, "panel-flags"), view.flags().to_string()),
-        figure(tr!(text, "panel-interactions"), view.interactions().to_string()),
+        figure(tr!(text, "figure-interactions"), view.interactions().to_string()),
     ];
     if look.terminal {
         figures.push(text.clock(view.clock()));

@@ -32,9 +32,7 @@ impl Console<'_, '_, '_> {
         let moves = |app: &App, now| app.view(now).interactions() - first;
         self.perform(Action::Bot)?;
         let _ = self.wait(&tr!(self.out.text, "bot-playing"), |app, now| {
-            let view = app.view(now);
-            let left = view.safe_cells_left() as f32 / (view.size().cells() - view.mines()) as f32;
-            (app.is_bot_playing() && moves(app, now) < limit).then_some(1.0 - left)
+            (app.is_bot_playing() && moves(app, now) < limit).then(|| app.view(now).progress())
         });
         self.await_work()?;
         if let Some(last) = self.app.view(now()).last_move() {

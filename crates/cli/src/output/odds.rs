@@ -2,6 +2,7 @@
 
 use buscaminas_core::rules::{Coord, Size};
 use buscaminas_core::solver::Probabilities;
+use buscaminas_core::text::whole_percent;
 
 use super::{Cell, palette};
 
@@ -15,9 +16,8 @@ pub(crate) fn cell(odds: &Probabilities, at: Coord) -> Option<Cell> {
     let (sign, style) = match odds.get(at)? {
         _ if odds.is_safe(at) => ("ok".into(), palette::GOOD),
         _ if odds.is_mine(at) => ("**".into(), palette::BAD),
-        // Rounding must not make a chance look certain.
         chance => (
-            format!("{:02.0}", (chance * 100.0).clamp(1.0, 99.0)).into(),
+            format!("{:02}", whole_percent(chance)).into(),
             if chance < HIGH_RISK { palette::PLAIN } else { palette::CAUTION },
         ),
     };

@@ -1,4 +1,4 @@
-# Words that the window and the terminal UI share.
+# Words that the front ends share.
 
 key-space = Space
 key-enter = Enter
@@ -32,3 +32,8 @@ library-title = Maps
 records-best-times = Best times
 
 viewer-reviewing = Reviewing…
+
+heading-board = Board
+heading-result = Result
+heading-played = Played
+heading-size = Size

@@ -32,3 +32,8 @@ library-title = Mapas
 records-best-times = Mejores tiempos
 
 viewer-reviewing = Revisando…
+
+heading-board = Tablero
+heading-result = Resultado
+heading-played = Fecha
+heading-size = Tamaño

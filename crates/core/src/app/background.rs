@@ -43,6 +43,11 @@ pub enum NoBoardChoice {
     Cancel,
 }
 
+impl NoBoardChoice {
+    /// Every choice, the likeliest first.
+    pub const ALL: [Self; 3] = [Self::TryAgain, Self::Ordinary, Self::Cancel];
+}
+
 impl App {
     /// Takes in finished work, lets the bot move, and saves what had to wait.
     /// Says whether anything changed.

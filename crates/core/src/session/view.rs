@@ -134,6 +134,11 @@ impl<'a> View<'a> {
         self.session.game.safe_cells_left()
     }
 
+    /// The share of the safe cells that is open, from 0 to 1.
+    pub fn progress(self) -> f32 {
+        1.0 - self.safe_cells_left() as f32 / (self.size().cells() - self.mines()) as f32
+    }
+
     /// The moves that have changed the board, undone ones included.
     pub fn interactions(self) -> usize {
         self.session.game.interactions()

@@ -38,6 +38,7 @@ mod store;
 pub use banner::Banner;
 pub use catalog::{Arg, Catalog, printable};
 pub use label::Label;
+pub use odds::whole_percent;
 
 pub use crate::language::Language;
 

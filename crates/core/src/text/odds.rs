@@ -21,6 +21,19 @@ impl Text {
     }
 }
 
+/// A chance from 0 to 1 as the figure on a cell, rounded as [`Text::chance`] rounds it. Only a
+/// certainty reads as 0 or 100.
+///
+/// ```
+/// use buscaminas_core::text::whole_percent;
+///
+/// assert_eq!([0.0, 0.001, 0.125, 0.999, 1.0].map(whole_percent), [0, 1, 12, 99, 100]);
+/// ```
+pub fn whole_percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0).round_ties_even() as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded.min(100) }
+}
+
 impl Say for Clash {
     fn say(&self, text: Text) -> String {
         match *self {

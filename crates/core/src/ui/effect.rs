@@ -88,7 +88,7 @@ impl Effect {
     }
 
     /// Tells what went wrong.
-    pub(super) fn failure(error: &impl Say, app: &App) -> Self {
+    pub fn failure(error: &impl Say, app: &App) -> Self {
         Self::tell(Tone::Bad, app.text().say(error))
     }
 

@@ -1,7 +1,6 @@
 key-delete = Del
 page-scroll = Scroll
 page-scroll-ends = Go to the top or the bottom
-ask-cancel = Cancel
 
 save-file = File
 save-confirm = Save

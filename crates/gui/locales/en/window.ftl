@@ -42,7 +42,6 @@ open-nothing-picked = No file was chosen. If no dialog appeared, type the file's
 
 help-keys = Keyboard
 help-probe = Probe
-help-chord = Chord
 help-zoom = Zoom, pan
 help-chord-explained = A chord opens all the neighbours of a number that has that many flags around it. Both buttons together chord too.
 help-more = Tab moves between the controls, and Esc returns to the board. Paste a share code to play it.

@@ -1,7 +1,6 @@
 key-delete = Supr
 page-scroll = Desplazar
 page-scroll-ends = Ir al principio o al final
-ask-cancel = Cancelar
 
 save-file = Archivo
 save-confirm = Guardar

@@ -42,7 +42,6 @@ open-nothing-picked = No se eligió ningún archivo. Si no apareció un diálogo
 
 help-keys = Teclado
 help-probe = Sondear
-help-chord = Despejar
 help-zoom = Zoom, desplazar
 help-chord-explained = Despejar abre todas las vecinas de un número que ya tiene esas banderas alrededor. También sirve pulsar los dos botones.
 help-more = Tab recorre los controles y Esc vuelve al tablero. Pega un código para jugarlo.

@@ -22,11 +22,11 @@ pub(super) struct Motion {
     span: Span,
     tiles: Vec<Tile>,
     origin: Option<Coord>,
-    effects: Vec<Effect>,
+    animations: Vec<Animation>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Effect {
+struct Animation {
     at: Coord,
     kind: Kind,
     start: f64,
@@ -40,7 +40,7 @@ enum Kind {
     Gleam,
 }
 
-impl Effect {
+impl Animation {
     /// From 0 before it starts to 1 once it is over.
     fn progress(self, now: f64) -> f32 {
         let length = if matches!(self.kind, Kind::Lift(_)) { FADE } else { FLOURISH };
@@ -64,12 +64,12 @@ impl Motion {
         match self.origin.take() {
             Some(origin) if span == self.span => self.start(origin, &tiles, now),
             // Another board, or an undo: what was moving is no longer there.
-            _ if tiles != self.tiles => self.effects.clear(),
+            _ if tiles != self.tiles => self.animations.clear(),
             _ => {}
         }
         (self.span, self.tiles) = (span, tiles);
-        self.effects.retain(|effect| effect.progress(now) < 1.0);
-        if !self.effects.is_empty() {
+        self.animations.retain(|animation| animation.progress(now) < 1.0);
+        if !self.animations.is_empty() {
             self.draw(canvas, now);
             ui.request_repaint();
         }
@@ -86,25 +86,29 @@ impl Motion {
         };
         let reach = changed().map(|(at, _)| distance(at)).fold(6.0, f32::max);
         let ripple = if lost || won { ENDING_RIPPLE } else { OPENING_RIPPLE };
-        let effect =
-            |at, kind| Effect { at, kind, start: now + f64::from(ripple * distance(at) / reach) };
-        let mut effects: Vec<Effect> = changed()
+        let animation = |at, kind| Animation {
+            at,
+            kind,
+            start: now + f64::from(ripple * distance(at) / reach),
+        };
+        let mut animations: Vec<Animation> = changed()
             .filter_map(|(at, (&before, &after))| match after {
-                Tile::Exploded => Some(effect(at, Kind::Blast)),
+                Tile::Exploded => Some(animation(at, Kind::Blast)),
                 Tile::Covered | Tile::Flag | Tile::Question => None,
-                _ => Some(effect(at, Kind::Lift(before))),
+                _ => Some(animation(at, Kind::Lift(before))),
             })
             .collect();
         if won {
-            effects.extend(self.span.coords().map(|at| effect(at, Kind::Gleam)));
+            animations.extend(self.span.coords().map(|at| animation(at, Kind::Gleam)));
         }
-        self.effects.append(&mut effects);
+        self.animations.append(&mut animations);
     }
 
     fn draw(&self, canvas: &Canvas, now: f64) {
-        canvas.sprites(self.effects.iter().filter_map(|effect| {
-            let (rect, progress) = (canvas.geometry.cell_rect(effect.at), effect.progress(now));
-            match effect.kind {
+        canvas.sprites(self.animations.iter().filter_map(|animation| {
+            let (rect, progress) =
+                (canvas.geometry.cell_rect(animation.at), animation.progress(now));
+            match animation.kind {
                 Kind::Lift(tile) => {
                     let gone = easing::quadratic_out(progress);
                     let tint = Color32::WHITE.gamma_multiply(1.0 - gone);
@@ -117,7 +121,7 @@ impl Motion {
                 Kind::Blast => None,
             }
         }));
-        for blast in self.effects.iter().filter(|effect| effect.kind == Kind::Blast) {
+        for blast in self.animations.iter().filter(|animation| animation.kind == Kind::Blast) {
             let (cell, spread) = (canvas.geometry.cell, easing::cubic_out(blast.progress(now)));
             let fire = rgb(0xff7a2e).gamma_multiply(1.0 - spread);
             let centre = canvas.geometry.cell_rect(blast.at).center();

@@ -1,6 +1,7 @@
 //! The probability overlay.
 
 use buscaminas_core::rules::{Coord, Tile};
+use buscaminas_core::text::whole_percent;
 use egui::{Color32, Id, Shape};
 
 use super::{Canvas, Geometry, Mark, overview};
@@ -37,8 +38,8 @@ impl Canvas {
         if !self.has_pictures() {
             let shades: [Color32; 101] =
                 std::array::from_fn(|percent| heat(percent as f64 / 100.0));
-            let colour =
-                |at| chance(at).map_or(Color32::TRANSPARENT, |chance| shades[percent(chance)]);
+            let shade = |chance: f64| shades[((chance * 100.0) as usize).min(100)];
+            let colour = |at| chance(at).map_or(Color32::TRANSPARENT, shade);
             return overview::paint(&self.painter, id, &self.geometry, colour);
         }
         let size = self.geometry.stage.size;
@@ -67,7 +68,7 @@ impl Canvas {
         let mut figures = [const { None }; 100];
         let uncertain = risks.iter().filter(|risk| risk.chance > 0.0 && risk.chance < 1.0);
         let shapes = uncertain.map(|risk| {
-            let percent = percent(risk.chance);
+            let percent = usize::from(whole_percent(risk.chance));
             let lay_out = || {
                 self.painter.layout_no_wrap(percent.to_string(), font.clone(), Color32::PLACEHOLDER)
             };
@@ -85,27 +86,11 @@ impl Canvas {
     }
 }
 
-/// Only a certainty reads as 0 or 100.
-fn percent(chance: f64) -> usize {
-    let rounded = (chance * 100.0 + 0.5) as usize;
-    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded.min(100) }
-}
-
 /// From green for a safe cell, through yellow, to red for a mine.
 fn heat(chance: f64) -> Color32 {
     let (safe, unsure, mine) = (rgb(0x8fe0ae), rgb(0xfbe391), rgb(0xf7858a));
     match chance as f32 {
         low if low < 0.25 => safe.lerp_to_gamma(unsure, low / 0.25),
         high => unsure.lerp_to_gamma(mine, (high - 0.25) / 0.75),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_near_certainty_does_not_read_as_a_certainty() {
-        assert_eq!([0.0, 0.001, 0.494, 0.999, 1.0].map(percent), [0, 1, 49, 99, 100]);
     }
 }

@@ -56,7 +56,7 @@ fn mouse(text: Text) -> [HelpLine; 4] {
     [
         (tr!(text, "help-probe"), vec![tr!(text, "mouse-click")]),
         (tr!(text, "do-mark"), vec![tr!(text, "mouse-right"), tr!(text, "mouse-ctrl")]),
-        (tr!(text, "help-chord"), vec![tr!(text, "mouse-number"), tr!(text, "mouse-middle")]),
+        (tr!(text, "do-chord"), vec![tr!(text, "mouse-number"), tr!(text, "mouse-middle")]),
         (tr!(text, "help-zoom"), vec![tr!(text, "mouse-wheel"), tr!(text, "mouse-drag")]),
     ]
 }

@@ -26,7 +26,7 @@ pub(crate) fn ask<T>(
         ui.label(question);
         button_row(ui, |ui| {
             let chosen = super::fitted_buttons(ui, choices);
-            let cancel = ui.add(Button::new(tr!(text, "ask-cancel")));
+            let cancel = ui.add(Button::new(tr!(text, "choice-cancel")));
             // The keyboard begins on the choice that loses nothing.
             if !super::holds_the_keyboard(ui) {
                 cancel.request_focus();

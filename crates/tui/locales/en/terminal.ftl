@@ -73,12 +73,8 @@ sent-code = The share code was sent to the clipboard.
 sent-select = If your terminal does not allow that, select it here or save it to a file.
 sent-too-long = It is too long to show here. If your terminal has no clipboard, save it to a file.
 
-head-board = Board
-head-result = Result
-head-when = Played
 head-interactions = Inter.
 head-map = Map
-head-size = Size
 head-logic = By logic
 export-question = Which kind of file?
 export-ron = Buscaminas (.ron), which holds everything

@@ -73,12 +73,8 @@ sent-code = El código para compartir se envió al portapapeles.
 sent-select = Si tu terminal no lo permite, selecciona el texto o guárdalo en un archivo.
 sent-too-long = El texto no cabe aquí. Si tu terminal no tiene portapapeles, guárdalo en un archivo.
 
-head-board = Tablero
-head-result = Resultado
-head-when = Fecha
 head-interactions = Inter.
 head-map = Mapa
-head-size = Tamaño
 head-logic = Con lógica
 export-question = ¿En qué tipo de archivo?
 export-ron = Buscaminas (.ron), que lo guarda todo

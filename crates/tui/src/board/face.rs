@@ -4,7 +4,7 @@ use buscaminas_core::pointer::Pointer;
 use buscaminas_core::rules::{Coord, Ending, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::{HintKind, Probabilities};
-use buscaminas_core::text::Label;
+use buscaminas_core::text::{Label, whole_percent};
 use buscaminas_core::ui::{Highlight, Role};
 
 use crate::look::{Ground, Ink, Tone};
@@ -85,8 +85,8 @@ impl Face {
             return Self::signal('✓', Tone::Good);
         }
         let heat = Ground::Heat(HEAT_STEPS.iter().filter(|&&step| chance >= step).count());
-        let percent = Sign::Percent((chance * 100.0).round().clamp(1.0, 99.0) as u8);
-        let sign = if chance >= 1.0 { Sign::Mark('!') } else { percent };
+        let sign =
+            if chance >= 1.0 { Sign::Mark('!') } else { Sign::Percent(whole_percent(chance)) };
         Self { sign, ink: Ink::Tone(Tone::Plain), ground: heat }
     }
 

@@ -68,9 +68,7 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, switch: Option<Swi
         _ => text.say(&view.size()),
     };
     let mut lines = vec![spread(area.width, title, canvas.span(Tone::Faint, size).into())];
-    let safe_cells = view.size().cells() - view.mines();
-    let cleared = (safe_cells - view.safe_cells_left()) as f32 / safe_cells as f32;
-    lines.push(canvas.meter(area.width, cleared, Tone::Accent));
+    lines.push(canvas.meter(area.width, view.progress(), Tone::Accent));
     let figures = [
         (tr!(text, "figure-flags"), flags(canvas, view)),
         (tr!(text, "figure-time"), canvas.span(Tone::Strong, text.clock(view.clock())).into()),

@@ -42,10 +42,10 @@ impl HistoryPage {
     fn draw_table(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (text, shown) = (canvas.text, self.selection.shown.clone());
         let columns = [
-            Column::words(tr!(text, "head-board")),
-            Column::words(tr!(text, "head-result")),
+            Column::words(tr!(text, "heading-board")),
+            Column::words(tr!(text, "heading-result")),
             Column::figures(tr!(text, "figure-time")),
-            Column::words(tr!(text, "head-when")),
+            Column::words(tr!(text, "heading-played")),
             Column::figures(tr!(text, "head-interactions")),
             Column::words(String::new()),
         ];

@@ -67,7 +67,7 @@ impl LibraryPage {
         let columns = [
             Column::words(tr!(text, "head-map")),
             Column::words(text.say(&Win::Unassisted)),
-            Column::figures(tr!(text, "head-size")),
+            Column::figures(tr!(text, "heading-size")),
             Column::figures(tr!(text, "custom-mines")),
             Column::words(tr!(text, "head-logic")).at_least(20),
         ];

@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
 use buscaminas_core::app::App;
-use buscaminas_core::store::StoreError;
+use buscaminas_core::store::{self, StoreError};
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{self, Effect, Message, Tone};
@@ -36,17 +36,14 @@ pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, St
 }
 
 pub(crate) fn open_or_tell(wanted: &str, cx: &mut Context<'_>) -> Reply {
-    open(wanted, cx).unwrap_or_else(|error| vec![Effect::Tell(failure(&error, cx))]).into()
-}
-
-fn failure(error: &StoreError, cx: &Context<'_>) -> Message {
-    Message::new(Tone::Bad, cx.text().say(error))
+    open(wanted, cx).unwrap_or_else(|error| vec![Effect::failure(&error, cx.app)]).into()
 }
 
 impl OpenDialog {
     fn submit(&mut self, wanted: &str, cx: &mut Context<'_>) -> Reply {
         let opened = open(wanted, cx);
-        self.message = opened.as_ref().err().map(|error| failure(error, cx));
+        self.message =
+            opened.as_ref().err().map(|error| Message::new(Tone::Bad, cx.text().say(error)));
         opened.unwrap_or_default().into()
     }
 
@@ -65,10 +62,7 @@ impl OpenDialog {
 
 /// The names in `folder` that begin with `stem`, in order. Those of folders end in a separator.
 fn names_in(folder: &str, stem: &str) -> Vec<String> {
-    let folder = match (folder.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => Path::new(".").join(folder),
-    };
+    let folder = Path::new(".").join(store::pasted_path(folder));
     let name = |entry: std::fs::DirEntry| {
         let mut name = entry.file_name().into_string().ok()?;
         let is_wanted = name.starts_with(stem) && !(stem.is_empty() && name.starts_with('.'));

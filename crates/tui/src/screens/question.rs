@@ -6,7 +6,7 @@ use buscaminas_core::solver::NoBoard;
 use buscaminas_core::store::Pace;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{self, Action, Confirmation, Effect, Message};
+use buscaminas_core::ui::{self, Action, Confirmation, Effect};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
@@ -33,8 +33,7 @@ pub(crate) struct Question {
 impl Question {
     pub(crate) fn no_board(text: Text, cause: NoBoard) -> Self {
         let question = Self::new(tr!(text, "do-no-guess"), text.say(&cause));
-        let choices = [NoBoardChoice::TryAgain, NoBoardChoice::Ordinary, NoBoardChoice::Cancel];
-        choices.map(Action::Choose).into_iter().fold(question, |question, action| {
+        NoBoardChoice::ALL.map(Action::Choose).into_iter().fold(question, |question, action| {
             question.answer(text.say(&action), move |_| Reply::Perform(action.into()))
         })
     }
@@ -73,7 +72,7 @@ impl Question {
             question = question.answer(name, move |cx| {
                 let told = match cx.app.store().export_replay(&replay, format) {
                     Ok((path, losses)) => ui::exported(&path, &losses, text),
-                    Err(error) => vec![Effect::Tell(Message::new(ui::Tone::Bad, text.say(&error)))],
+                    Err(error) => vec![Effect::failure(&error, cx.app)],
                 };
                 Reply::Effects(
                     [Effect::Show(ui::Screen::Previous)].into_iter().chain(told).collect(),

@@ -49,7 +49,7 @@ impl RecordsPage {
     fn draw_table(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let text = canvas.text;
         let columns = [
-            Column::words(tr!(text, "head-board")),
+            Column::words(tr!(text, "heading-board")),
             Column::figures(tr!(text, "records-best-time")),
             Column::figures(tr!(text, "records-games")),
             Column::figures(tr!(text, "records-wins")),

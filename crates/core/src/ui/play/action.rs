@@ -152,12 +152,11 @@ impl Action {
         ];
         let ways = [Way::Left, Way::Up, Way::Down, Way::Right];
         let moves = [CursorMove::Step, CursorMove::Leap, CursorMove::Edge].map(|by| ways.map(by));
-        let choices = [NoBoardChoice::TryAgain, NoBoardChoice::Ordinary, NoBoardChoice::Cancel];
         (moves.into_iter().flatten().map(Self::Cursor))
             .chain([Direction::Forward, Direction::Backward].map(Self::Frontier))
             .chain(plain)
             .chain(Level::ALL.map(Self::Level))
-            .chain(choices.map(Self::Choose))
+            .chain(NoBoardChoice::ALL.map(Self::Choose))
             .collect()
     }
 

@@ -102,10 +102,10 @@ impl Play {
                 None => line(Subject::Ready, tr!(text, "status-ready")),
             },
             Phase::Playing | Phase::Dealing => {
-                let (left, safe) = (view.safe_cells_left(), view.size().cells() - view.mines());
+                let left = view.safe_cells_left();
                 StatusLine {
                     detail: view.aid().map(|aid| text.say(&aid)),
-                    meter: Some(1.0 - left as f32 / safe as f32),
+                    meter: Some(view.progress()),
                     ..line(Subject::Progress, tr!(text, "dock-cells-left", count = left))
                 }
             }
