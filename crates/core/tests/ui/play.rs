@@ -104,10 +104,14 @@ fn the_cursor_resumes_on_the_last_move() {
 fn the_main_action_probes_a_covered_cell_and_chords_a_number() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, map(WALL));
-    for (at, action) in [((1, 1), Action::Probe), ((3, 2), Action::Mark), ((2, 1), Action::Probe)] {
-        screen.play.set_cursor(cell(at.0, at.1));
-        screen.perform(action);
-    }
+    let mut act = |row, col, action| {
+        screen.play.set_cursor(cell(row, col));
+        told(&screen.perform(action))
+    };
+    act(1, 1, Action::Probe);
+    assert!(act(2, 1, Action::Probe).contains("A chord needs exactly 1."));
+    act(3, 2, Action::Mark);
+    act(2, 1, Action::Probe);
     assert_eq!(screen.seen().last_move(), Some(Move::Chord(cell(2, 1))));
     assert_eq!(screen.seen().tile(cell(3, 1)), Tile::Open(1));
 }
@@ -409,4 +413,16 @@ fn the_warning_that_games_are_not_saved_is_taken_back_when_they_are() {
     assert!(
         matches!(&effects[..], [Effect::Retract(gone), Effect::Tell(_)] if gone.words == warning)
     );
+}
+
+#[test]
+fn a_retry_keeps_the_layout_and_a_new_game_does_not() {
+    let home = Home::new();
+    let mut screen = FrontEnd::new(&home, home.open());
+    let [first, again, other] = [Action::Retry, Action::NewGame, Action::NewGame].map(|next| {
+        let ending = screen.script("probe 5 5, quit").picture();
+        screen.perform(next);
+        ending
+    });
+    assert!(first == again && first != other);
 }

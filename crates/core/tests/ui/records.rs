@@ -5,7 +5,7 @@ use buscaminas_core::store::{GameId, Status};
 use buscaminas_core::ui::{Action, GameAction, History, Records, Screen, Tone};
 
 use crate::screen::{FrontEnd, WALL, shown, told};
-use crate::support::{Home, map, random};
+use crate::support::{Home, layout, map, random};
 
 #[test]
 fn the_records_open_on_the_current_game_or_else_on_the_kind_played_most() {
@@ -81,4 +81,18 @@ fn a_group_won_only_by_first_probes_says_why_it_has_no_times() {
     screen.script("probe 1 1");
     let why = Records::load(&mut screen).why_no_times(screen.text()).unwrap();
     assert!(why.contains("won by its first probe sets no time"), "{why}");
+}
+
+#[test]
+fn the_board_of_a_finished_game_is_edited_as_a_copy_or_played() {
+    let home = Home::new();
+    let mut screen = FrontEnd::on(&home, map(WALL));
+    let game = screen.script("probe 3 2").game_id().unwrap();
+    screen.perform(Action::Daily);
+    let edited = shown(GameAction::EditBoard.perform(game, &mut screen, home.now()));
+    assert!(
+        matches!(edited, Some(Screen::EditMap { map, file: None }) if *map.layout() == layout(WALL))
+    );
+    GameAction::PlayBoard.perform(game, &mut screen, home.now());
+    assert_eq!(screen.map().unwrap().layout(), &layout(WALL));
 }

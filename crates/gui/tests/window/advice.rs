@@ -95,18 +95,6 @@ fn a_long_deal_shows_progress_and_can_be_cancelled() {
 }
 
 #[test]
-fn the_no_guess_switch_leaves_a_game_in_progress_alone() {
-    let mut player = Player::new();
-    player.click(5, 5);
-    let board = player.board();
-    player.choose("No guessing");
-    assert!(player.sees("from the next game on"));
-    assert_eq!(player.board(), board);
-    player.choose("Start a new game");
-    assert!(player.view().options().no_guess);
-}
-
-#[test]
 fn an_old_remark_does_not_cover_a_hint() {
     let mut player = Player::on_map(EASY);
     player.press(Key::V);
@@ -141,8 +129,11 @@ fn a_message_lies_clear_of_the_hint() {
 }
 
 #[test]
-fn the_switch_says_nothing_of_what_it_shows() {
+fn the_switch_speaks_only_when_it_must_wait() {
     let mut player = Player::new();
     player.press(Key::G);
     assert!(player.view().options().no_guess && !player.sees("Random boards"));
+    player.click(5, 5);
+    player.press(Key::G);
+    assert!(player.sees("from the next game on"));
 }

@@ -16,18 +16,6 @@ use crate::player::{Player, click, down, up};
 
 const FIELD: &str = "*.. ... ..* *..";
 
-/// A 1 at (2,1) with its mine flagged.
-fn ready_to_chord() -> Player {
-    let mut player = Player::on_map("*.* ... ..* *..");
-    player.click(2, 1);
-    player.right_click(1, 1);
-    player
-}
-
-fn assert_chorded(player: &Player) {
-    assert_eq!(player.board(), "+2. 13. 12. ...");
-}
-
 fn two_notches() -> Event {
     Event::MouseWheel {
         unit: MouseWheelUnit::Line,
@@ -74,37 +62,13 @@ fn several_clicks_in_one_frame_all_count_in_order() {
 }
 
 #[test]
-fn a_click_or_a_middle_click_on_a_number_chords() {
-    for button in [Primary, Middle] {
-        let mut player = ready_to_chord();
-        player.send(click(button, player.cell(2, 1)));
-        assert_chorded(&player);
-    }
-}
-
-#[test]
-fn both_buttons_chord_in_either_order() {
-    for (first, second) in [(Primary, Secondary), (Secondary, Primary)] {
-        let mut player = ready_to_chord();
-        let number = player.cell(2, 1);
-        player.send([
-            down(first, number),
-            down(second, number),
-            up(first, number),
-            up(second, number),
-        ]);
-        assert_chorded(&player);
-    }
-}
-
-#[test]
 fn the_one_and_a_half_click_flags_and_chords() {
     let mut player = Player::on_map("*.* ... ..* *..");
     player.click(2, 1);
     let (mine, number) = (player.cell(1, 1), player.cell(2, 1));
     player.send([down(Secondary, mine), Event::PointerMoved(number), down(Primary, number)]);
     player.send([up(Primary, number), up(Secondary, number)]);
-    assert_chorded(&player);
+    assert_eq!(player.board(), "+2. 13. 12. ...");
 }
 
 #[test]

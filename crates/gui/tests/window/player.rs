@@ -180,9 +180,7 @@ impl Player {
     }
 
     pub(crate) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
-        let event =
-            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-        self.send([event(true), event(false)]);
+        self.send(tap(modifiers, key));
     }
 
     /// Replaces what the field with this label holds.
@@ -204,4 +202,14 @@ pub(crate) fn up(button: PointerButton, pos: Pos2) -> Event {
 
 pub(crate) fn click(button: PointerButton, pos: Pos2) -> [Event; 3] {
     [Event::PointerMoved(pos), down(button, pos), up(button, pos)]
+}
+
+pub(crate) fn tap(modifiers: Modifiers, key: Key) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    })
 }

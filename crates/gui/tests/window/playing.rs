@@ -48,23 +48,6 @@ fn a_loss_tells_every_kind_of_mine_apart_and_can_be_undone() {
 }
 
 #[test]
-fn the_ending_leads_to_the_same_board_or_a_new_one() {
-    let mut player = Player::new();
-    let give_up = |player: &mut Player| {
-        player.click(5, 5);
-        player.choose("Menu");
-        player.choose("Give up");
-        assert!(player.sees("You gave up."));
-        player.board()
-    };
-    let first = give_up(&mut player);
-    player.choose("Same board again");
-    assert_eq!(give_up(&mut player), first);
-    player.choose("New game");
-    assert_ne!(give_up(&mut player), first);
-}
-
-#[test]
 fn the_board_neither_moves_nor_is_covered_by_a_hint_or_the_ending() {
     for size in SIZES {
         let mut player = Player::on_map(FIELD);
@@ -83,34 +66,16 @@ fn the_board_neither_moves_nor_is_covered_by_a_hint_or_the_ending() {
 }
 
 #[test]
-fn a_peek_shows_the_chosen_patch_for_three_seconds_and_only_once() {
+fn a_peek_shows_its_patch_and_counts_down_clear_of_the_board() {
     let mut player = Player::on_map(".*......*. ..........");
     player.click(1, 1);
     player.choose("Peek");
     player.click(1, 9);
     assert!(player.sees("Row 1, column 9: mine") && player.sees("Row 1, column 2: covered"));
-    assert_eq!(player.view().interactions(), 1);
-    player.wait(2.5);
-    assert!(player.sees("Row 1, column 9: mine"));
-    player.wait(0.5);
-    assert!(player.sees("Row 1, column 9: covered"));
-    player.press(Key::V);
-    assert!(player.sees("You have used this game's peek."));
-}
-
-#[test]
-fn a_peek_counts_its_seconds_down_clear_of_the_board() {
-    let mut player = Player::on_map(".*......*. ..........");
-    player.click(1, 1);
-    player.choose("Peek");
-    player.click(1, 9);
-    assert!(
-        player.place_of("Look closely! 3 s").top() > player.place_of("Row 2, column 9").bottom()
-    );
-    player.wait(2.0);
-    assert!(player.sees("Look closely! 1 s"));
-    player.wait(1.0);
-    assert!(!player.sees("Look closely!"));
+    let countdown = player.place_of("Look closely! 3 s");
+    assert!(countdown.top() > player.place_of("Row 2, column 9").bottom());
+    player.wait(3.0);
+    assert!(player.sees("Row 1, column 9: covered") && !player.sees("Look closely!"));
 }
 
 #[test]

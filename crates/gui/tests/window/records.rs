@@ -2,9 +2,9 @@
 
 use buscaminas_core::session::Phase;
 use buscaminas_core::store;
-use egui::{Event, Key, Modifiers};
+use egui::{Key, Modifiers};
 
-use crate::player::{Player, SMALLEST};
+use crate::player::{Player, SMALLEST, tap};
 
 /// After a win in two seconds, a loss, and a game left unfinished.
 fn veteran() -> Player {
@@ -88,24 +88,12 @@ fn a_row_of_the_history_tells_of_help_before_what_may_be_cut() {
 }
 
 #[test]
-fn an_unfinished_game_is_resumed_and_its_board_is_not_given_away() {
+fn a_replay_leads_back_to_the_history_where_a_game_is_resumed() {
     let mut player = in_the_history();
-    player.choose("More: game 3");
-    assert!(!player.sees("Edit this board"));
-    player.choose("Watch");
-    player.press_with(Modifiers::SHIFT, Key::E);
-    assert!(player.sees("its mines stay hidden"));
+    player.choose("Watch: game 1");
     player.choose("Back");
     player.choose("Resume: game 3");
     assert_eq!((player.board(), player.view().phase()), ("..1".into(), Phase::Playing));
-}
-
-#[test]
-fn the_board_of_a_finished_game_is_edited() {
-    let mut player = in_the_history();
-    player.choose("More: game 1");
-    player.choose("Edit this board");
-    assert_eq!(player.draft().replace('S', "."), ".*.");
 }
 
 #[test]
@@ -135,21 +123,7 @@ fn the_history_is_cleared_only_after_asking() {
 #[test]
 fn a_long_history_shows_only_the_rows_in_view_and_reaches_its_end() {
     let mut player = Player::on_map(".*.");
-    let key = |key| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
-    let release = |key| Event::Key {
-        key,
-        physical_key: None,
-        pressed: false,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
-    let game = [Key::Space, Key::N].map(|name| [key(name), release(name)]).concat();
+    let game = [Key::Space, Key::N].map(|key| tap(Modifiers::NONE, key)).concat();
     player.send((0..150).flat_map(|_| game.clone()));
     player.press_with(Modifiers::SHIFT, Key::S);
     assert!(player.sees("Watch: game 150") && !player.sees("Watch: game 120"));

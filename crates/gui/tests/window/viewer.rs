@@ -104,11 +104,7 @@ fn a_forced_guess_is_bad_luck_and_shows_the_choice_of_the_bot() {
 }
 
 #[test]
-fn the_board_of_a_replay_is_played_or_edited() {
-    let mut player = watching();
-    player.choose("Menu");
-    player.choose("Play this board");
-    assert_eq!((player.board(), player.view().mines()), ("...".into(), 1));
+fn the_menu_leads_to_the_editor() {
     let mut player = watching();
     player.choose("Menu");
     player.choose("Edit this board");

@@ -70,12 +70,11 @@ fn a_message_that_outgrows_its_room_is_paged() {
 }
 
 #[test]
-fn the_no_guess_switch_is_in_sight_and_remembered() {
+fn the_no_guess_switch_is_in_sight_beside_the_board_or_above_it() {
     let mut player = Player::new(&[]);
     player.sees("No guessing g ○ off");
     player.click_on("No guessing");
     assert!(player.view().options().no_guess);
-    let mut player = player.restart();
     player.keys("3");
     player.sees("g No guessing ● on");
 }

@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use buscaminas_core::rules::Ending;
-use buscaminas_core::session::Phase;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::support::{MEADOW, Player, cell};
@@ -70,16 +68,6 @@ fn a_key_that_windows_reports_twice_acts_once() {
 }
 
 #[test]
-fn space_on_a_number_chords_or_says_why_it_cannot() {
-    let mut player = Player::on_meadow();
-    player.probe(3, 2);
-    player.sees("A chord needs exactly 1.");
-    player.keys_at(4, 1, "f");
-    player.probe(3, 2);
-    assert_eq!(player.view().rows()[3], "+11..");
-}
-
-#[test]
 fn a_chord_on_a_wrong_flag_is_explained_and_drawn() {
     let mut player = Player::on_meadow();
     player.keys_at(4, 2, "f");
@@ -112,21 +100,6 @@ fn a_peek_counts_down_and_comes_once() {
     assert_ne!(player.sign(4, 1), "✱");
     player.keys("v");
     player.sees("You have used this game's peek.");
-}
-
-#[test]
-fn giving_up_can_be_undone_and_a_retry_keeps_the_layout() {
-    let mut player = Player::new(&["--seed", "3"]);
-    player.keys(" ");
-    let opened = player.view().rows();
-    player.keys("Q");
-    assert_eq!(player.view().ending(), Some(Ending::GaveUp));
-    player.keys("u");
-    assert_eq!(player.view().rows(), opened);
-    player.keys("r");
-    assert_eq!(player.view().phase(), Phase::Ready);
-    player.probe(5, 5);
-    assert_eq!(player.view().rows(), opened);
 }
 
 #[test]

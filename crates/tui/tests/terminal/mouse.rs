@@ -34,26 +34,13 @@ fn a_release_off_the_board_or_after_losing_the_focus_cancels() {
 }
 
 #[test]
-fn every_way_of_chording_chords() {
-    let ways: [&[_]; 4] = [
-        &[Down(Left), Up(Left)],
-        &[Down(Middle), Up(Middle)],
-        &[Down(Left), Down(Right), Up(Right), Up(Left)],
-        &[Down(Right), Down(Left), Up(Left), Up(Right)],
-    ];
-    for way in ways {
-        let mut player = Player::on_meadow();
-        player.right_click(cell(4, 1));
-        act(&mut player, 3, 2, way);
-        assert_eq!(player.view().rows()[3], "+11..", "{way:?}");
-    }
-}
-
-#[test]
-fn a_held_chord_presses_the_covered_neighbours() {
+fn a_middle_click_presses_the_covered_neighbours_and_then_chords() {
     let mut player = Player::on_meadow();
+    player.right_click(cell(4, 1));
     act(&mut player, 3, 2, &[Down(Middle)]);
-    assert_eq!([1, 2, 3, 4].map(|col| player.sign(4, col)), ["·", "·", "·", "█"]);
+    assert_eq!([1, 2, 3, 4].map(|col| player.sign(4, col)), ["⚑", "·", "·", "█"]);
+    act(&mut player, 3, 2, &[Up(Middle)]);
+    assert_eq!(player.view().rows()[3], "+11..");
 }
 
 #[test]

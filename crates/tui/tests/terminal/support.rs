@@ -46,12 +46,6 @@ impl Player {
         player
     }
 
-    /// Drops the program without a word, and starts it again.
-    pub(crate) fn restart(self) -> Self {
-        drop(self.driver);
-        Self::in_home(self.home, &[])
-    }
-
     pub(crate) fn store(&self) -> Store {
         Store::at(self.home.path())
     }
