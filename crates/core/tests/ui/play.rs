@@ -426,3 +426,17 @@ fn a_retry_keeps_the_layout_and_a_new_game_does_not() {
     });
     assert!(first == again && first != other);
 }
+
+#[test]
+fn a_hinted_mine_is_flagged_even_under_a_question_mark() {
+    let home = Home::new();
+    let player = home.launch(app::FrontEnd::FullScreen, |request| {
+        (request.board, request.question_marks) = (Some(map("..*..")), Some(true));
+    });
+    let mut screen = FrontEnd::new(&home, player);
+    screen.script("probe 1 1, mark 1 3, mark 1 3");
+    for action in [Action::Hint, Action::Hint, Action::Hint, Action::Probe] {
+        screen.perform(action);
+    }
+    assert_eq!(screen.picture(), "01+..");
+}

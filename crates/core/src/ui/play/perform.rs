@@ -100,6 +100,9 @@ impl Play {
             Action::Probe if was_aiming => return self.command_at(at, Command::Peek(at), app, now),
             // A hint takes the cursor to a mine too, where going along with it must not explode.
             Action::Probe if app.tip().and_then(Tip::target) == Some((at, HintKind::Mine)) => {
+                if view.tile(at) == Tile::Question {
+                    app.apply(Command::Mark(at), now)?;
+                }
                 return self.command_at(at, Command::Mark(at), app, now);
             }
             Action::Probe if !matches!(view.tile(at), Tile::Open(_)) => {
