@@ -8,7 +8,7 @@ use buscaminas_core::store::{DiskFault, StoreError};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 
-pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+pub(crate) type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub(crate) enum Failure {

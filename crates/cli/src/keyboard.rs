@@ -9,7 +9,7 @@ use buscaminas_core::tr;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::Output;
 
 /// The most bytes in a line.
@@ -60,7 +60,7 @@ impl<'a> Keyboard<'a> {
     }
 
     /// Shows `prompt` and reads a line. `None` is the end of input, Ctrl-D or Ctrl-C.
-    pub(crate) fn ask(&mut self, prompt: &str, out: &mut Output) -> Outcome<Option<Line>> {
+    pub(crate) fn ask(&mut self, prompt: &str, out: &mut Output) -> Result<Option<Line>> {
         out.flush()?;
         if out.look.json {
             return Ok(self.read());

@@ -21,7 +21,7 @@ use buscaminas_core::store::Store;
 use buscaminas_core::text::{Language, Text};
 
 use crate::args::{Arguments, Task};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::keyboard::Keyboard;
 use crate::output::{Look, Output, text_in};
 
@@ -55,7 +55,7 @@ pub fn command(language: Language) -> clap::Command {
     buscaminas_core::args::command::<Arguments>(text_in(language))
 }
 
-fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
+fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Output) -> Result {
     let arguments = match Arguments::read(words, out.text) {
         Ok(arguments) => arguments,
         Err(Stop::Answered(answer)) => return out.verbatim(&answer),

@@ -79,11 +79,11 @@ impl<T: Send + 'static> Answer<T> {
         Self::Pending(Job::spawn(waker, work))
     }
 
-    /// Waits up to `patience` for a pending job, and says whether it has just ended. One that
+    /// Waits up to `timeout` for a pending job, and says whether it has just ended. One that
     /// panicked leaves the answer empty.
-    pub fn update(&mut self, patience: Duration) -> bool {
+    pub fn update(&mut self, timeout: Duration) -> bool {
         let Self::Pending(job) = self else { return false };
-        *self = match job.result.recv_timeout(patience) {
+        *self = match job.result.recv_timeout(timeout) {
             Ok(Some(result)) => Self::Ready(result),
             Ok(None) | Err(RecvTimeoutError::Disconnected) => Self::None,
             Err(RecvTimeoutError::Timeout) => return false,
@@ -93,8 +93,8 @@ impl<T: Send + 'static> Answer<T> {
 
     /// As [`Answer::update`], but a job that panicked gives `fallback`. It is for whoever needs a
     /// result to go on, or would ask again on finding the answer empty.
-    pub fn update_or(&mut self, patience: Duration, fallback: T) -> bool {
-        let has_ended = self.update(patience);
+    pub fn update_or(&mut self, timeout: Duration, fallback: T) -> bool {
+        let has_ended = self.update(timeout);
         if has_ended && self.get().is_none() {
             *self = Self::Ready(fallback);
         }

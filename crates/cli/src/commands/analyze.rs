@@ -9,7 +9,7 @@ use buscaminas_core::store::{self, StoreError};
 use buscaminas_core::tr;
 use serde::Serialize;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::keyboard::Keyboard;
 use crate::output::{Cell, Frame, Look, Mark, Output, odds, palette};
 
@@ -41,7 +41,7 @@ struct Analyzed {
 }
 
 impl Analyze {
-    pub(super) fn run(&self, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, keyboard: &mut Keyboard, out: &mut Output) -> Result {
         super::batch::for_each_file(&self.files, out, |path, out| {
             let bytes = match path == Path::new("-") {
                 true => {
@@ -67,7 +67,7 @@ impl Analyze {
 }
 
 impl Analysis {
-    fn json(&self, path: &Path, out: &mut Output) -> Outcome {
+    fn json(&self, path: &Path, out: &mut Output) -> Result {
         out.json(&Analyzed {
             file: path.to_string_lossy().into(),
             probabilities: odds::rows(&self.odds, self.position.size()),
@@ -77,7 +77,7 @@ impl Analysis {
         })
     }
 
-    fn draw(&self, path: &Path, out: &mut Output) -> Outcome {
+    fn draw(&self, path: &Path, out: &mut Output) -> Result {
         let (text, look, size) = (out.text, out.look, self.position.size());
         out.file_heading(path)?;
         let title = tr!(text, "board-spec", size = text.say(&size), count = self.position.mines());

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use buscaminas_core::tr;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::output::{Meter, Output};
 
 /// Serves each file of `paths`, a folder standing for the files in it.
 pub(super) fn for_each_file(
     paths: &[PathBuf],
     out: &mut Output,
-    mut serve: impl FnMut(&Path, &mut Output) -> Outcome,
-) -> Outcome {
+    mut serve: impl FnMut(&Path, &mut Output) -> Result,
+) -> Result {
     let files: Vec<PathBuf> = paths.iter().flat_map(|path| files_under(path)).collect();
     let meter = Meter::new(&tr!(out.text, "batch-reading", count = files.len()), out.look);
     let mut bad = 0;

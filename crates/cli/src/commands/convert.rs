@@ -7,7 +7,7 @@ use buscaminas_core::text::Say;
 use buscaminas_core::tr;
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::force::Force;
 use crate::output::Output;
 
@@ -22,7 +22,7 @@ pub(crate) struct Convert {
 }
 
 impl Convert {
-    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Result {
         let opened = super::open(&self.input, store, out)?;
         store.make_library_folder_for(&self.output)?;
         let losses = store::convert(&opened, &self.output, self.force.overwrite())?;
@@ -31,7 +31,7 @@ impl Convert {
 }
 
 /// Says that `path` was written, and what its format left out.
-pub(super) fn report_written(path: &Path, losses: &[impl Say], out: &mut Output) -> Outcome {
+pub(super) fn report_written(path: &Path, losses: &[impl Say], out: &mut Output) -> Result {
     super::warn_about(path, losses, out);
     if out.look.json {
         out.json(&json!({ "file": path.to_string_lossy() }))

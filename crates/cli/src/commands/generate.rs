@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::MineCells;
 use crate::clock::now;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::force::Force;
 use crate::output::{Meter, Output};
 use crate::parse;
@@ -47,7 +47,7 @@ struct Generated<'a> {
 }
 
 impl Generate {
-    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Result {
         let text = out.text;
         super::refuse_given("generate", &[("--resume", self.options.resume)], text)?;
         let request = self.options.request(store, now())?;
@@ -127,7 +127,7 @@ fn deal(
     seed: u64,
     start: Option<Coord>,
     out: &Output,
-) -> Outcome<Map> {
+) -> Result<Map> {
     let (text, setup) = (out.text, Setup::new(board.clone(), options, seed));
     let layout = Meter::new(&tr!(text, "task-dealing"), out.look)
         .watch(None, |progress| setup.deal(start.unwrap_or_default(), progress))

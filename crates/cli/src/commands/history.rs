@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::kind::Kind;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::force::Force;
 use crate::keyboard::Keyboard;
 use crate::output::{Look, Output, Sheet, Table, palette};
@@ -46,12 +46,12 @@ pub(super) fn keys(entry: &Entry) -> EntryKeys {
     }
 }
 
-pub(super) fn csv(entries: &[Entry], out: &mut Output) -> Outcome {
+pub(super) fn csv(entries: &[Entry], out: &mut Output) -> Result {
     let sheet = Sheet::begin(CSV_KEYS, out)?;
     entries.iter().try_for_each(|entry| sheet.add(&keys(entry), out))
 }
 
-pub(super) fn table(entries: &[Entry], out: &mut Output) -> Outcome {
+pub(super) fn table(entries: &[Entry], out: &mut Output) -> Result {
     out.lines(&lines(entries, out.look, out.text))?;
     out.say_in(palette::FAINT, &tr!(out.text, "history-how"))
 }
@@ -94,7 +94,7 @@ pub(super) fn export(
     force: Force,
     games: &mut Games,
     out: &mut Output,
-) -> Outcome {
+) -> Result {
     let path = path.map_or_else(|| PathBuf::from(format!("game-{id}.ron")), PathBuf::from);
     let losses = store::write_replay(&path, &games.replay(id)?, force.overwrite())?;
     super::convert::report_written(&path, &losses, out)
@@ -105,7 +105,7 @@ pub(super) fn clear(
     keyboard: Option<&mut Keyboard>,
     games: &mut Games,
     out: &mut Output,
-) -> Outcome {
+) -> Result {
     let (text, count) = (out.text, games.history_len()?);
     if let Some(keyboard) = keyboard.filter(|_| count > 0) {
         let question = format!("{} > ", tr!(text, "clear-question", count = count));

@@ -14,7 +14,7 @@ use buscaminas_core::tr;
 use serde::Serialize;
 
 use super::{MineCells, maps};
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Output, Sheet, Table, palette};
 
 #[rustfmt::skip]
@@ -110,7 +110,7 @@ struct GameKeys<'a> {
 }
 
 impl Inspect {
-    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Result {
         let sheet = self.csv.then(|| Sheet::begin(CSV_KEYS, out)).transpose()?;
         super::batch::for_each_file(&self.files, out, |path, out| {
             let opened = super::open(path, store, out)?;
@@ -177,7 +177,7 @@ impl<'a> Facts<'a> {
         }
     }
 
-    fn describe(&self, path: &Path, out: &mut Output) -> Outcome {
+    fn describe(&self, path: &Path, out: &mut Output) -> Result {
         let text = out.text;
         let board = tr!(text, "board-spec", size = text.say(&self.size), count = self.mines);
         let mut lines = vec![

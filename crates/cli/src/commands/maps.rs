@@ -8,7 +8,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use serde::Serialize;
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Output, Table};
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ struct Listed<'a> {
     logic: Option<Grade>,
 }
 
-pub(super) fn run(store: &Store, out: &mut Output) -> Outcome {
+pub(super) fn run(store: &Store, out: &mut Output) -> Result {
     let (library, text) = (store.library(), out.text);
     library.broken.iter().for_each(|error| out.warn(&text.say(error)));
     let wins =

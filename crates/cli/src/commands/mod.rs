@@ -23,7 +23,7 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use serde::{Serialize, Serializer};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::keyboard::Keyboard;
 use crate::output::Output;
 
@@ -41,7 +41,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(&self, store: &Store, keyboard: &mut Keyboard, out: &mut Output) -> Outcome {
+    pub(crate) fn run(&self, store: &Store, keyboard: &mut Keyboard, out: &mut Output) -> Result {
         match self {
             Self::Maps => maps::run(store, out),
             Self::Stats(stats) => {
@@ -72,8 +72,8 @@ fn open(wanted: &Path, store: &Store, out: &mut Output) -> Result<Opened, StoreE
 fn with_games<T>(
     store: &Store,
     out: &mut Output,
-    work: impl FnOnce(&mut Games, &mut Output) -> Outcome<T>,
-) -> Outcome<T> {
+    work: impl FnOnce(&mut Games, &mut Output) -> Result<T>,
+) -> Result<T> {
     let mut games = store.games();
     let outcome = work(&mut games, out);
     games.take_warnings().iter().for_each(|warning| out.warn(&out.text.say(warning)));
@@ -111,7 +111,7 @@ fn hide(options: &'static [&str]) -> impl Fn(clap::Arg) -> clap::Arg {
 }
 
 /// Refuses the first of `options` that was given, as one that `command` has no use for.
-fn refuse_given(command: &str, options: &[(&str, bool)], text: Text) -> Outcome {
+fn refuse_given(command: &str, options: &[(&str, bool)], text: Text) -> Result {
     match options.iter().find(|(_, is_given)| *is_given) {
         Some(&(option, _)) => {
             Err(Failure::Misuse(tr!(text, "usage-conflict", arg = option, other = command)))

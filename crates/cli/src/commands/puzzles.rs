@@ -9,7 +9,7 @@ use buscaminas_core::tr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Cell, Frame, Output, palette};
 
 #[derive(Debug, clap::Args)]
@@ -44,7 +44,7 @@ fn pattern_by_id() -> impl TypedValueParser<Value = Pattern> {
 }
 
 impl Puzzles {
-    pub(super) fn run(&self, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, out: &mut Output) -> Result {
         if let Some(pattern) = self.pattern.filter(|it| !it.forms().contains(&Form::Reduced)) {
             let other = format!("--pattern {}", pattern.id());
             super::refuse_given(&other, &[("--reduced", self.reduced)], out.text)?;
@@ -85,7 +85,7 @@ impl Posed {
     }
 }
 
-fn draw(number: usize, puzzle: &Puzzle, out: &mut Output) -> Outcome {
+fn draw(number: usize, puzzle: &Puzzle, out: &mut Output) -> Result {
     let (text, look, position) = (out.text, out.look, puzzle.position());
     let (title, size) = (tr!(text, "puzzle-title", number = number), position.size());
     out.line("")?;

@@ -11,7 +11,7 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::Highlight;
 use serde::Serialize;
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Frame, Highlights, Meter, Output, palette};
 
 #[derive(Debug, clap::Args)]
@@ -54,7 +54,7 @@ enum Worth {
 }
 
 impl Review {
-    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Result {
         let text = out.text;
         let replay = match &self.file {
             Some(path) => super::open(path, store, out)?.replay()?.clone(),
@@ -78,7 +78,7 @@ impl Review {
         })
     }
 
-    fn describe(&self, replay: &Replay, review: &replay::Review, out: &mut Output) -> Outcome {
+    fn describe(&self, replay: &Replay, review: &replay::Review, out: &mut Output) -> Result {
         let (text, look, session) = (out.text, out.look, replay.session());
         let view = session.view(Duration::ZERO);
         let loss = review.postmortem.as_ref().map(|loss| Highlight::of_loss(loss, view));

@@ -9,7 +9,7 @@ use buscaminas_core::solver::{self, Effort, Score, Simulation};
 use buscaminas_core::tr;
 use serde::Serialize;
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Interrupt, Meter, Output};
 
 #[derive(Debug, clap::Args)]
@@ -36,7 +36,7 @@ struct Simulated {
 }
 
 impl Simulate {
-    pub(super) fn run(&self, out: &mut Output) -> Outcome {
+    pub(super) fn run(&self, out: &mut Output) -> Result {
         let simulation = self.simulation(out)?;
         let interrupt = Interrupt::catch();
         let score = Meter::new(&tr!(out.text, "simulate-playing"), out.look)
@@ -54,7 +54,7 @@ impl Simulate {
         })
     }
 
-    fn simulation(&self, out: &Output) -> Outcome<Simulation> {
+    fn simulation(&self, out: &Output) -> Result<Simulation> {
         let options = &self.options;
         let unusable = [
             ("--map", options.map.is_some()),
@@ -73,7 +73,7 @@ impl Simulate {
     }
 }
 
-fn describe(simulation: &Simulation, score: Score, out: &mut Output) -> Outcome {
+fn describe(simulation: &Simulation, score: Score, out: &mut Output) -> Result {
     let (text, Score { games, wins, .. }) = (out.text, score);
     if games < simulation.games {
         out.say(&tr!(text, "simulate-stopped", games = games, wanted = simulation.games))?;

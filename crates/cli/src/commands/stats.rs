@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::history;
 use super::kind::Kind;
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::force::Force;
 use crate::keyboard::Keyboard;
 use crate::output::{Output, Sheet, Table};
@@ -73,7 +73,7 @@ impl Stats {
         games: &mut Games,
         keyboard: &mut Keyboard,
         out: &mut Output,
-    ) -> Outcome {
+    ) -> Result {
         if let Some(number) = self.export {
             let id = GameId(number.into());
             return history::export(id, self.output.as_deref(), self.force, games, out);
@@ -121,7 +121,7 @@ fn group_keys(record: &Record) -> GroupKeys {
     }
 }
 
-fn results(records: &[Record], out: &mut Output) -> Outcome {
+fn results(records: &[Record], out: &mut Output) -> Result {
     let text = out.text;
     let mut table = Table::new([
         tr!(text, "heading-results"),
@@ -144,7 +144,7 @@ fn results(records: &[Record], out: &mut Output) -> Outcome {
     table.print_paragraph(out)
 }
 
-fn bests(records: &[Record], out: &mut Output) -> Outcome {
+fn bests(records: &[Record], out: &mut Output) -> Result {
     let text = out.text;
     let mut table = Table::new([
         tr!(text, "do-records"),

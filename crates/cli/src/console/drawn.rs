@@ -9,7 +9,7 @@ use textwrap::core::display_width;
 
 use super::banner::BannerArt;
 use super::odds::{self, Odds};
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Cell, Frame, Highlights, Look, Output, message, palette};
 
 /// The space between the board and a banner beside it.
@@ -24,7 +24,7 @@ pub(super) fn show(
     art: Option<&BannerArt>,
     messages: &[Message],
     out: &mut Output,
-) -> Outcome {
+) -> Result {
     let (look, text) = (out.look, out.text);
     let frame = Frame::around(focus, view.size(), look);
     let footer = |frame: &Frame, room: Room, banner: &[String]| {
@@ -118,7 +118,7 @@ pub(super) fn show_odds(
     focus: Coord,
     messages: &[Message],
     out: &mut Output,
-) -> Outcome {
+) -> Result {
     let (look, text) = (out.look, out.text);
     let key = [tr!(text, "odds-key")].into_iter().chain(odds.far(text));
     let key = look.wrap(palette::FAINT, &key.collect::<Vec<_>>().join(" "));
@@ -136,7 +136,7 @@ pub(super) fn show_odds(
 }
 
 /// Prints the peek's patch alone.
-pub(super) fn show_patch(view: View, out: &mut Output) -> Outcome {
+pub(super) fn show_patch(view: View, out: &mut Output) -> Result {
     let (Some(peek), look) = (view.peek(), out.look) else { return Ok(()) };
     let frame = Frame::around(peek.patch.top_left(), view.size(), look).over(peek.patch);
     let cell = |at| Cell::of(view.peeked(at).map_or(Tile::Covered, Tile::from), look);

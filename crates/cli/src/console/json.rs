@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::reply::{Reply, SaveState};
 use super::{ending, help, settings, spoken};
 use crate::clock::now;
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Look, Output, odds};
 
 #[derive(Serialize)]
@@ -79,7 +79,7 @@ struct Summary {
     text: String,
 }
 
-pub(super) fn show(app: &App, play: &Play, reply: &Reply, out: &mut Output) -> Outcome {
+pub(super) fn show(app: &App, play: &Play, reply: &Reply, out: &mut Output) -> Result {
     let view = app.view(now());
     out.json(&State {
         status: match reply {

@@ -40,7 +40,7 @@ use self::input::Input;
 use self::recorder::Recorder;
 use self::reply::Reply;
 use crate::clock::now;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Result};
 use crate::force::Force;
 use crate::keyboard::{self, Keyboard};
 use crate::output::{Output, text_in};
@@ -94,7 +94,7 @@ pub(crate) fn run(
     language: Option<Language>,
     keyboard: &mut Keyboard,
     out: &mut Output,
-) -> Outcome {
+) -> Result {
     let mut launch = Launch::new(FrontEnd::Console);
     launch.language = language;
     launch.screen_reader = args.screen_reader;
@@ -129,7 +129,7 @@ pub(crate) fn run(
 }
 
 impl Console<'_, '_, '_> {
-    fn run(&mut self, must_ask: bool) -> Outcome {
+    fn run(&mut self, must_ask: bool) -> Result {
         if self.mode() != Mode::Json {
             self.greet(must_ask)?;
         }
@@ -172,7 +172,7 @@ impl Console<'_, '_, '_> {
         }
     }
 
-    fn next_line(&mut self) -> Outcome<Option<keyboard::Line>> {
+    fn next_line(&mut self) -> Result<Option<keyboard::Line>> {
         if self.hides_the_screen() {
             overlay::pause(self.keyboard, self.out)
         } else if self.offers_another_game() && self.offers_next_map() {
@@ -185,7 +185,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Many programs leave on `q`, so it must not cost a game unasked.
-    fn ask_to_give_up(&mut self) -> Outcome<Reply> {
+    fn ask_to_give_up(&mut self) -> Result<Reply> {
         let question = format!("{} > ", tr!(self.out.text, "give-up-question"));
         let Some(line) = self.keyboard.ask(&question, self.out)? else {
             return Ok(self.execute(Input::Act(Action::Quit)));
@@ -216,7 +216,7 @@ impl Console<'_, '_, '_> {
         })
     }
 
-    fn show(&mut self, reply: &Reply) -> Outcome {
+    fn show(&mut self, reply: &Reply) -> Result {
         self.app.update(now());
         self.print_notices();
         match self.mode() {

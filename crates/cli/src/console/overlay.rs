@@ -9,7 +9,7 @@ use buscaminas_core::session::{PEEK_TIME, View};
 use buscaminas_core::tr;
 
 use super::drawn;
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::keyboard::{Keyboard, Line};
 use crate::output::{Interrupt, Meter, Output, palette};
 
@@ -21,7 +21,7 @@ const WIPE: &str = "\x1b[H\x1b[J";
 static IS_UP: AtomicBool = AtomicBool::new(false);
 
 /// Shows the peek until its time is up, or Ctrl-C cuts it short.
-pub(super) fn peek(view: View, focus: Coord, out: &mut Output) -> Outcome {
+pub(super) fn peek(view: View, focus: Coord, out: &mut Output) -> Result {
     let (began, interrupt) = (Instant::now(), Interrupt::catch());
     on_alternate_screen(out, |out| {
         out.lines(&drawn::peek_lines(view, focus, out.look, out.text))?;
@@ -38,7 +38,7 @@ pub(super) fn peek(view: View, focus: Coord, out: &mut Output) -> Outcome {
 }
 
 /// Hides the board until Enter, which gives a blank line. `None` is Ctrl-C or Ctrl-D.
-pub(super) fn pause(keyboard: &mut Keyboard, out: &mut Output) -> Outcome<Option<Line>> {
+pub(super) fn pause(keyboard: &mut Keyboard, out: &mut Output) -> Result<Option<Line>> {
     on_alternate_screen(out, |out| {
         out.say_in(palette::STRONG, &tr!(out.text, "paused"))?;
         Ok(keyboard.ask("", out)?.map(|_| Ok(String::new())))
@@ -47,8 +47,8 @@ pub(super) fn pause(keyboard: &mut Keyboard, out: &mut Output) -> Outcome<Option
 
 fn on_alternate_screen<T>(
     out: &mut Output,
-    show: impl FnOnce(&mut Output) -> Outcome<T>,
-) -> Outcome<T> {
+    show: impl FnOnce(&mut Output) -> Result<T>,
+) -> Result<T> {
     IS_UP.store(true, SeqCst);
     out.verbatim(&format!("{ENTER}{WIPE}"))?;
     let outcome = show(out);

@@ -11,11 +11,11 @@ use super::odds::Odds;
 use super::reply::{Change, Reply, SaveState};
 use super::{Console, Mode, drawn, ending, overlay, settings, spoken};
 use crate::clock::now;
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::{Highlights, message, palette};
 
 impl Console<'_, '_, '_> {
-    pub(super) fn print(&mut self, reply: &Reply) -> Outcome {
+    pub(super) fn print(&mut self, reply: &Reply) -> Result {
         let (text, look) = (self.out.text, self.out.look);
         match reply {
             Reply::Began => self.show_new_game(),
@@ -42,7 +42,7 @@ impl Console<'_, '_, '_> {
         }
     }
 
-    fn show_help(&mut self, topic: Topic) -> Outcome {
+    fn show_help(&mut self, topic: Topic) -> Result {
         let (text, look) = (self.out.text, self.out.look);
         self.out.lines(&help::page(topic, look, text))?;
         if topic == Topic::Overview && self.mode() == Mode::Drawn {
@@ -52,7 +52,7 @@ impl Console<'_, '_, '_> {
         Ok(())
     }
 
-    fn show_new_game(&mut self) -> Outcome {
+    fn show_new_game(&mut self) -> Result {
         let (text, view) = (self.out.text, self.app.view(now()));
         let start = view.start();
         if let Some(blurb) = text.board_blurb(view) {
@@ -66,7 +66,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Shows a game that has just begun or changed, with its ending if it has one.
-    fn show_change(&mut self, change: Option<Change>, note: Option<String>) -> Outcome {
+    fn show_change(&mut self, change: Option<Change>, note: Option<String>) -> Result {
         let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
         let card = self.play.ending_with(self.mode().naming(), &self.app, now());
         let mut messages = card.map(|card| ending::messages(card, text)).unwrap_or_default();
@@ -83,7 +83,7 @@ impl Console<'_, '_, '_> {
         self.draw(art.as_ref(), &messages)
     }
 
-    fn speak_change(&mut self, change: Option<Change>, messages: Vec<Message>) -> Outcome {
+    fn speak_change(&mut self, change: Option<Change>, messages: Vec<Message>) -> Result {
         let (text, view) = (self.out.text, self.app.view(now()));
         let status = view.ending().is_none().then(|| spoken::status(view, text));
         let is_news = status != std::mem::replace(&mut self.spoken_status, status.clone());
@@ -98,7 +98,7 @@ impl Console<'_, '_, '_> {
         self.out.lines(&message::lines(&all, self.out.look))
     }
 
-    fn show_board(&mut self) -> Outcome {
+    fn show_board(&mut self) -> Result {
         if self.mode() == Mode::Spoken {
             self.show_change(None, None)
         } else {
@@ -106,7 +106,7 @@ impl Console<'_, '_, '_> {
         }
     }
 
-    fn show_hint(&mut self) -> Outcome {
+    fn show_hint(&mut self) -> Result {
         let Some(tip) = self.app.tip() else { return Ok(()) };
         let words = self.out.text.with_naming(self.mode().naming()).say(tip);
         if self.mode() == Mode::Spoken || self.play.highlight(&self.app, now()).is_empty() {
@@ -115,7 +115,7 @@ impl Console<'_, '_, '_> {
         self.draw(None, &[plain(words)])
     }
 
-    fn show_next_number(&mut self) -> Outcome {
+    fn show_next_number(&mut self) -> Result {
         let (view, at) = (self.app.view(now()), self.play.cursor());
         let words = spoken::describe(at, view, self.out.text);
         if self.mode() == Mode::Spoken {
@@ -124,7 +124,7 @@ impl Console<'_, '_, '_> {
         drawn::show(view, &Highlights::around(view, at), at, None, &[plain(words)], self.out)
     }
 
-    fn show_odds(&mut self, asked: Option<Coord>) -> Outcome {
+    fn show_odds(&mut self, asked: Option<Coord>) -> Result {
         let (text, view, at) = (self.out.text, self.app.view(now()), self.play.cursor());
         let Some(chances) = self.app.odds() else { return Ok(()) };
         let odds = Odds { view, chances, asked };
@@ -147,7 +147,7 @@ impl Console<'_, '_, '_> {
         drawn::show_odds(odds, at, &messages, self.out)
     }
 
-    fn show_peek(&mut self) -> Outcome {
+    fn show_peek(&mut self) -> Result {
         // One moment for the whole picture, so that the peek cannot run out halfway through it.
         let view = self.app.view(now());
         if self.mode() == Mode::Spoken {
@@ -160,7 +160,7 @@ impl Console<'_, '_, '_> {
         }
     }
 
-    fn draw(&mut self, art: Option<&BannerArt>, messages: &[Message]) -> Outcome {
+    fn draw(&mut self, art: Option<&BannerArt>, messages: &[Message]) -> Result {
         let view = self.app.view(now());
         let highlight = self.play.highlight(&self.app, now());
         let focus = highlight.area.map_or(self.play.cursor(), Patch::centre);

@@ -14,7 +14,7 @@ use super::input::Input;
 use super::reply::Reply;
 use super::{Console, Mode, help};
 use crate::clock::now;
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::output::palette;
 
 /// How the questions ended without a size.
@@ -25,7 +25,7 @@ enum Shortcut {
 }
 
 impl Console<'_, '_, '_> {
-    pub(super) fn greet(&mut self, will_ask: bool) -> Outcome {
+    pub(super) fn greet(&mut self, will_ask: bool) -> Result {
         let (text, look) = (self.out.text, self.out.look);
         if will_ask {
             let name = look.paint(palette::ACCENT.bold(), "Buscaminas");
@@ -43,7 +43,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Asks for a board and starts a game on it. False if the player left instead.
-    pub(super) fn ask_for_board(&mut self) -> Outcome<bool> {
+    pub(super) fn ask_for_board(&mut self) -> Result<bool> {
         let has_game = match self.ask_for_spec() {
             ControlFlow::Continue(spec) => {
                 self.app.play(Board::Random(spec), now());
@@ -57,7 +57,7 @@ impl Console<'_, '_, '_> {
         Ok(has_game)
     }
 
-    fn ask_for_spec(&mut self) -> ControlFlow<Outcome<Shortcut>, Spec> {
+    fn ask_for_spec(&mut self) -> ControlFlow<Result<Shortcut>, Spec> {
         let rows =
             self.ask_for_number(|text| tr!(text, "custom-rows"), 1..=MAX_SIDE, DEFAULT_ROWS)?;
         // One cell cannot hold both a mine and a safe place.
@@ -75,7 +75,7 @@ impl Console<'_, '_, '_> {
         what: fn(Text) -> String,
         range: RangeInclusive<usize>,
         default: usize,
-    ) -> ControlFlow<Outcome<Shortcut>, usize> {
+    ) -> ControlFlow<Result<Shortcut>, usize> {
         let default = default.clamp(*range.start(), *range.end());
         loop {
             // An answer may have changed the language.
@@ -93,7 +93,7 @@ impl Console<'_, '_, '_> {
         what: &str,
         range: &RangeInclusive<usize>,
         default: usize,
-    ) -> Outcome<Option<ControlFlow<Shortcut, usize>>> {
+    ) -> Result<Option<ControlFlow<Shortcut, usize>>> {
         let (text, min, max) = (self.out.text, *range.start(), *range.end());
         let question = tr!(text, "ask", what = what, min = min, max = max, default = default);
         let Some(line) = self.keyboard.ask(&format!("{question} > "), self.out)? else {
@@ -124,7 +124,7 @@ impl Console<'_, '_, '_> {
     }
 
     /// Says how to play and how to win.
-    pub(super) fn explain_rules(&mut self) -> Outcome {
+    pub(super) fn explain_rules(&mut self) -> Result {
         let (text, view) = (self.out.text, self.app.view(now()));
         let options = view.options();
         self.out.say(&tr!(text, "how-to-play"))?;

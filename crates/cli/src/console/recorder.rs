@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use buscaminas_core::replay::{Format, Replay, WriteError};
 use buscaminas_core::store::{self, DiskFault, FileFormat, Overwrite, StoreError};
 
-use crate::failure::Outcome;
+use crate::failure::Result;
 use crate::force::Force;
 
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub(super) struct Recorder {
 
 impl Recorder {
     /// Refuses a bad path now, rather than after the game.
-    pub(super) fn new(path: &Path, force: Force) -> Outcome<Self> {
+    pub(super) fn new(path: &Path, force: Force) -> Result<Self> {
         let refuse = |fault| Err(StoreError::Write(path.into(), fault).into());
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         if format_of(path).is_some_and(|format| !Format::WRITABLE.contains(&format)) {
@@ -45,7 +45,7 @@ impl Recorder {
         }
     }
 
-    pub(super) fn finish(self) -> Outcome {
+    pub(super) fn finish(self) -> Result {
         Ok(self.write()?)
     }
 

@@ -25,7 +25,7 @@ pub(crate) use self::look::{Look, LookArgs};
 pub(crate) use self::meter::Meter;
 pub(crate) use self::sheet::Sheet;
 pub(crate) use self::table::Table;
-use crate::failure::Outcome;
+use crate::failure::Result;
 
 static MESSAGES: Catalog =
     buscaminas_core::catalog!("args", "commands", "console", "help", "speech");
@@ -48,36 +48,36 @@ impl<'a> Output<'a> {
     }
 
     /// Prints `text` exactly, with no line break after it.
-    pub(crate) fn verbatim(&mut self, text: &str) -> Outcome {
+    pub(crate) fn verbatim(&mut self, text: &str) -> Result {
         Ok(self.sink.write_all(text.as_bytes())?)
     }
 
     /// Prints a line that is already laid out.
-    pub(crate) fn line(&mut self, line: &str) -> Outcome {
+    pub(crate) fn line(&mut self, line: &str) -> Result {
         Ok(writeln!(self.sink, "{}", self.look.spell(line))?)
     }
 
-    pub(crate) fn lines(&mut self, lines: &[String]) -> Outcome {
+    pub(crate) fn lines(&mut self, lines: &[String]) -> Result {
         lines.iter().try_for_each(|line| self.line(line))
     }
 
     /// Prints the name of the file that the next lines are about.
-    pub(crate) fn file_heading(&mut self, path: &Path) -> Outcome {
+    pub(crate) fn file_heading(&mut self, path: &Path) -> Result {
         let name = self.look.paint(palette::STRONG, &printable(&path.to_string_lossy()));
         self.verbatim(&(name + "\n"))
     }
 
     /// Prints sentences, wrapped on a terminal.
-    pub(crate) fn say(&mut self, sentences: &str) -> Outcome {
+    pub(crate) fn say(&mut self, sentences: &str) -> Result {
         self.say_in(Style::new(), sentences)
     }
 
-    pub(crate) fn say_in(&mut self, style: Style, sentences: &str) -> Outcome {
+    pub(crate) fn say_in(&mut self, style: Style, sentences: &str) -> Result {
         self.lines(&self.look.wrap(style, sentences))
     }
 
     /// Prints one JSON object on a line of its own.
-    pub(crate) fn json(&mut self, object: &impl Serialize) -> Outcome {
+    pub(crate) fn json(&mut self, object: &impl Serialize) -> Result {
         serde_json::to_writer(&mut self.sink, object).map_err(io::Error::from)?;
         self.verbatim("\n")
     }
@@ -89,7 +89,7 @@ impl<'a> Output<'a> {
         let _ = writeln!(io::stderr(), "{}", message.trim_end());
     }
 
-    pub(crate) fn flush(&mut self) -> Outcome {
+    pub(crate) fn flush(&mut self) -> Result {
         Ok(self.sink.flush()?)
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Output;
-use crate::failure::Outcome;
+use crate::failure::Result;
 
 /// CSV whose columns are keys of the objects that `--json` prints.
 #[derive(Debug)]
@@ -17,12 +17,12 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     /// Prints the header.
-    pub(crate) fn begin(keys: &'static [&'static str], out: &mut Output) -> Outcome<Self> {
+    pub(crate) fn begin(keys: &'static [&'static str], out: &mut Output) -> Result<Self> {
         print_record(keys.iter().map(|key| key.to_string()), out)?;
         Ok(Self { keys })
     }
 
-    pub(crate) fn add(&self, object: &impl Serialize, out: &mut Output) -> Outcome {
+    pub(crate) fn add(&self, object: &impl Serialize, out: &mut Output) -> Result {
         let object = serde_json::to_value(object).map_err(io::Error::from)?;
         print_record(self.keys.iter().map(|&key| field(&object[key])), out)
     }
@@ -40,7 +40,7 @@ fn field(value: &Value) -> String {
     }
 }
 
-fn print_record(fields: impl Iterator<Item = String>, out: &mut Output) -> Outcome {
+fn print_record(fields: impl Iterator<Item = String>, out: &mut Output) -> Result {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(fields).map_err(io::Error::from)?;
     let record = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;

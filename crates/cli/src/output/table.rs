@@ -5,7 +5,7 @@ use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width};
 use textwrap::core::display_width;
 
 use super::{Look, Output, palette};
-use crate::failure::Outcome;
+use crate::failure::Result;
 
 const GAP: &str = "  ";
 
@@ -33,7 +33,7 @@ impl Table {
     }
 
     /// Prints the table and a blank line, unless it has no rows.
-    pub(crate) fn print_paragraph(&self, out: &mut Output) -> Outcome {
+    pub(crate) fn print_paragraph(&self, out: &mut Output) -> Result {
         if self.rows.is_empty() {
             Ok(())
         } else {

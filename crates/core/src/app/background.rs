@@ -8,7 +8,7 @@ use crate::solver::NoBoard;
 
 /// How long a first probe waits for its board. Nearly every deal is done by then, so the player
 /// sees no dealing state and loses no click.
-const DEAL_PATIENCE: Duration = Duration::from_millis(30);
+const DEAL_TIMEOUT: Duration = Duration::from_millis(30);
 /// How often a progress bar is worth drawing.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -55,12 +55,12 @@ impl App {
         self.wait(Duration::ZERO, now)
     }
 
-    /// As [`App::update`], but first waits up to `patience` for the [`App::work`] in hand, or
+    /// As [`App::update`], but first waits up to `timeout` for the [`App::work`] in hand, or
     /// for the bot to choose.
-    pub fn wait(&mut self, patience: Duration, now: Now) -> bool {
-        self.finish_deal(patience, now)
-            | self.round.coach.update(patience)
-            | self.update_bot(patience, now)
+    pub fn wait(&mut self, timeout: Duration, now: Now) -> bool {
+        self.finish_deal(timeout, now)
+            | self.round.coach.update(timeout)
+            | self.update_bot(timeout, now)
             | self.retry_saving(now)
     }
 
@@ -111,12 +111,12 @@ impl App {
             && let Some((setup, first)) = self.round.session.pending_deal()
         {
             self.round.deal = Answer::ask(&self.waker, move |progress| setup.deal(first, progress));
-            self.finish_deal(DEAL_PATIENCE, now);
+            self.finish_deal(DEAL_TIMEOUT, now);
         }
     }
 
-    fn finish_deal(&mut self, patience: Duration, now: Now) -> bool {
-        self.round.deal.update_or(patience, Err(NoBoard::Failed));
+    fn finish_deal(&mut self, timeout: Duration, now: Now) -> bool {
+        self.round.deal.update_or(timeout, Err(NoBoard::Failed));
         let Some(dealt) = self.round.deal.take() else { return false };
         let time = now.since(self.origin);
         self.round.change(|session| session.finish_deal(dealt, time));

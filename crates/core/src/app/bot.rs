@@ -51,10 +51,10 @@ impl App {
     }
 
     /// Says whether the bot moved or stopped.
-    pub(super) fn update_bot(&mut self, patience: Duration, now: Now) -> bool {
+    pub(super) fn update_bot(&mut self, timeout: Duration, now: Now) -> bool {
         let time = now.since(self.origin);
         let Some(mut bot) = self.round.bot.take() else { return false };
-        bot.choice.update_or(patience, Vec::new());
+        bot.choice.update_or(timeout, Vec::new());
         let choice = if time >= bot.due { bot.choice.take() } else { None };
         let has_moved = choice.is_some();
         if let Some(mut cells) = choice {

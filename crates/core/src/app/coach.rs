@@ -10,7 +10,7 @@ use crate::session::{Aid, Command, Phase, Refusal, Title};
 use crate::solver::{Focus, Hint, HintKind, Knowledge, Motive, Pattern, Probabilities};
 
 /// Advice that is ready this soon appears in the same frame, with no flicker of a progress bar.
-const PATIENCE: Duration = Duration::from_millis(8);
+const ADVICE_TIMEOUT: Duration = Duration::from_millis(8);
 
 /// An answer to a request for help. It lasts until the next move.
 #[derive(Clone, Debug)]
@@ -61,10 +61,10 @@ pub(super) struct Coach {
 }
 
 impl Coach {
-    pub(super) fn update(&mut self, patience: Duration) -> bool {
-        let has_tip = self.tip.update(patience);
+    pub(super) fn update(&mut self, timeout: Duration) -> bool {
+        let has_tip = self.tip.update(timeout);
         self.has_new_tip |= has_tip;
-        has_tip | self.odds.update(patience) | self.postmortem.update(patience)
+        has_tip | self.odds.update(timeout) | self.postmortem.update(timeout)
     }
 
     pub(super) fn fraction(&self) -> Option<f32> {
@@ -194,7 +194,7 @@ impl App {
             coach.odds =
                 Answer::ask(&self.waker, move |progress| knowledge.probabilities(progress).ok());
         }
-        coach.update(PATIENCE);
+        coach.update(ADVICE_TIMEOUT);
     }
 
     fn ask(
@@ -206,7 +206,7 @@ impl App {
         let knowledge = self.view(now).knowledge();
         self.round.coach.tip =
             Answer::ask(&self.waker, move |progress| answer(&knowledge, progress));
-        self.round.coach.update(PATIENCE);
+        self.round.coach.update(ADVICE_TIMEOUT);
         Ok(())
     }
 

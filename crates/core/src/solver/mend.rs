@@ -7,7 +7,7 @@ use crate::job::Progress;
 use crate::rules::{Coord, Dice, Grid, Layout};
 
 /// The cells that the playthroughs may cover in all: in choosing moves, and again in undoing them.
-const PATIENCE: usize = 10_000_000;
+const CELL_BUDGET: usize = 10_000_000;
 /// The moves compared at each step.
 const CANDIDATES: usize = 150;
 /// The steps in a row that may find no better move.
@@ -90,7 +90,7 @@ impl Mender<'_> {
     /// Makes the best of a few short moves where logic is stuck, again and again, so that a picture
     /// keeps its shape. Returns whether that was enough.
     fn nudge(&mut self) -> bool {
-        let steps = PATIENCE / CANDIDATES / self.mines.size().cells();
+        let steps = CELL_BUDGET / CANDIDATES / self.mines.size().cells();
         let mut play = self.play();
         let (at_first, mut idle) = (play.safe_left(), 0);
         for _ in 0..steps {
@@ -149,7 +149,7 @@ impl Mender<'_> {
         let changed = self.mines.iter().filter(|&(at, &mine)| mine != original.is_mine(at));
         let (mut added, removed): (Vec<Coord>, Vec<Coord>) =
             changed.map(|(at, _)| at).partition(|&at| self.mines[at]);
-        let mut tries = PATIENCE / original.size().cells();
+        let mut tries = CELL_BUDGET / original.size().cells();
         for home in removed.into_iter().filter(|&home| home != self.start).collect::<Vec<_>>() {
             for index in 0..added.len() {
                 if tries == 0 || self.progress.is_cancelled() {

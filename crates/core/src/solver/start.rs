@@ -7,7 +7,7 @@ use crate::job::Progress;
 use crate::rules::{Coord, Grid, Layout};
 
 /// The cells that the playthroughs of one search may cover in all.
-const PATIENCE: usize = 20_000_000;
+const CELL_BUDGET: usize = 20_000_000;
 
 /// A cell from which logic clears `layout`, if one turns up. It opens an area where it can.
 ///
@@ -49,7 +49,7 @@ pub(crate) fn best_start(layout: &Layout, given: &[Coord], progress: &Progress) 
     let mut reached = Grid::filled(size, false);
     given.iter().for_each(|&at| reached[at] = true);
     let mut best: Option<Start> = None;
-    let mut tries = PATIENCE / size.cells();
+    let mut tries = CELL_BUDGET / size.cells();
     for cell in candidates {
         if reached[cell] {
             continue;

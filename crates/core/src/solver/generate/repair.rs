@@ -10,7 +10,7 @@ use crate::rules::{Coord, Dice, Grid};
 use crate::solver::logic::{Playthrough, Spot};
 
 /// The cells that all the passes together may play.
-const PATIENCE: usize = 40_000_000;
+const CELL_BUDGET: usize = 40_000_000;
 /// A small board runs out of ways to try long before that.
 const PASSES_PER_CELL: usize = 10;
 /// The stalled numbers compared to find one that few moves settle.
@@ -39,7 +39,7 @@ pub(crate) fn repair(
     progress: &Progress,
 ) -> Option<Grid<bool>> {
     let cells = mines.size().cells();
-    let passes = (PATIENCE / cells).min(PASSES_PER_CELL * cells);
+    let passes = (CELL_BUDGET / cells).min(PASSES_PER_CELL * cells);
     let mut tolerance = TOLERANCE;
     for failed in (0..passes).take_while(|_| !progress.is_cancelled()) {
         let mut pass = Pass::new(&mines, start, tolerance, dice);

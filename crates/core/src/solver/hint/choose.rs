@@ -150,7 +150,7 @@ pub(crate) fn about(
 /// would take to look over the whole board.
 pub(crate) fn is_safe_nearby(board: &KnownBoard, at: Coord, progress: &Progress) -> bool {
     let spot = board.frame().spot(at);
-    let prover = &mut Prover::with_patience(board.frame().size().cells(), progress);
+    let prover = &mut Prover::with_budget(board.frame().size().cells(), progress);
     match board.status(spot) {
         Status::Safe | Status::Open => true,
         Status::Mine => false,

@@ -11,8 +11,8 @@ use crate::job::Progress;
 use crate::rules::Coord;
 
 /// The looks at a fact that a prover may take in all, and for one proof.
-const PATIENCE: usize = 2_000_000;
-const PATIENCE_PER_PROOF: usize = 50_000;
+const MAX_LOOKS: usize = 2_000_000;
+const MAX_LOOKS_PER_PROOF: usize = 50_000;
 
 /// That a cell is a mine, or that it is safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,21 +41,21 @@ impl Claim {
 
 /// Proves claims until its budget is spent, and none after that.
 pub(crate) struct Prover<'a> {
-    patience: usize,
+    budget: usize,
     progress: &'a Progress,
 }
 
 impl<'a> Prover<'a> {
     pub(crate) fn new(progress: &'a Progress) -> Self {
-        Self::with_patience(PATIENCE, progress)
+        Self::with_budget(MAX_LOOKS, progress)
     }
 
-    pub(super) fn with_patience(patience: usize, progress: &'a Progress) -> Self {
-        Self { patience, progress }
+    pub(super) fn with_budget(budget: usize, progress: &'a Progress) -> Self {
+        Self { budget, progress }
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.patience == 0 || self.progress.is_cancelled()
+        self.budget == 0 || self.progress.is_cancelled()
     }
 
     pub(super) fn proves(&mut self, claim: Claim, clues: &[Clue], count: Option<&Count>) -> bool {
@@ -64,7 +64,7 @@ impl<'a> Prover<'a> {
         }
         let mut trial = Trial::denying(claim, clues, count);
         let is_proven = trial.is_impossible();
-        self.patience = self.patience.saturating_sub(trial.looks);
+        self.budget = self.budget.saturating_sub(trial.looks);
         is_proven
     }
 
@@ -74,8 +74,8 @@ impl<'a> Prover<'a> {
             return None;
         }
         let mut trial = Trial::denying(Claim { is_mine: !claim.is_mine, ..claim }, clues, None);
-        let is_found = !trial.is_impossible() && trial.looks < PATIENCE_PER_PROOF;
-        self.patience = self.patience.saturating_sub(trial.looks);
+        let is_found = !trial.is_impossible() && trial.looks < MAX_LOOKS_PER_PROOF;
+        self.budget = self.budget.saturating_sub(trial.looks);
         let cells = trial.coords.into_iter().zip(trial.mines);
         is_found.then(|| cells.filter(|&(_, mine)| mine == Some(true)).map(|(at, _)| at).collect())
     }
@@ -167,7 +167,7 @@ impl Trial {
         Self { coords, facts, mines, forced: Vec::new(), looks: 0 }
     }
 
-    /// Whether every case breaks a fact. Running out of patience proves nothing.
+    /// Whether every case breaks a fact. Running out of budget proves nothing.
     fn is_impossible(&mut self) -> bool {
         if self.follow().is_err() {
             return true;
@@ -177,7 +177,7 @@ impl Trial {
         [false, true].into_iter().all(|is_mine| {
             self.mines.clone_from(&before);
             self.mines[cell] = Some(is_mine);
-            self.looks < PATIENCE_PER_PROOF && self.is_impossible()
+            self.looks < MAX_LOOKS_PER_PROOF && self.is_impossible()
         })
     }
 

@@ -7,7 +7,7 @@ use crate::rules::{Coord, Dice, Grid, Size};
 use crate::solver::{Position, probabilities};
 
 /// The cells that the rounds of harder reasoning may look over in one playthrough.
-const PATIENCE: usize = 40_000_000;
+const CELL_BUDGET: usize = 40_000_000;
 
 /// A game in which only proven cells are opened.
 #[derive(Clone, Debug)]
@@ -186,7 +186,7 @@ impl Playthrough {
 
     /// Plays on with complete logic, always by the simplest technique that gets anywhere.
     pub(crate) fn finish(&mut self, progress: &Progress) -> Outcome {
-        for _ in 0..PATIENCE / self.size().cells() {
+        for _ in 0..CELL_BUDGET / self.size().cells() {
             if self.follow_simple_rules() {
                 return Outcome::Cleared;
             }

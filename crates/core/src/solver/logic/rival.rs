@@ -8,7 +8,7 @@
 use super::{Frame, KnownBoard, Spot};
 
 /// The branches tried for one cell. It also bounds the depth of the recursion.
-const PATIENCE: u32 = 400;
+const MAX_BRANCHES: u32 = 400;
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(super) struct RivalSearch {
     touched: Vec<Spot>,
     flipped: Vec<Spot>,
     rival: Vec<Spot>,
-    patience: u32,
+    branches_left: u32,
 }
 
 /// The visible board and the mines under it.
@@ -46,7 +46,7 @@ impl RivalSearch {
     pub(super) fn run(&mut self, truth: Truth, spot: Spot) -> Finding {
         self.pinned.resize(truth.mines.len(), false);
         self.surplus.resize(truth.mines.len(), 0);
-        self.patience = PATIENCE;
+        self.branches_left = MAX_BRANCHES;
         self.pinned[spot] = true;
         let finding = self.with_flipped(truth, spot);
         self.pinned[spot] = false;
@@ -96,10 +96,10 @@ impl RivalSearch {
             self.rival.clone_from(&self.flipped);
             return Finding::Rival;
         };
-        if self.patience == 0 {
+        if self.branches_left == 0 {
             return Finding::OutOfPatience;
         }
-        self.patience -= 1;
+        self.branches_left -= 1;
         self.pinned[remedy] = true;
         let mut finding = self.with_flipped(truth, remedy);
         if finding == Finding::NoRival && slack > 0 {
