@@ -108,6 +108,7 @@ fn a_line_that_may_be_a_row_or_not_is_named() {
         ("Sea\n---\n*..\n..*", BOARD, Notice::LeftOut(2)),
         ("Sea\n---\n*  \n  *", BOARD, Notice::LeftOut(2)),
         ("Sea\n---\n*--\n--*", "... *.. ..*", Notice::TakenAsRow(2)),
+        ("Sea\n---\n111\n1*1", "... ... .*.", Notice::TakenAsRow(2)),
         ("*..\n..*\n---", BOARD, Notice::LeftOut(3)),
         ("*..\n---\n..*", "*.. ... ..*", Notice::TakenAsRow(2)),
         ("BOX\nX..\n..X", BOARD, Notice::LeftOut(1)),

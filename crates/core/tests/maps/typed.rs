@@ -103,6 +103,7 @@ fn a_zero_has_four_signs() {
 fn a_first_line_of_numbers_is_a_header_only_if_the_rest_fits_it() {
     assert_eq!(outcome("1 1\n* 1"), ".. *.");
     assert_eq!(outcome("1 1\n0 0"), "** ..");
+    assert_eq!(outcome("2 3\nBB\nBB\noB"), "** ** .*");
     assert_eq!(outcome("1 2\n* 1"), "*.");
     assert_eq!(outcome("11 11\n*1 1*"), "..... *...*");
     assert_eq!(outcome("2 2\n1 0\n0 0"), "*. ..");

@@ -1,6 +1,6 @@
 //! A first line that states the rows, the columns and perhaps the mines.
 
-use super::remarks::{self, is_row};
+use super::remarks;
 use super::sign::{Sign, signs};
 use super::table::{self, Ends};
 use super::{Found, labels};
@@ -86,7 +86,10 @@ impl Header {
             let goes_on = lines.get(indices.last()? + 1).is_some_and(|&next| {
                 // One writer of `.mine` files adds lines of its own.
                 let is_extra = self.format == Format::Mine && next.trim().text.len() != size.cols();
-                !next.text.is_empty() && is_row(next) && Header::parse(next).is_none() && !is_extra
+                !next.text.is_empty()
+                    && remarks::is_cells(next)
+                    && Header::parse(next).is_none()
+                    && !is_extra
             });
             let cells = (!goes_on).then(|| table::cells(&rows, Ends::Open, Some(size.cols())))?;
             Some(Found::new(cells.ok().filter(|cells| cells.size() == size)?, *rows.last()?))

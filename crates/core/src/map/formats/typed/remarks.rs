@@ -227,6 +227,7 @@ impl Sample {
         let text = line.text.trim();
         let (is_used, length) = (has(text), text.chars().count());
         let has_other_sign = has(".-_Oo·⬜⬛□■") && !has("12345678");
+        let may_be_zeros = has("12345678") && !has("0");
         let is_packed = self.separator.is_none() && (self.parts == 1 || !has(".-_Oo0"));
         if !is_packed || !text.chars().all(|c| c == '-' || c == '_') {
             Kind::Rule
@@ -237,7 +238,9 @@ impl Sample {
                 1 => Kind::RowOrRule,
                 _ => Kind::Rule,
             }
-        } else if !is_used && (has_other_sign || is_underline || length > self.trimmed_length) {
+        } else if !is_used
+            && (has_other_sign || is_underline && !may_be_zeros || length > self.trimmed_length)
+        {
             Kind::RowOrRule
         } else {
             Kind::Row
