@@ -228,7 +228,7 @@ fn the_clock_waits_behind_another_screen_and_the_players_own_pause_outlasts_it()
 #[test]
 fn a_deal_that_ends_behind_another_screen_does_not_start_the_clock() {
     let home = Home::new();
-    let mut screen = FrontEnd::on(&home, random(500, 500, 40_000));
+    let mut screen = FrontEnd::on(&home, random(1000, 1000, 160_000));
     screen.perform(Action::NoGuess);
     screen.apply(Command::Probe(cell(9, 9)), home.now()).unwrap();
     screen.cover();

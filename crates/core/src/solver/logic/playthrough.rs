@@ -226,7 +226,7 @@ impl Playthrough {
                         round = Round::Advanced;
                     }
                     Finding::Rival => doubts.add(self.search.rival(), &self.mines),
-                    Finding::OutOfPatience => round = round.max(Round::Inconclusive),
+                    Finding::OutOfBudget => round = round.max(Round::Inconclusive),
                 }
             }
             next += 1;

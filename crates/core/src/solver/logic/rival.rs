@@ -17,7 +17,7 @@ pub(super) enum Finding {
     NoRival,
     /// There is a rival, and the search keeps it.
     Rival,
-    OutOfPatience,
+    OutOfBudget,
 }
 
 /// The working space of the search, kept from one cell to the next.
@@ -97,7 +97,7 @@ impl RivalSearch {
             return Finding::Rival;
         };
         if self.branches_left == 0 {
-            return Finding::OutOfPatience;
+            return Finding::OutOfBudget;
         }
         self.branches_left -= 1;
         self.pinned[remedy] = true;
