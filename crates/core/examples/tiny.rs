@@ -55,7 +55,9 @@ fn draw(play: &mut Play, app: &mut App) {
     }
     tell(play.update(app, now()));
     let mut lines = app.view(now()).rows();
-    lines.extend(play.status(app, now()).map(|status| status.words));
+    // The status words a hint for a board that shows its marks, and this one shows none.
+    let hint = app.tip().map(|tip| app.text().say(tip));
+    lines.extend(hint.or(play.status(app, now()).map(|status| status.words)));
     lines.extend(play.ending(app, now()).map(|card| card.headline.words));
     println!("{}\n", lines.join("\n"));
 }
