@@ -135,7 +135,8 @@ fn give_cells_30x46(bencher: Bencher, picture: Picture) {
     bencher.bench(|| draft.solved_by_giving(&Progress::default()));
 }
 
-#[divan::bench(args = Picture::ALL, sample_count = 1)]
+/// It takes minutes, and so runs only with `--include-ignored`.
+#[divan::bench(args = Picture::ALL, sample_count = 1, ignore)]
 fn give_cells_300x300(bencher: Bencher, picture: Picture) {
     let draft = picture.draw(300, 300);
     bencher.bench(|| draft.solved_by_giving(&Progress::default()));
