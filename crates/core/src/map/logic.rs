@@ -29,9 +29,11 @@ impl Draft {
     ///
     /// ```
     /// use buscaminas_core::job::Progress;
+    /// use buscaminas_core::rules::Coord;
     ///
     /// let progress = Progress::default();
-    /// let coin_toss = buscaminas_core::map::read(b"...*\n....", None)?.map.to_draft();
+    /// let mut coin_toss = buscaminas_core::map::read(b"...*\n....", None)?.map.to_draft();
+    /// coin_toss.start = Some(Coord::new(0, 0));
     /// let solved = coin_toss.solved_by_giving(&progress).ok_or("no safe cell")?;
     /// assert_eq!((&solved.mines, solved.given.len()), (&coin_toss.mines, 1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

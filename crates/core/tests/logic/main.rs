@@ -1,5 +1,7 @@
 //! Hints, no-guess boards and verdicts, checked against brute force and the exact probabilities.
 
+#![allow(clippy::unwrap_used)]
+
 mod boards;
 mod giving;
 mod hints;

@@ -1,5 +1,7 @@
 //! Maps from the outside: their formats, the library on disk and the editor.
 
+#![allow(clippy::unwrap_used)]
+
 mod bundled;
 mod drafts;
 mod dressed;

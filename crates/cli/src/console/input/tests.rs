@@ -59,6 +59,7 @@ fn every_action_of_the_play_screen_has_a_word_or_a_reason() {
             Action::CustomBoard => Some("`new R C M` gives what the dialog asks for"),
             Action::Open => Some("`map NAME` gives what the dialog asks for"),
             Action::Choose(NoBoardChoice::Cancel) => Some("`Cancel` gives that answer"),
+            Action::NextMap => Some("`next` gives it once the game is over"),
             Action::Menu => Some("`help` lists every word"),
             Action::Editor | Action::EditBoard => Some(NO_EDITOR),
             _ => None,
