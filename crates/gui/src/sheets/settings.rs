@@ -32,6 +32,7 @@ fn control(ui: &mut Ui, env: &Env, setting: Setting) -> Option<usize> {
         let mut is_on = chosen == 1;
         return ui.add(Switch::row(&mut is_on, label)).changed().then_some(is_on.into());
     }
+    ui.add_space(4.0);
     widgets::caption(ui, label);
     let labels = choices.into_iter().map(|choice| choice.label).enumerate();
     let changed = widgets::segmented(ui, &mut chosen, labels);
