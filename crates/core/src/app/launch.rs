@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::autosave::Autosave;
+use super::learning::Learning;
 use super::notice::Notices;
 use super::{App, Notice, Now, Round};
 use crate::job::Waker;
@@ -158,9 +159,11 @@ impl App {
             None => request.options_over(front_end.options(&settings)),
         };
         let usual_board = Board::Random(settings.board);
+        let mut games = if saves { store.games() } else { Games::none() };
         let mut app = Self {
             front_end,
-            games: if saves { store.games() } else { Games::none() },
+            learning: if saves { Learning::load(&mut games) } else { Learning::default() },
+            games,
             saves,
             autosave: Autosave::default(),
             store,

@@ -33,6 +33,7 @@ mod event;
 mod games;
 mod history;
 mod launch;
+mod learning;
 mod notice;
 mod now;
 mod partial;
@@ -67,6 +68,7 @@ pub struct App {
     games: Games,
     saves: bool,
     autosave: autosave::Autosave,
+    learning: learning::Learning,
     settings: Settings,
     language: Language,
     /// The options of the next game. The current one keeps those it began with.

@@ -24,6 +24,8 @@ pub enum Notice {
     },
     /// The settings could not be loaded or saved.
     SettingsNotSaved(StoreError),
+    /// A lesson or the answer to a puzzle could not be saved.
+    ProgressNotSaved(StoreError),
     /// A damaged file was set aside, and a new one takes its place.
     SetAside(StoreError),
     /// A part of a file means nothing, and the rest is in use.

@@ -10,7 +10,7 @@ use crate::store;
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     steady: Instant,
-    pub(super) calendar: SystemTime,
+    pub(crate) calendar: SystemTime,
 }
 
 impl Now {

@@ -58,6 +58,9 @@ impl Say for Notice {
             Self::SettingsNotSaved(error) => {
                 tr!(text, "notice-settings-not-saved", cause = text.say(error))
             }
+            Self::ProgressNotSaved(error) => {
+                tr!(text, "notice-progress-not-saved", cause = text.say(error))
+            }
             Self::SetAside(error) | Self::Skipped(error) => text.say(error),
             Self::Forked => tr!(text, "notice-forked"),
             Self::CaughtUp => tr!(text, "notice-caught-up"),

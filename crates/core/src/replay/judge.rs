@@ -93,14 +93,14 @@ impl FatalMove {
     }
 }
 
-fn numbers(game: &Game, open: &[Coord]) -> impl Iterator<Item = (Coord, u8)> {
+pub(super) fn numbers(game: &Game, open: &[Coord]) -> impl Iterator<Item = (Coord, u8)> {
     open.iter().filter_map(|&at| match game.tile(at) {
         Tile::Open(number) => Some((at, number)),
         _ => None,
     })
 }
 
-fn cells_opened_by(session: &Session, played: Move) -> Option<Vec<Coord>> {
+pub(super) fn cells_opened_by(session: &Session, played: Move) -> Option<Vec<Coord>> {
     let game = session.game();
     let can_be_probed = |&near: &Coord| game.tile(near).can_be_probed();
     match played {

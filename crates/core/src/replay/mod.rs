@@ -30,6 +30,7 @@ mod playback;
 mod review;
 pub(crate) mod saved;
 mod stats;
+mod study;
 
 use std::time::Duration;
 
@@ -42,6 +43,8 @@ pub(crate) use native::VERSION as RON_VERSION;
 pub use playback::{Playback, Speed};
 pub use review::{Judged, Outcome, Review};
 pub use stats::Stats;
+pub use study::Sightings;
+pub(crate) use study::Study;
 
 use crate::map::Map;
 use crate::pointer::Trace;

@@ -36,9 +36,10 @@ pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use draft::{DraftSlot, KeptDraft};
 pub use error::{DiskFault, StoreError};
 pub use games::{
-    Best, Entry, GameId, Games, Group, GroupBoard, Record, Score, Status, Variant, Win, Wins,
+    Best, Entry, GameId, Games, Group, GroupBoard, Mistake, MistakeCounts, PuzzleResults, Record,
+    Score, Status, Variant, Win, Wins,
 };
-pub(crate) use games::{BoardKey, SaveState, Saved, Snapshot};
+pub(crate) use games::{BoardKey, PuzzleAnswer, SaveState, Saved, Snapshot};
 pub use library::{Library, LibraryMap, Origin, map_file_name};
 pub use open::{
     Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes, open_position,

@@ -18,6 +18,7 @@ mod seen;
 mod session;
 mod settings_file;
 mod storage_faults;
+mod studies;
 mod support;
 mod verdicts;
 mod zini;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use buscaminas_core::app::Notice;
+use buscaminas_core::job::Progress;
 use buscaminas_core::store::{self, DiskFault, GameId, StoreError};
 use rusqlite::Connection;
 
@@ -191,12 +192,16 @@ fn with_sixty_wins(table: &str) -> (Home, Vec<usize>) {
         player.moves("probe 1 1, mark 1 3, probe 1 5").new_game(home.now());
     }
     drop(player);
-    let db = Connection::open(database(&home)).unwrap();
+    let places = pages(&home, table);
+    (home, places)
+}
+
+fn pages(home: &Home, table: &str) -> Vec<usize> {
+    let db = Connection::open(database(home)).unwrap();
     let select = "SELECT pgoffset FROM dbstat WHERE name = ? AND pagetype = 'leaf'";
     let mut select = db.prepare(select).unwrap();
     let places = select.query_map([table], |row| row.get::<_, u32>(0)).unwrap();
-    let places = places.map(|place| place.unwrap() as usize).collect();
-    (home, places)
+    places.map(|place| place.unwrap() as usize).collect()
 }
 
 fn wipe_page(home: &Home, place: usize) {
@@ -224,6 +229,29 @@ fn damaged_records_are_counted_again_from_the_games() {
     let before = home.store().games().records().unwrap();
     wipe_page(&home, pages[0]);
     assert_eq!(home.store().games().records().unwrap(), before);
+}
+
+#[test]
+fn lessons_and_studies_are_carried_to_the_new_file_or_made_again() {
+    for damaged in ["groups", "mistakes", "sightings"] {
+        let home = Home::new();
+        let mut player = home.play(map(".*.*. ..... ....."));
+        player.moves("probe 3 1, probe 1 2").finish_lesson("flags", home.now());
+        drop(player);
+        let learnt = || {
+            let mut games = home.store().games();
+            games.records().unwrap();
+            games.study(&Progress::default()).unwrap();
+            (games.finished_lessons(), games.sightings(), games.mistakes().unwrap())
+        };
+        let before = learnt();
+        assert_eq!(before.2.len(), 1);
+        for page in [pages(&home, damaged)[0], pages(&home, "groups")[0]] {
+            wipe_page(&home, page);
+        }
+        assert_eq!(learnt(), before, "{damaged}");
+        assert!(home.folder.path().join("games.sqlite.damaged-1").exists());
+    }
 }
 
 #[test]

@@ -4,8 +4,10 @@ mod cut;
 mod deal;
 mod player;
 mod rating;
+mod skill;
 
 pub use deal::PuzzleRequest;
+pub use skill::Skill;
 
 use super::hint::explain::{self, Target};
 use super::logic::{KnownBoard, Status};

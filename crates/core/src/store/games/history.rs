@@ -120,12 +120,14 @@ impl Games {
         Ok(self.list(List { select, params: &[&in_hand], id: RowId::Game, item: entry }, 1)?.pop())
     }
 
-    /// Deletes every game and every record.
+    /// Deletes every game and every record, with the mistakes found in them. Lessons and the
+    /// puzzle rating stay.
     pub fn clear(&mut self) -> Result<(), StoreError> {
         self.write(|db| {
             db.execute_batch(
                 "DELETE FROM games; DELETE FROM layouts; DELETE FROM events;
-                 DELETE FROM groups; DELETE FROM scores; DELETE FROM seen;",
+                 DELETE FROM groups; DELETE FROM scores; DELETE FROM seen;
+                 DELETE FROM studied; DELETE FROM sightings; DELETE FROM mistakes;",
             )
         })
     }

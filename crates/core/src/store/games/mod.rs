@@ -1,18 +1,22 @@
 //! Games and records, in one SQLite file that any number of programs can share.
 //!
-//! `save`, `load`, `seen`, `history` and `records` hold the queries, each on one subject. They run
-//! through `Games::read`, `Games::list` and `Games::write` in `transaction`, and so know nothing of
-//! locks, damage or full disks. A new table or column is a step in `schema`.
+//! `save`, `load`, `seen`, `history`, `records`, `learning`, `studies` and `mistakes` hold the
+//! queries, each on one subject. They run through `Games::read`, `Games::list` and `Games::write`
+//! in `transaction`, and so know nothing of locks, damage or full disks. A new table or column is
+//! a step in `schema`.
 
 mod connect;
 mod fault;
 mod history;
+mod learning;
 mod load;
+mod mistakes;
 mod records;
 mod rescue;
 mod save;
 mod schema;
 mod seen;
+mod studies;
 mod trail;
 mod transaction;
 mod variant;
@@ -23,6 +27,9 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 pub use history::{Entry, GameId, Status};
+pub(crate) use learning::PuzzleAnswer;
+pub use learning::PuzzleResults;
+pub use mistakes::{Mistake, MistakeCounts};
 pub use records::{Best, Group, GroupBoard, Record, Score};
 use rusqlite::Connection;
 pub(crate) use save::{SaveState, Saved, Snapshot};
@@ -31,6 +38,7 @@ pub use variant::Variant;
 pub use wins::{Win, Wins};
 
 use super::{Store, StoreError};
+use crate::solver::{Form, Pattern};
 
 /// The player's games and records. The file is opened on first use, and made on the first save.
 #[derive(Debug)]
@@ -99,6 +107,12 @@ fn count(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<usize> {
     row.get::<_, u32>(index).map(|count| count as usize)
 }
 
+/// The pattern and the form in the first two columns.
+fn kind(row: &rusqlite::Row<'_>) -> rusqlite::Result<(Pattern, Form)> {
+    let pattern = sound(Pattern::from_id(row.get_ref(0)?.as_str()?))?;
+    Ok((pattern, if row.get(1)? { Form::Reduced } else { Form::Plain }))
+}
+
 /// The RON value in column `index`.
 fn from_ron<T: serde::de::DeserializeOwned>(
     row: &rusqlite::Row<'_>,
@@ -114,6 +128,18 @@ fn to_ron(value: &impl serde::Serialize) -> rusqlite::Result<String> {
 /// Takes `None` to mean that the row being read is damaged.
 fn sound<T>(value: Option<T>) -> rusqlite::Result<T> {
     value.ok_or_else(|| rusqlite::types::FromSqlError::InvalidType.into())
+}
+
+/// Each row of `select` that is not damaged, as `item` reads it.
+fn sound_rows<T, C: FromIterator<T>>(
+    db: &Connection,
+    select: &str,
+    params: impl rusqlite::Params,
+    item: impl Fn(&rusqlite::Row<'_>) -> rusqlite::Result<T>,
+) -> rusqlite::Result<C> {
+    let mut select = db.prepare(select)?;
+    let rows = select.query_map(params, |row| unless_damaged(item(row)))?;
+    rows.filter_map(Result::transpose).collect()
 }
 
 /// Turns a row whose values make no sense into `None`, and leaves other errors as they are.

@@ -80,6 +80,9 @@ fn tidy(new: &mut Connection, incomplete: &[String]) -> rusqlite::Result<usize> 
     if has_lost_records {
         db.execute_batch("DELETE FROM groups; DELETE FROM scores;")?;
     }
+    if incomplete.iter().any(|table| table == "sightings" || table == "mistakes") {
+        db.execute_batch("DELETE FROM studied")?;
+    }
     let ids: Vec<i64> = db
         .prepare("SELECT id FROM games ORDER BY played_at, id")?
         .query_map([], |row| row.get(0))?

@@ -8,7 +8,11 @@ use super::{BoardKey, load, unless_damaged};
 type Step = fn(&Connection) -> rusqlite::Result<()>;
 
 /// The step to each version from the one before. A released step never changes.
-const STEPS: &[Step] = &[|db| db.execute_batch(include_str!("schema.sql")), key_the_boards];
+const STEPS: &[Step] = &[
+    |db| db.execute_batch(include_str!("schema.sql")),
+    key_the_boards,
+    |db| db.execute_batch(include_str!("schema-3.sql")),
+];
 
 /// The version that this release writes.
 pub(super) const VERSION: u32 = STEPS.len() as u32;

@@ -1,0 +1,1 @@
+notice-progress-not-saved = Your progress is not being saved. { $cause }

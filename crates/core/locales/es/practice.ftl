@@ -1,0 +1,1 @@
+notice-progress-not-saved = Tu progreso no se está guardando. { $cause }
