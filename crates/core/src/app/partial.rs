@@ -27,7 +27,7 @@ enum Stage {
 
 impl PartialHint {
     /// The least that can be told of `hint`. A first probe that the rules keep safe takes no thought.
-    pub(super) fn first(hint: Hint, board: Size) -> Tip {
+    pub(crate) fn first(hint: Hint, board: Size) -> Tip {
         let stage = match (hint.pattern(), hint.kind()) {
             (Some(_), _) => Stage::Area(area(&hint, board)),
             (None, HintKind::Guess) => Stage::MustGuess,
@@ -36,7 +36,7 @@ impl PartialHint {
         Tip::Partial(Self { hint, stage })
     }
 
-    pub(super) fn next(self) -> Tip {
+    pub(crate) fn next(self) -> Tip {
         match self.stage {
             Stage::Area(area) => Tip::Partial(Self { stage: Stage::Numbers(area), ..self }),
             Stage::MustGuess | Stage::Numbers(_) => Tip::Hint(self.hint),

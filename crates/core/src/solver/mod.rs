@@ -30,13 +30,14 @@ mod tracker;
 mod verdict;
 
 pub use assessment::{Assessment, MoveKind};
+pub(crate) use bot::SAME_RISK;
 pub use bot::{Advice, Effort, Motive, best_move};
 pub use disproof::{Disproof, Flaw, Limit, disprove};
 pub use generate::{NoBoard, daily, no_guess};
 pub(crate) use give::cells_to_give;
 pub use grade::Grade;
 pub use hint::{Claim, Focus, Form, Hint, HintKind, Pattern, hint, safe_move};
-pub(crate) use hint::{Clue, Count, Overlap, Reason, Refutation, Wall};
+pub(crate) use hint::{Clue, Count, Overlap, Reason, Refutation, Wall, about, next_step};
 pub use knowledge::Knowledge;
 pub use logic::Technique;
 pub use mend::make_solvable;

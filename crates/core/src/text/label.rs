@@ -18,6 +18,11 @@ pub struct Label {
 }
 
 impl Label {
+    /// The label with this [`Label::index`], on the `number` at `at`.
+    pub(crate) fn new(at: Coord, number: u8, index: u8) -> Self {
+        Self { at, number, index }
+    }
+
     /// The labels of the numbers in `hint`, in reading order. Too many numbers get none.
     pub fn all(hint: &Hint) -> Vec<Self> {
         let mut clues: Vec<_> = hint.reason().clues().iter().collect();

@@ -44,7 +44,8 @@ pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
     "args", "controls", "screens", "history", "session", "bundled", "disproof", "editor",
-    "fairness", "hint", "map", "odds", "pattern", "practice", "replay", "review", "rules", "store"
+    "fairness", "hint", "learn", "map", "odds", "pattern", "practice", "replay", "review", "rules",
+    "store"
 );
 
 /// Words things in one language. It is cheap to copy.

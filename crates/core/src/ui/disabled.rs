@@ -23,6 +23,8 @@ pub enum Disabled {
     NoNumberWithWork,
     /// The board is in no pack, or is the last of one.
     NoNextMap,
+    /// No hint or verdict on the screen names a pattern.
+    NoPattern,
     /// It would change nothing.
     NothingToDo,
 }
@@ -60,6 +62,7 @@ impl Say for Disabled {
             Self::Secret => tr!(text, "viewer-secret"),
             Self::NoNumberWithWork => tr!(text, "no-number-with-work"),
             Self::NoNextMap => tr!(text, "pack-no-next"),
+            Self::NoPattern => tr!(text, "learn-no-pattern"),
             Self::NothingToDo => tr!(text, "nothing-to-do"),
         }
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::editor::Dialog;
+use super::learn::Topic;
 use super::{Message, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map::Map;
@@ -50,6 +51,8 @@ pub enum Screen {
     History,
     /// [`MapList`](super::MapList).
     Library,
+    /// [`Learn`](super::learn::Learn), opened on this.
+    Learn(Topic),
     /// The editor, as it was left.
     Editor,
     /// The editor, on a new map: see [`EditorAction::New`](super::editor::EditorAction::New).

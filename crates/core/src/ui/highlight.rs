@@ -105,8 +105,7 @@ impl Highlight {
         Self { target, ..reason.unwrap_or_default() }
     }
 
-    pub(super) fn of_tip(tip: &Tip, view: View<'_>) -> Self {
-        let tile = |at| view.tile(at);
+    pub(super) fn of_tip(tip: &Tip, tile: impl Fn(Coord) -> Tile) -> Self {
         match tip {
             Tip::Hint(hint) => Self::of_hint(hint, tile),
             Tip::Partial(partial) => {

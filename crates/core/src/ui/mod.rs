@@ -10,6 +10,7 @@
 //! | past games | [`Records`], [`History`] | [`GameAction`] |
 //! | the library | [`MapList`] | [`MapAction`] |
 //! | the editor | [`editor::MapEditor`] | [`editor::EditorAction`] |
+//! | lessons and puzzles | [`learn::Learn`] | [`learn::LearnAction`] |
 //! | the settings | [`Setting`] | [`Setting::choose`] |
 //!
 //! ```
@@ -40,6 +41,7 @@ mod figure;
 mod files;
 mod highlight;
 mod history;
+pub mod learn;
 mod library;
 mod message;
 mod play;

@@ -33,6 +33,8 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Daily, &[plain(Key::D)]),
     (Action::NoGuess, &[plain(Key::G)]),
     (Action::Review, &[plain(Key::W)]),
+    (Action::Learn, &[plain(Key::T)]),
+    (Action::Lesson, &[shift(Key::T)]),
     (Action::Library, &[plain(Key::L)]),
     (Action::Editor, &[plain(Key::E), plain(Key::F5)]),
     (Action::EditBoard, &[shift(Key::E)]),

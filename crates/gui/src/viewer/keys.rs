@@ -21,6 +21,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Risk(Forward), &[plain(Key::J)]),
     (Action::Risk(Backward), &[shift(Key::J)]),
     (Action::TryAgain, &[plain(Key::T)]),
+    (Action::Lesson, &[shift(Key::T)]),
     (Action::PlayBoard, &[plain(Key::R)]),
     (Action::EditBoard, &[shift(Key::E)]),
     (Action::Export, &[command(Key::S)]),

@@ -62,8 +62,10 @@ mod tests {
         let mut actions = Action::all();
         // These are the answers of a dialog, and what the menu's key does while it can.
         actions.retain(|action| !matches!(action, Action::Choose(_) | Action::Cancel));
+        actions.retain(|action| !matches!(action, Action::Learn | Action::Lesson));
         assert_eq!(unbound(&play::KEYS, &actions), [Action::Editor, Action::EditBoard]);
-        assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), [ViewerAction::EditBoard]);
+        let lacking = [ViewerAction::EditBoard, ViewerAction::Lesson];
+        assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), lacking);
         assert_eq!(unbound(&HISTORY, GameAction::ALL), [GameAction::EditBoard]);
         assert_eq!(unbound(&LIBRARY, MapAction::ALL), [MapAction::Edit]);
     }

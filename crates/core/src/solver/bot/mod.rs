@@ -28,7 +28,7 @@ use crate::job::Progress;
 use crate::rules::{Coord, FirstProbe, Size};
 
 /// Risks closer than this differ by rounding alone.
-pub(super) const SAME_RISK: f64 = 1e-9;
+pub(crate) const SAME_RISK: f64 = 1e-9;
 
 /// How hard the bot thinks about a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

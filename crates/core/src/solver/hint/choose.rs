@@ -1,6 +1,6 @@
 //! Chooses what to give a hint about.
 
-use super::{Focus, Hint, HintKind, Prover, Reason, explain};
+use super::{Claim, Focus, Hint, HintKind, Prover, Reason, explain};
 use crate::job::Progress;
 use crate::rules::{Coord, FirstProbe, Grid};
 use crate::solver::logic::{KnownBoard, Spot, Status, Technique};
@@ -101,6 +101,23 @@ pub fn safe_move(position: &Position, progress: &Progress) -> Option<Hint> {
     let mut safe = certain_cells(position, &board, is_safe, progress).ok()?;
     safe.retain(is_safe);
     explain::citing_unflagged_mines(position, board, &safe, Focus::Anywhere, progress)
+}
+
+/// The simplest deduction that is left once the proven claims in `settled` are known, if any is.
+pub(crate) fn next_step(
+    position: &Position,
+    settled: &[Claim],
+    focus: Focus,
+    progress: &Progress,
+) -> Option<Hint> {
+    let mut board = KnownBoard::showing(position);
+    let frame = *board.frame();
+    let is_news =
+        |&(spot, _): &(Spot, Status)| settled.iter().all(|it| it.cell != frame.coord(spot));
+    let certain = certain_cells(position, &board, is_news, progress).ok()?;
+    let (news, known): (Vec<_>, Vec<_>) = certain.into_iter().partition(is_news);
+    known.into_iter().for_each(|(spot, status)| board.decide(spot, status));
+    explain::simplest(position, &board, &news, focus, progress)
 }
 
 /// The first of `cells` that is a proven mine. Like [`safe_move`]'s, its reason needs no flags.

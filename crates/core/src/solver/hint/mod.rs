@@ -9,7 +9,8 @@ mod proof;
 mod reason;
 pub(super) mod shapes;
 
-pub(super) use choose::{about, focused, is_safe_nearby, proven_mine};
+pub(crate) use choose::{about, next_step};
+pub(super) use choose::{focused, is_safe_nearby, proven_mine};
 pub use choose::{hint, safe_move};
 pub use pattern::{Form, Pattern};
 pub use proof::Claim;

@@ -46,6 +46,11 @@ pub enum Action {
     /// Lets the bot play on.
     Bot,
 
+    /// Goes to the course and the puzzles.
+    Learn,
+    /// Opens the lesson on the pattern that the hint or the ending names.
+    Lesson,
+
     /// Deals afresh.
     NewGame,
     /// Starts the same layout again.
@@ -129,6 +134,8 @@ impl Action {
             Odds,
             Peek,
             Bot,
+            Self::Learn,
+            Self::Lesson,
             NewGame,
             Retry,
             Self::NextMap,
@@ -205,6 +212,8 @@ impl Say for Action {
             Self::Odds => tr!(text, "do-odds"),
             Self::Peek | Self::PeekAt(_) => tr!(text, "do-peek"),
             Self::Bot => tr!(text, "do-bot"),
+            Self::Learn => tr!(text, "do-learn"),
+            Self::Lesson => tr!(text, "do-lesson"),
             Self::NewGame => tr!(text, "do-new-game"),
             Self::Retry => tr!(text, "do-retry"),
             Self::NextMap => tr!(text, "do-next-map"),

@@ -25,6 +25,8 @@ pub struct Play {
     /// The cell that the pointer was last over.
     hovered: Option<Coord>,
     mode: Mode,
+    /// Whether any game has had a move since the program started.
+    has_played: bool,
     /// The warning that games are not being saved, for as long as it holds.
     save_warning: Option<Message>,
 }
@@ -103,7 +105,9 @@ impl Play {
                 let loss = app.postmortem().map(|postmortem| Highlight::of_loss(postmortem, view));
                 Highlight { played: chord, ..loss.unwrap_or_default() }
             }
-            (None, Some(tip)) if self.mode != Mode::Aiming => Highlight::of_tip(tip, view),
+            (None, Some(tip)) if self.mode != Mode::Aiming => {
+                Highlight::of_tip(tip, |at| view.tile(at))
+            }
             _ => Highlight::default(),
         }
     }
@@ -140,6 +144,7 @@ impl Play {
             match event {
                 Event::Began => effects.extend(self.begin(app, now)),
                 Event::Moved(played) => {
+                    self.has_played = true;
                     effects.push(Effect::Changed(played.cell()));
                     effects.extend(app.is_bot_playing().then(|| self.go_to(played.cell())));
                 }

@@ -6,6 +6,7 @@ use crate::rules::{Coord, IllegalMove, Tile};
 use crate::session::{Board, Command, Phase, Refusal, Title, View};
 use crate::solver::HintKind;
 use crate::tr;
+use crate::ui::learn::Topic;
 use crate::ui::{Disabled, Effect, Screen, Tone, Viewer};
 
 impl Play {
@@ -35,6 +36,7 @@ impl Play {
                 Disabled::NothingToDo.unless(matches!(view.phase(), Phase::NoBoard(_)))
             }
             Action::NextMap => Disabled::NoNextMap.unless(app.next_map().is_some()),
+            Action::Lesson => self.highlight(app, now).lesson().map(drop),
             Action::Review => Disabled::ReviewTooEarly.unless(is_over),
             Action::EditBoard => Disabled::EditTooEarly.unless(may_show_mines()),
             Action::CopyCode => Disabled::CodeTooEarly.unless(may_show_mines()),
@@ -124,6 +126,9 @@ impl Play {
             Action::Peek | Action::Cancel if was_aiming => {}
             Action::Peek => self.start_aiming(app, now),
             Action::Bot => app.start_bot(now)?,
+
+            Action::Learn => return show(Screen::Learn(Topic::Home)),
+            Action::Lesson => return show(Screen::Learn(self.highlight(app, now).lesson()?)),
 
             Action::NewGame => app.new_game(now),
             Action::Retry => app.retry(now),

@@ -51,6 +51,14 @@ pub enum Subject {
 }
 
 impl Play {
+    /// One quiet line that offers [`Action::Learn`](super::Action::Learn), until a new player has
+    /// begun a game or finished a lesson.
+    pub fn invitation(&self, app: &App, now: Now) -> Option<String> {
+        let is_new = app.is_newcomer() && app.finished_lessons().is_empty() && !self.has_played;
+        (is_new && app.view(now).phase() == Phase::Ready)
+            .then(|| tr!(app.text(), "learn-invitation"))
+    }
+
     /// What to say about the game, until it has an [`EndingCard`](super::EndingCard).
     pub fn status(&self, app: &App, now: Now) -> Option<StatusLine> {
         let (text, view) = (app.text(), app.view(now));

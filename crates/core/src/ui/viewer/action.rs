@@ -30,6 +30,8 @@ pub enum ViewerAction {
     Slower,
     /// Starts an assisted game from this point.
     TryAgain,
+    /// Opens the lesson on the pattern that the commentary names.
+    Lesson,
     /// Plays the board as a map.
     PlayBoard,
     /// Edits a copy of the board.
@@ -54,7 +56,7 @@ impl ViewerAction {
             [Self::Step, Self::Skip, Self::End, Self::Risk].map(|go| [Backward, Forward].map(go));
         let plain =
             [PlayOrPause, Faster, Slower, TryAgain, PlayBoard, EditBoard, Export, Open, Help, Back];
-        both_ways.into_iter().flatten().chain(plain).collect()
+        both_ways.into_iter().flatten().chain(plain).chain([Self::Lesson]).collect()
     }
 }
 
@@ -73,6 +75,7 @@ impl Say for ViewerAction {
             Self::Faster => tr!(text, "viewer-faster"),
             Self::Slower => tr!(text, "viewer-slower"),
             Self::TryAgain => tr!(text, "viewer-try-again"),
+            Self::Lesson => tr!(text, "do-lesson"),
             Self::PlayBoard => tr!(text, "viewer-play-board"),
             Self::EditBoard => tr!(text, "do-edit-board"),
             Self::Export => tr!(text, "viewer-export"),

@@ -115,6 +115,7 @@ impl Viewer {
                 Disabled::Secret.unless(!self.is_secret)?;
                 Disabled::NothingToDo.unless(self.stats.is_some())
             }
+            ViewerAction::Lesson => self.highlight().lesson().map(drop),
             ViewerAction::Faster => Disabled::NothingToDo.unless(speed.faster() != speed),
             ViewerAction::Slower => Disabled::NothingToDo.unless(speed.slower() != speed),
             ViewerAction::Risk(_) => Disabled::NothingToDo.unless(self.risks().next().is_some()),
@@ -170,6 +171,7 @@ impl Viewer {
                 app.play_from(playback, now);
                 return show(Screen::Play);
             }
+            ViewerAction::Lesson => return show(Screen::Learn(self.highlight().lesson().ok()?)),
             ViewerAction::PlayBoard => {
                 return Some(Effect::play(playback.replay().map()?, Vec::new(), app, now));
             }
