@@ -20,7 +20,7 @@ use crate::output::{Meter, Output};
 use crate::parse;
 
 #[derive(Debug, clap::Args)]
-#[command(mut_args = super::hide(&["resume", "win", "no_expand", "question_marks"]))]
+#[command(mut_args = super::hide(&["resume", "guesses", "win", "no_expand", "question_marks"]))]
 pub(crate) struct Generate {
     #[command(flatten)]
     options: GameArgs,

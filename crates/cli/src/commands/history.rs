@@ -19,7 +19,7 @@ use crate::parse::yes_or_no;
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
     "game", "played", "played_at", "kind", "title", "rows", "cols", "mines", "win", "no_guess",
-    "assisted", "status", "time_ms", "interactions",
+    "assisted", "status", "time_ms", "interactions", "logic", "guesses",
 ];
 
 #[derive(Serialize)]

@@ -1,7 +1,8 @@
 //! The keys that tell scripts what was played, in the records and the history alike.
 
-use buscaminas_core::rules::{Size, Spec, WinRule};
+use buscaminas_core::rules::{GuessRule, Size, Spec, WinRule};
 use buscaminas_core::session::Title;
+use buscaminas_core::solver::Grade;
 use buscaminas_core::store::{Entry, Group, GroupBoard};
 use clap::ValueEnum;
 use serde::Serialize;
@@ -15,30 +16,34 @@ pub(super) struct Kind {
     mines: usize,
     win: WinRule,
     no_guess: bool,
+    logic: Option<Grade>,
+    guesses: GuessRule,
     assisted: bool,
 }
 
 impl From<&Entry> for Kind {
     fn from(entry: &Entry) -> Self {
-        let &Entry { size, mines, win, no_guess, assisted, .. } = entry;
+        let &Entry { size, mines, win, no_guess, logic, guesses, assisted, .. } = entry;
         let (kind, title) = match &entry.title {
             Title::Map(map) => ("map".into(), Some(map.name.clone())),
             Title::Daily(date) => ("daily".into(), Some(date.to_string())),
             _ => (level_or_custom(size, mines), None),
         };
-        Self { kind, title, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
+        let (rows, cols) = (size.rows(), size.cols());
+        Self { kind, title, rows, cols, mines, win, no_guess, logic, guesses, assisted }
     }
 }
 
 impl From<&Group> for Kind {
     fn from(group: &Group) -> Self {
-        let &Group { size, mines, win, no_guess, assisted, .. } = group;
+        let &Group { size, mines, win, no_guess, logic, guesses, assisted, .. } = group;
         let (kind, title) = match &group.board {
             GroupBoard::Map(map) => ("map".into(), Some(map.name.clone())),
             GroupBoard::Daily => ("daily".into(), None),
             _ => (level_or_custom(size, mines), None),
         };
-        Self { kind, title, rows: size.rows(), cols: size.cols(), mines, win, no_guess, assisted }
+        let (rows, cols) = (size.rows(), size.cols());
+        Self { kind, title, rows, cols, mines, win, no_guess, logic, guesses, assisted }
     }
 }
 

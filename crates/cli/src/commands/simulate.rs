@@ -3,7 +3,7 @@
 use std::num::{NonZeroU64, NonZeroUsize};
 
 use buscaminas_core::args::GameArgs;
-use buscaminas_core::rules::Spec;
+use buscaminas_core::rules::{GuessRule, Spec};
 use buscaminas_core::session::Title;
 use buscaminas_core::solver::{self, Effort, Score, Simulation};
 use buscaminas_core::tr;
@@ -13,7 +13,9 @@ use crate::failure::Result;
 use crate::output::{Interrupt, Meter, Output};
 
 #[derive(Debug, clap::Args)]
-#[command(mut_args = super::hide(&["map", "daily", "no_guess", "resume", "win", "no_expand", "question_marks"]))]
+#[command(mut_args = super::hide(&[
+    "map", "daily", "no_guess", "logic", "guesses", "resume", "win", "no_expand", "question_marks",
+]))]
 pub(crate) struct Simulate {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     games: NonZeroU64,
@@ -60,6 +62,8 @@ impl Simulate {
             ("--map", options.map.is_some()),
             ("--daily", options.daily),
             ("--no-guess", options.no_guess),
+            ("--logic", options.logic.is_some()),
+            ("--guesses", options.guesses.is_some_and(|rule| rule != GuessRule::Luck)),
             ("--resume", options.resume),
         ];
         super::refuse_given("simulate", &unusable, out.text)?;

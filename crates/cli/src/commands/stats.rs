@@ -17,7 +17,7 @@ use crate::output::{Output, Sheet, Table};
 const CSV_KEYS: &[&str] = &[
     "kind", "title", "rows", "cols", "mines", "win", "no_guess", "assisted", "games", "wins",
     "win_rate", "streak", "best_streak", "best_time_ms", "fewest_interactions",
-    "best_bbbv_per_second", "best_efficiency",
+    "best_bbbv_per_second", "best_efficiency", "logic", "guesses",
 ];
 
 /// The games listed under the records.

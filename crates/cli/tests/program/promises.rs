@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::sandbox::{CLASSROOM_LOSS, Sandbox, objects};
 
 const GAME_OPTIONS: &str = "--level --rows --cols --mines --map --daily --seed --first-probe --win \
-                            --no-guess --no-expand --question-marks --resume";
+                            --no-guess --logic --guesses --no-expand --question-marks --resume";
 
 /// A replay that claims a time other than that of its moves.
 const MISTIMED: &str = "RawVF_Version: Rev6\nWidth: 3\nHeight: 1\nMines: 1\nTime: 9.00\nBoard:\n\
@@ -155,9 +155,9 @@ fn the_keys_and_columns_of_stats() {
     let board = "kind title rows cols mines win no_guess assisted";
     let group = format!(
         "{board} games wins win_rate streak best_streak best_time_ms fewest_interactions \
-         best_bbbv_per_second best_efficiency"
+         best_bbbv_per_second best_efficiency logic guesses"
     );
-    let game = format!("game played played_at {board} status time_ms interactions");
+    let game = format!("game played played_at {board} status time_ms interactions logic guesses");
     assert_keys(
         &sandbox.json("stats --history", ""),
         &format!("games wins {} {}", within("groups", &group), within("history", &game)),

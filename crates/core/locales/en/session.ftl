@@ -40,7 +40,7 @@ notice-settings-not-saved = Your settings are not being kept. { $cause }
 notice-forked = This game also went on in another program. Both versions are now in the history.
 notice-caught-up = This game went on in another program, and is now up to date here.
 notice-daily-repeated = You have played this daily board before, so this game sets no record.
-notice-map-is-fixed = A map's mines never move, so --no-guess does not change it.
+notice-map-is-fixed = A map's mines never move, so --no-guess and --logic do not change it.
 notice-options-wait = A resumed game keeps its own options. Those you gave apply from the next game.
 start-nothing-to-resume = There is no unfinished game to resume. Leave out --resume to start one.
 

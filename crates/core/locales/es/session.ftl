@@ -40,7 +40,7 @@ notice-settings-not-saved = Tus ajustes no se están guardando. { $cause }
 notice-forked = Esta partida también siguió en otro programa. Las dos versiones están ahora en el historial.
 notice-caught-up = Esta partida siguió en otro programa y ya está al día aquí.
 notice-daily-repeated = Ya jugaste este tablero del día, así que esta partida no cuenta para los récords.
-notice-map-is-fixed = Las minas de un mapa no se mueven, así que --no-guess no lo cambia.
+notice-map-is-fixed = Las minas de un mapa no se mueven, así que --no-guess y --logic no lo cambian.
 notice-options-wait = Una partida retomada conserva sus opciones. Las que indicaste valen a partir de la siguiente.
 start-nothing-to-resume = No hay ninguna partida sin terminar. Quita --resume para empezar una.
 

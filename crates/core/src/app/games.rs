@@ -3,7 +3,7 @@
 use super::{App, Notice, Now, Round};
 use crate::map::Map;
 use crate::replay::{Playback, Replay};
-use crate::session::{Aid, Board, Command, Session, Setup};
+use crate::session::{Aid, Board, Command, Options, Session, Setup};
 use crate::store::{BoardKey, GameId, StoreError};
 
 impl App {
@@ -79,9 +79,12 @@ impl App {
         if let (Board::Map(map), None) = (&self.round.session.setup().board, self.place_in_pack()) {
             self.pack = self.store.pack_with(map);
         }
-        // Whoever goes on with a no-guess game expects the next one to be the same.
-        let Setup { board, options, .. } = self.round.session.setup();
-        self.options.no_guess |= options.no_guess && !matches!(board, Board::Daily(_));
+        // Whoever goes on with a game that curbs luck expects the next one to be the same.
+        let Setup { board, options: kept, .. } = self.round.session.setup();
+        if (kept.no_guess || !kept.guesses.is_luck()) && !matches!(board, Board::Daily(_)) {
+            let &Options { no_guess, logic, guesses, .. } = kept;
+            self.options = Options { no_guess, logic, guesses, ..self.options };
+        }
         if self.round.session.game().ending().is_some() {
             self.reveal_current(now);
         }

@@ -9,8 +9,9 @@ use super::{App, Notice, Now, Round};
 use crate::job::Waker;
 use crate::map;
 use crate::pointer::Pointer;
-use crate::rules::{Dice, FirstProbe, WinRule};
+use crate::rules::{Dice, FirstProbe, GuessRule, WinRule};
 use crate::session::{Board, Options, Session, Setup};
+use crate::solver::Grade;
 use crate::store::{Games, Settings, Store, StoreError};
 use crate::text::Language;
 
@@ -63,6 +64,10 @@ pub struct Request {
     pub first_probe: Option<FirstProbe>,
     /// Whether random boards can be cleared by logic alone.
     pub no_guess: Option<bool>,
+    /// The grade of such boards. It implies `no_guess`.
+    pub logic: Option<Grade>,
+    /// What becomes of a guess on a random board.
+    pub guesses: Option<GuessRule>,
     /// What counts as a win.
     pub win: Option<WinRule>,
     /// Whether a zero opens its neighbours.
@@ -107,12 +112,13 @@ impl Launch {
 impl FrontEnd {
     /// The options that `settings` stand for in this front end.
     pub(super) fn options(self, settings: &Settings) -> Options {
-        let &Settings { first_probe, no_guess, win, expansion, question_marks, .. } = settings;
-        let win = win.unwrap_or(match self {
+        let &Settings { first_probe, no_guess, logic, guesses, expansion, question_marks, .. } =
+            settings;
+        let win = settings.win.unwrap_or(match self {
             Self::Console => WinRule::Conjecture,
             Self::FullScreen => WinRule::Classic,
         });
-        Options { first_probe, no_guess, win, expansion, question_marks }
+        Options { first_probe, no_guess, logic, guesses, win, expansion, question_marks }
     }
 }
 
@@ -123,20 +129,29 @@ impl Request {
     }
 
     fn notices(&self) -> impl Iterator<Item = Notice> {
-        let is_futile = self.no_guess == Some(true) && matches!(self.board, Some(Board::Map(_)));
-        self.map_notices
-            .iter()
-            .copied()
-            .map(Notice::Map)
-            .chain(is_futile.then_some(Notice::MapIsFixed))
+        let is_map = matches!(self.board, Some(Board::Map(_)));
+        let is_fixed = is_map || matches!(self.board, Some(Board::Daily(_)));
+        let moves_mines = self.guesses.is_some_and(|rule| !rule.is_luck());
+        let futile = [
+            (is_map && self.no_guess() == Some(true)).then_some(Notice::MapIsFixed),
+            (is_fixed && moves_mines).then_some(Notice::GuessesNotRuled),
+        ];
+        self.map_notices.iter().copied().map(Notice::Map).chain(futile.into_iter().flatten())
+    }
+
+    fn no_guess(&self) -> Option<bool> {
+        self.no_guess.or(self.logic.map(|_| true))
     }
 
     fn options_over(&self, base: Options) -> Options {
-        // A saved no-guess switch would overrule a first probe that was asked for just now.
-        let keeps_opening = self.first_probe.is_none_or(|policy| policy == FirstProbe::Opening);
+        // Saved no-guess boards would make nothing of these, which were asked for just now.
+        let is_overruled = self.first_probe.is_some_and(|policy| policy != FirstProbe::Opening)
+            || self.guesses == Some(GuessRule::Fair);
         Options {
             first_probe: self.first_probe.unwrap_or(base.first_probe),
-            no_guess: self.no_guess.unwrap_or(base.no_guess && keeps_opening),
+            no_guess: self.no_guess().unwrap_or(base.no_guess && !is_overruled),
+            logic: self.logic.or(base.logic),
+            guesses: self.guesses.unwrap_or(base.guesses),
             win: self.win.unwrap_or(base.win),
             expansion: self.expansion.unwrap_or(base.expansion),
             question_marks: self.question_marks.unwrap_or(base.question_marks),

@@ -40,6 +40,8 @@ pub enum Notice {
     DailyRepeated,
     /// No-guess was asked for on a map, whose mines never move.
     MapIsFixed,
+    /// A rule for guesses was asked for on a map or the daily board, whose mines never move.
+    GuessesNotRuled,
     /// Options were given with a resumed game, which keeps its own.
     OptionsWait,
 }

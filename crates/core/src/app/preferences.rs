@@ -72,6 +72,8 @@ impl App {
         self.change_settings(|settings| {
             keep_if_changed(&mut settings.first_probe, old.first_probe, options.first_probe);
             keep_if_changed(&mut settings.no_guess, old.no_guess, options.no_guess);
+            keep_if_changed(&mut settings.logic, old.logic, options.logic);
+            keep_if_changed(&mut settings.guesses, old.guesses, options.guesses);
             keep_if_changed(&mut settings.win, Some(old.win), Some(options.win));
             keep_if_changed(&mut settings.expansion, old.expansion, options.expansion);
             keep_if_changed(

@@ -2,9 +2,11 @@
 
 use crate::app::{Now, Request};
 use crate::rules::{
-    DEFAULT_COLS, DEFAULT_ROWS, FirstProbe, Level, MineCountError, Size, SizeError, Spec, WinRule,
+    DEFAULT_COLS, DEFAULT_ROWS, FirstProbe, GuessRule, Level, MineCountError, Size, SizeError,
+    Spec, WinRule,
 };
 use crate::session::Board;
+use crate::solver::Grade;
 use crate::store::{Store, StoreError};
 
 /// The options that choose a board and its rules. Their help is the messages `arg-NAME`.
@@ -42,6 +44,17 @@ pub struct GameArgs {
     /// A board that logic alone can clear.
     #[arg(long)]
     pub no_guess: bool,
+    /// Such a board, of exactly this grade.
+    #[arg(
+        long,
+        value_name = "easy|medium|hard|evil",
+        ignore_case = true,
+        conflicts_with = "daily"
+    )]
+    pub logic: Option<Grade>,
+    /// What becomes of a guess.
+    #[arg(long, value_name = "luck|fair|strict", ignore_case = true)]
+    pub guesses: Option<GuessRule>,
     /// A zero opens only itself.
     #[arg(long)]
     pub no_expand: bool,
@@ -86,6 +99,8 @@ impl GameArgs {
             seed: self.seed,
             first_probe: self.first_probe,
             no_guess: self.no_guess.then_some(true),
+            logic: self.logic,
+            guesses: self.guesses,
             win: self.win,
             expansion: self.no_expand.then_some(false),
             question_marks: self.question_marks.then_some(true),

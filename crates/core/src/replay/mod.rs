@@ -128,7 +128,8 @@ impl Replay {
     /// A new, assisted game that begins where this one stood after `events` commands.
     pub(crate) fn branch_after(&self, events: usize) -> Session {
         let board = self.session().retry().setup().board.clone();
-        let mut session = Session::new(Setup { board, aid: Some(Aid::Undo), ..self.setup });
+        let Setup { options, seed, .. } = self.setup;
+        let mut session = Session::new(Setup::new(board, options, seed).aided(Some(Aid::Undo)));
         run(&mut session, &self.log[..events]);
         session
     }

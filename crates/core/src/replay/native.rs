@@ -9,10 +9,10 @@ use super::{Replay, Source};
 use crate::map::{RonError, decode_text, label, versioned};
 use crate::pointer::{Spot, Trace};
 use crate::rules::{Grid, Layout, Size};
-use crate::session::{Board, Clicks, Command, Event};
+use crate::session::{Board, Clicks, Command, Event, Setup};
 
 /// The latest version that this release reads.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 /// The most cells that a file's undos may cover again. Without undo a game opens each cell once,
 /// but a few bytes of probe and undo can open a million cells over and over, for hours.
 const MAX_CELLS_UNDONE: usize = 20_000_000;
@@ -62,7 +62,7 @@ impl Replay {
             (millis(trace.time), trace.spot.x, trace.spot.y, input_code(trace.input))
         };
         versioned::write(&ReplayFile {
-            version: if let Board::Map(map) = &self.setup.board { map.version() } else { 1 },
+            version: self.version(),
             game: SavedSetup::new(&self.setup),
             source: self.source.as_ref().map(SavedSource::new),
             board: self.layout.as_ref().map(draw).unwrap_or_default(),
@@ -83,6 +83,16 @@ impl Replay {
             Err(NativeError::TooMuchUndone)
         } else {
             Ok(replay)
+        }
+    }
+
+    /// The oldest version of the file that can hold this game.
+    fn version(&self) -> u32 {
+        let Setup { board, options, .. } = &self.setup;
+        match board {
+            _ if options.logic.is_some() || !options.guesses.is_luck() => 3,
+            Board::Map(map) => map.version(),
+            _ => 1,
         }
     }
 
@@ -171,7 +181,7 @@ mod tests {
     use super::*;
     use crate::map::Map;
     use crate::rules::{Coord, sketch};
-    use crate::session::{Options, Session, Setup};
+    use crate::session::{Options, Session};
 
     #[test]
     fn every_cell_that_an_undo_covers_counts_towards_the_limit() {

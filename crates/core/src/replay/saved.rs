@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::map::Map;
 use crate::pointer::{Button, Input};
-use crate::rules::{Coord, FirstProbe, Layout, Size, Spec, WinRule};
+use crate::rules::{Coord, FirstProbe, GuessRule, Layout, Size, Spec, WinRule};
 use crate::session::{Aid, Board, Command, Date, MapName, Options, Setup, Title};
+use crate::solver::Grade;
 
 /// A [`Setup`] without its layout.
 #[derive(Debug, Serialize, Deserialize)]
@@ -20,6 +21,10 @@ pub(crate) struct SavedSetup {
     pub(crate) mines: usize,
     first_probe: FirstProbe,
     pub(crate) no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) logic: Option<Grade>,
+    #[serde(default, skip_serializing_if = "GuessRule::is_luck")]
+    pub(crate) guesses: GuessRule,
     pub(crate) win: WinRule,
     expansion: bool,
     question_marks: bool,
@@ -62,7 +67,8 @@ impl SavedSetup {
             Board::Daily(date) => SavedBoard::Daily(date.year(), date.month(), date.day()),
         };
         let (size, mines) = (setup.board.size(), setup.board.mines());
-        let Options { first_probe, no_guess, win, expansion, question_marks } = setup.options;
+        let Options { first_probe, no_guess, logic, guesses, win, expansion, question_marks } =
+            setup.options;
         Self {
             board,
             rows: size.rows(),
@@ -70,6 +76,8 @@ impl SavedSetup {
             mines,
             first_probe,
             no_guess,
+            logic,
+            guesses,
             win,
             expansion,
             question_marks,
@@ -117,8 +125,10 @@ impl SavedSetup {
         if (board.size(), board.mines()) != (size, self.mines) {
             return None;
         }
-        let &Self { first_probe, no_guess, win, expansion, question_marks, .. } = self;
-        let options = Options { first_probe, no_guess, win, expansion, question_marks };
+        let &Self { first_probe, no_guess, logic, guesses, win, expansion, question_marks, .. } =
+            self;
+        let options =
+            Options { first_probe, no_guess, logic, guesses, win, expansion, question_marks };
         Some(Setup::new(board, options, self.seed).aided(self.aid))
     }
 }

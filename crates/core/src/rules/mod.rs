@@ -16,6 +16,7 @@ mod census;
 mod game;
 mod geometry;
 mod grid;
+mod guess_rule;
 mod layout;
 mod moves;
 mod placement;
@@ -28,6 +29,7 @@ pub use game::WinRule;
 pub(crate) use game::{Game, Rules};
 pub use geometry::{Coord, DEFAULT_COLS, DEFAULT_ROWS, MAX_SIDE, Patch, Size, SizeError, Way};
 pub use grid::Grid;
+pub use guess_rule::GuessRule;
 pub use layout::{Content, Layout};
 pub use moves::{Ending, IllegalMove, Move, Victory};
 #[doc(hidden)]

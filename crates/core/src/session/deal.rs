@@ -45,7 +45,7 @@ impl Session {
     /// Gives up on a no-guess board, and plays the waiting probe on an ordinary one.
     pub(crate) fn settle_for_ordinary(&mut self, now: Duration) {
         if let Some(Hold::Dealing { first } | Hold::NoBoard { first, .. }) = self.hold {
-            self.setup.options.no_guess = false;
+            (self.setup.options.no_guess, self.setup.options.logic) = (false, None);
             self.probe_again(first, now);
         }
     }

@@ -101,7 +101,7 @@ impl Session {
             (map @ Board::Map(_), _) => (map, None),
             (board, _) => (board, aid),
         };
-        Self::new(Setup { board, options, seed, aid })
+        Self::new(Setup::new(board, options, seed).aided(aid))
     }
 
     /// Carries out `command`. A refused one leaves the view as it was.

@@ -3,8 +3,8 @@
 use super::{Aid, Date};
 use crate::job::Progress;
 use crate::map::{Map, label};
-use crate::rules::{Coord, FirstProbe, Layout, Level, Rules, Size, Spec, WinRule};
-use crate::solver::{self, NoBoard};
+use crate::rules::{Coord, FirstProbe, GuessRule, Layout, Level, Rules, Size, Spec, WinRule};
+use crate::solver::{self, Grade, NoBoard};
 
 const DAILY: Spec = Level::Intermediate.spec();
 
@@ -80,6 +80,10 @@ pub struct Options {
     pub first_probe: FirstProbe,
     /// Whether a random board can be cleared by logic alone. It implies an opening.
     pub no_guess: bool,
+    /// The grade of such a board, or `None` for any. It counts only with `no_guess`.
+    pub logic: Option<Grade>,
+    /// What becomes of a guess on a random board.
+    pub guesses: GuessRule,
     /// What counts as a win.
     pub win: WinRule,
     /// Whether a zero opens its neighbours.
@@ -91,7 +95,8 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         let Rules { win, expansion, question_marks } = Rules::default();
-        Self { first_probe: FirstProbe::default(), no_guess: false, win, expansion, question_marks }
+        let (first_probe, guesses) = (FirstProbe::default(), GuessRule::default());
+        Self { first_probe, no_guess: false, logic: None, guesses, win, expansion, question_marks }
     }
 }
 
@@ -104,7 +109,14 @@ impl Options {
             Board::Random(_) | Board::Again { .. } => self.no_guess,
         };
         let first_probe = if no_guess { FirstProbe::Opening } else { self.first_probe };
-        Self { first_probe, no_guess, ..self }
+        let logic = self.logic.filter(|_| no_guess && !matches!(board, Board::Daily(_)));
+        let guesses = match (board, self.guesses) {
+            // No guess is ever forced there, so the fair rule would only split the records.
+            (Board::Random(_), GuessRule::Fair) if no_guess => GuessRule::Luck,
+            (Board::Random(_), rule) => rule,
+            (Board::Map(_) | Board::Daily(_) | Board::Again { .. }, _) => GuessRule::Luck,
+        };
+        Self { first_probe, no_guess, logic, guesses, ..self }
     }
 
     pub(super) fn rules(self) -> Rules {

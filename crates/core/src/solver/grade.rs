@@ -1,6 +1,6 @@
 //! The four grades of logic.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::logic::{Playthrough, Technique};
 use crate::job::Progress;
@@ -9,7 +9,8 @@ use crate::job::Progress;
 ///
 /// A *stall* is a moment at which no one or two numbers decide a cell. Complete logic then gives
 /// every certain cell at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Grade {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
-use crate::rules::{FirstProbe, Spec, WinRule};
+use crate::rules::{FirstProbe, GuessRule, Spec, WinRule};
+use crate::solver::Grade;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -25,6 +26,10 @@ pub struct Settings {
     pub first_probe: FirstProbe,
     /// Whether random boards can be cleared by logic alone.
     pub no_guess: bool,
+    /// The grade of such boards, or `None` for any.
+    pub logic: Option<Grade>,
+    /// What becomes of a guess on a random board.
+    pub guesses: GuessRule,
     /// The win rule, or `None` for each program's own default.
     pub win: Option<WinRule>,
     /// Whether a zero opens its neighbours.
@@ -91,6 +96,8 @@ impl Default for Settings {
             board: Spec::DEFAULT,
             first_probe: FirstProbe::default(),
             no_guess: false,
+            logic: None,
+            guesses: GuessRule::default(),
             win: None,
             expansion: true,
             question_marks: false,

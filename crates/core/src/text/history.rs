@@ -68,6 +68,8 @@ impl Say for Variant {
     fn say(&self, text: Text) -> String {
         match self {
             Self::NoGuess => tr!(text, "group-no-guess"),
+            Self::Logic(grade) => tr!(text, "group-logic", grade = text.say(grade)),
+            Self::Guesses(rule) => text.say(rule).to_lowercase(),
             Self::Conjecture => tr!(text, "group-conjecture"),
             Self::Assisted => tr!(text, "group-assisted"),
         }

@@ -24,6 +24,7 @@ mod fairness;
 mod hint;
 mod history;
 mod label;
+mod luck;
 mod map;
 mod map_formats;
 mod numbers;
@@ -44,8 +45,8 @@ pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
     "args", "controls", "screens", "history", "session", "bundled", "disproof", "editor",
-    "fairness", "hint", "learn", "map", "odds", "pattern", "practice", "replay", "review", "rules",
-    "store"
+    "fairness", "hint", "learn", "luck", "map", "odds", "pattern", "practice", "replay", "review",
+    "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

@@ -50,11 +50,13 @@ pub struct Confirmation {
 
 impl From<&Notice> for Tone {
     fn from(notice: &Notice) -> Self {
-        use Notice::{CaughtUp, DailyRepeated, MapIsFixed, OptionsWait, SavingAgain};
+        use Notice::{
+            CaughtUp, DailyRepeated, GuessesNotRuled, MapIsFixed, OptionsWait, SavingAgain,
+        };
         match notice {
             SavingAgain => Self::Good,
             // These are about one game, and must not stay to be read beside another.
-            CaughtUp | DailyRepeated | MapIsFixed | OptionsWait => Self::Caution,
+            CaughtUp | DailyRepeated | GuessesNotRuled | MapIsFixed | OptionsWait => Self::Caution,
             _ => Self::Bad,
         }
     }

@@ -65,7 +65,7 @@ fn trying_again_from_the_explosion_resumes_just_before_it_as_another_assisted_ga
 fn a_replay_file_is_refused_if_it_is_newer_or_its_board_does_not_fit() {
     let file = replay(map("..*.."), "probe 1 1").to_ron();
     let error = |from, to| Replay::from_ron(&file.replace(from, to)).unwrap_err();
-    assert!(matches!(error("version: 1", "version: 3"), NativeError::Ron(it) if it.is_newer()));
+    assert!(matches!(error("version: 1", "version: 99"), NativeError::Ron(it) if it.is_newer()));
     for (from, to) in [
         ("..*..", "..*."),
         ("..*..", ".**.."),

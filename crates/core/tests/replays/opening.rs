@@ -145,9 +145,9 @@ fn a_refused_conversion_writes_nothing() {
 #[test]
 fn a_file_from_a_later_release_is_not_replaced() {
     let (_folder, _, path) = store_with("game.ron");
-    fs::write(&path, "Replay(version: 3)").unwrap();
+    fs::write(&path, "Replay(version: 99)").unwrap();
     assert!(store::write_replay(&path, &eventful(), Overwrite::Allow).is_err());
-    assert_eq!(fs::read(&path).unwrap(), b"Replay(version: 3)");
+    assert_eq!(fs::read(&path).unwrap(), b"Replay(version: 99)");
 }
 
 #[test]

@@ -273,6 +273,6 @@ fn what_we_do_not_read_is_refused_by_name() {
     for file in [Game { mode: 12, ..GAME }.evf(4), Game { mode: 12, ..GAME }.rmv(1)] {
         assert_refused(&file, "bare", "variant with other rules (mode 12)");
     }
-    let later = replay(&GAME.avf()).to_ron().replace("version: 1", "version: 3");
+    let later = replay(&GAME.avf()).to_ron().replace("version: 1", "version: 99");
     assert_refused(later.as_bytes(), "bare", "A newer Buscaminas");
 }

@@ -191,7 +191,7 @@ fn the_options_keep_their_names() {
     let options: Vec<_> = program.get_arguments().filter_map(clap::Arg::get_long).collect();
     assert_eq!(
         options.join(" "),
-        "level rows cols mines map daily seed first-probe win no-guess no-expand question-marks \
-         resume ascii color lang help version"
+        "level rows cols mines map daily seed first-probe win no-guess logic guesses no-expand \
+         question-marks resume ascii color lang help version"
     );
 }

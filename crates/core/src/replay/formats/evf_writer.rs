@@ -8,7 +8,7 @@ use super::retell::Retelling;
 use crate::map;
 use crate::pointer::{Button, Input, Spot, Trace};
 use crate::replay::{Loss, Replay, Stats, WriteError};
-use crate::rules::{Ending, Layout, Size, Victory};
+use crate::rules::{Ending, GuessRule, Layout, Size, Victory};
 use crate::session::{Aid, Board, Command, Session};
 
 const PROGRAM: &str = concat!("Buscaminas ", env!("CARGO_PKG_VERSION"));
@@ -73,8 +73,13 @@ fn mode(replay: &Replay, session: &Session) -> Mode {
         Some(source) if Mode(source.mode).has_classic_rules() => Mode(source.mode),
         _ if had_help(session) => Mode::CHEAT,
         _ if setup.aid.is_some() || matches!(setup.board, Board::Map(_)) => Mode::SEEN_BEFORE,
-        _ if setup.options.no_guess => Mode::NO_GUESS,
-        _ => Mode::STANDARD,
+        _ => match (setup.options.guesses, setup.options.no_guess) {
+            (GuessRule::Strict, true) => Mode::STRICT_NO_GUESS,
+            (_, true) => Mode::NO_GUESS,
+            (GuessRule::Strict, false) => Mode::STRICT_GUESSES,
+            (GuessRule::Fair, false) => Mode::FAIR_GUESSES,
+            (GuessRule::Luck, false) => Mode::STANDARD,
+        },
     }
 }
 
@@ -82,7 +87,7 @@ fn header(replay: &Replay, session: &Session, layout: &Layout, stats: &Stats) ->
     let (mode, is_converted) = (mode(replay, session), replay.source.is_some());
     let marked = replay.log.iter().any(|event| matches!(event.command, Command::Mark(_)));
     // We vouch only for games that were played here, and call none of them official.
-    let is_fair = !is_converted && matches!(mode, Mode::STANDARD | Mode::NO_GUESS);
+    let is_fair = !is_converted && !matches!(mode, Mode::CHEAT | Mode::SEEN_BEFORE);
     let flags =
         [(WON, stats.won()), (FAIR, is_fair), (NO_FLAGS, !marked), (CONVERTED, is_converted)];
     let flags = flags.into_iter().filter_map(|(bit, is_set)| is_set.then_some(bit)).sum();

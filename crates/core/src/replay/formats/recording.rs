@@ -36,6 +36,9 @@ impl Mode {
     pub(super) const SEEN_BEFORE: Self = Self(1);
     pub(super) const CHEAT: Self = Self(2);
     pub(super) const NO_GUESS: Self = Self(5);
+    pub(super) const STRICT_NO_GUESS: Self = Self(6);
+    pub(super) const STRICT_GUESSES: Self = Self(7);
+    pub(super) const FAIR_GUESSES: Self = Self(8);
 
     /// The later modes change what a click does, and so cannot be played by our rules.
     pub(super) fn has_classic_rules(self) -> bool {

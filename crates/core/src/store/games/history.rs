@@ -8,8 +8,9 @@ use rusqlite::Row;
 use super::transaction::{List, RowId};
 use super::{Games, count, duration, from_ron, moment, sound};
 use crate::replay::saved::SavedSetup;
-use crate::rules::{Ending, Size, WinRule};
+use crate::rules::{Ending, GuessRule, Size, WinRule};
 use crate::session::Title;
+use crate::solver::Grade;
 use crate::store::StoreError;
 
 /// A stored game's number, which is never given out again.
@@ -38,6 +39,10 @@ pub struct Entry {
     pub win: WinRule,
     /// Whether the board needed no guess.
     pub no_guess: bool,
+    /// The grade that such a board was dealt to have, if any.
+    pub logic: Option<Grade>,
+    /// The rule for guesses.
+    pub guesses: GuessRule,
     /// When it was last played.
     pub played_at: SystemTime,
     /// Where it stands.
@@ -142,6 +147,8 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
         mines: setup.mines,
         win: setup.win,
         no_guess: setup.no_guess,
+        logic: setup.logic,
+        guesses: setup.guesses,
         played_at: moment(row.get(2)?),
         status: sound(Status::from_id(row.get_ref(3)?.as_str()?))?,
         time: duration(row.get(4)?),

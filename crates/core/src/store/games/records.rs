@@ -8,10 +8,14 @@ use sha1::{Digest, Sha1};
 
 use super::load::StoredGame;
 use super::transaction::{List, RowId};
-use super::{GameId, Games, count, duration, millis, moment, sound, unix_millis, unless_damaged};
+use super::{
+    GameId, Games, count, duration, from_ron, millis, moment, sound, to_ron, unix_millis,
+    unless_damaged,
+};
 use crate::map::Map;
-use crate::rules::{Size, Spec, WinRule};
+use crate::rules::{GuessRule, Size, Spec, WinRule};
 use crate::session::{Board, MapName, Options, Session, Summary, Title, View};
+use crate::solver::Grade;
 use crate::store::StoreError;
 
 /// The games that compete with each other.
@@ -29,6 +33,10 @@ pub struct Group {
     pub win: WinRule,
     /// Whether the boards need no guess.
     pub no_guess: bool,
+    /// The grade that such boards are dealt to have, if any.
+    pub logic: Option<Grade>,
+    /// The rule for guesses.
+    pub guesses: GuessRule,
     /// Whether the player had help.
     pub assisted: bool,
 }
@@ -110,8 +118,8 @@ impl Group {
             Title::Map(name) => GroupBoard::Map(name),
         };
         let (size, mines, assisted) = (view.size(), view.mines(), view.aid().is_some());
-        let Options { win, no_guess, .. } = view.options();
-        *self == Self { id: self.id, board, size, mines, win, no_guess, assisted }
+        let Options { win, no_guess, logic, guesses, .. } = view.options();
+        *self == Self { id: self.id, board, size, mines, win, no_guess, logic, guesses, assisted }
     }
 }
 
@@ -157,7 +165,8 @@ fn improve<T>(best: &mut Option<T>, new: Option<T>, beats: fn(&T, &T) -> bool) -
 }
 
 const COLUMNS: &str = "id, board, rows, cols, mines, conjecture, no_guess, assisted, name, games, wins, \
-                       streak, best_streak, best_time_ms, fewest_interactions, best_speed, best_efficiency, author";
+                       streak, best_streak, best_time_ms, fewest_interactions, best_speed, best_efficiency, author, \
+                       logic, guesses";
 
 impl Games {
     /// The records of every group: unassisted first, and levels before other boards.
@@ -168,7 +177,8 @@ impl Games {
         records.sort_by_cached_key(|Record { group, .. }| {
             let is_level =
                 matches!(group.board, GroupBoard::Random(spec) if spec.level().is_some());
-            (group.assisted, !is_level, group.board.clone(), group.no_guess, group.win)
+            let rules = (group.no_guess, group.logic, group.guesses, group.win);
+            (group.assisted, !is_level, group.board.clone(), rules)
         });
         Ok(records)
     }
@@ -287,14 +297,17 @@ fn find_or_add_group(
         view.mines() as i64,
         view.options().win == WinRule::Conjecture,
         view.options().no_guess,
+        to_ron(&view.options().logic)?,
+        to_ron(&view.options().guesses)?,
         is_assisted,
         name,
         author
     ];
     let insert = |on_conflict: &str| {
         db.prepare_cached(&format!(
-            "INSERT INTO groups (board, rows, cols, mines, conjecture, no_guess, assisted, name, author)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO groups
+                 (board, rows, cols, mines, conjecture, no_guess, logic, guesses, assisted, name, author)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET {on_conflict} RETURNING {COLUMNS}"
         ))?
         .query_row(values, record)
@@ -332,6 +345,8 @@ fn record(row: &Row<'_>) -> rusqlite::Result<Record> {
             mines,
             win,
             no_guess: row.get(6)?,
+            logic: from_ron(row, 18)?,
+            guesses: from_ron(row, 19)?,
             assisted: row.get(7)?,
         },
         games: count(row, 9)?,

@@ -12,6 +12,7 @@ const STEPS: &[Step] = &[
     |db| db.execute_batch(include_str!("schema.sql")),
     key_the_boards,
     |db| db.execute_batch(include_str!("schema-3.sql")),
+    |db| db.execute_batch(include_str!("schema-4.sql")),
 ];
 
 /// The version that this release writes.

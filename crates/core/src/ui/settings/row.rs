@@ -2,8 +2,9 @@
 
 use super::{Choice, Program};
 use crate::app::{App, Now};
-use crate::rules::{FirstProbe, WinRule};
+use crate::rules::{FirstProbe, GuessRule, WinRule};
 use crate::session::Options;
+use crate::solver::Grade;
 use crate::store::{Pace, Settings, Theme};
 use crate::text::{Language, Text};
 use crate::tr;
@@ -26,7 +27,7 @@ pub(super) struct Row<T> {
 pub(super) enum Place<T> {
     Saved(fn(&mut Settings) -> &mut T),
     /// Among the options of the next game, which are remembered too.
-    Game(fn(&mut Options) -> &mut T),
+    Game(fn(Options) -> T, fn(&mut Options, T)),
     Other(fn(&App) -> T, fn(&mut App, T, Now)),
 }
 
@@ -55,7 +56,7 @@ impl<T: Value> AnyRow for Row<T> {
     }
 
     fn is_game_option(&self) -> bool {
-        matches!(self.place, Place::Game(_))
+        matches!(self.place, Place::Game(..))
     }
 
     fn choices(&self, text: Text) -> Vec<Choice> {
@@ -65,7 +66,7 @@ impl<T: Value> AnyRow for Row<T> {
     fn chosen(&self, app: &App) -> usize {
         let chosen = match self.place {
             Place::Saved(field) => *field(&mut app.settings().clone()),
-            Place::Game(field) => *field(&mut app.options()),
+            Place::Game(get, _) => get(app.options()),
             Place::Other(get, _) => get(app),
         };
         T::ALL.iter().position(|&(value, _)| value == chosen).unwrap_or_default()
@@ -75,7 +76,7 @@ impl<T: Value> AnyRow for Row<T> {
         let Some(&(value, _)) = T::ALL.get(index) else { return };
         match self.place {
             Place::Saved(field) => app.change_settings(|settings| *field(settings) = value),
-            Place::Game(field) => app.choose_option(|options| *field(options) = value, now),
+            Place::Game(_, set) => app.choose_option(|options| set(options, value), now),
             Place::Other(_, set) => set(app, value, now),
         }
     }
@@ -153,5 +154,39 @@ impl Value for FirstProbe {
 
     fn label(self, text: Text) -> String {
         text.say(&self)
+    }
+}
+
+impl Value for GuessRule {
+    const ALL: &[(Self, Words)] = &[
+        (Self::Luck, ["luck", "clásico"]),
+        (Self::Fair, ["fair", "justo"]),
+        (Self::Strict, ["strict", "estricto"]),
+    ];
+
+    fn label(self, text: Text) -> String {
+        match self {
+            Self::Luck => tr!(text, "settings-guesses-luck"),
+            Self::Fair => tr!(text, "settings-guesses-fair"),
+            Self::Strict => tr!(text, "settings-guesses-strict"),
+        }
+    }
+}
+
+impl Value for Option<Grade> {
+    const ALL: &[(Self, Words)] = &[
+        (None, ["any", "cualquiera"]),
+        (Some(Grade::Easy), ["easy", "fácil"]),
+        (Some(Grade::Medium), ["medium", "medio"]),
+        (Some(Grade::Hard), ["hard", "difícil"]),
+        (Some(Grade::Evil), ["evil", "diabólico"]),
+    ];
+
+    fn label(self, text: Text) -> String {
+        let Some(word) = self.map(|grade| text.say(&grade)) else {
+            return tr!(text, "settings-logic-any");
+        };
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }
 }

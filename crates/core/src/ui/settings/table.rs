@@ -4,6 +4,8 @@ use super::Program::{self, Console, Terminal, Window};
 use super::row::{AnyRow, Place, Row};
 use crate::app::App;
 use crate::rules::WinRule;
+use crate::session::Options;
+use crate::solver::Grade;
 use crate::text::Language;
 use crate::tr;
 
@@ -50,31 +52,49 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
         words: ["no-guess", "sin-adivinar"],
         label: |text| tr!(text, "settings-no-guess"),
         programs: EVERYWHERE,
-        place: Place::Game(|options| &mut options.no_guess),
+        place: Place::Game(|options| options.no_guess, |options, value| options.no_guess = value),
+    },
+    &Row {
+        words: ["logic", "lógica"],
+        label: |text| tr!(text, "settings-logic"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| options.logic.filter(|_| options.no_guess), set_logic),
+    },
+    &Row {
+        words: ["guesses", "azar"],
+        label: |text| tr!(text, "settings-guesses"),
+        programs: EVERYWHERE,
+        place: Place::Game(|options| options.guesses, |options, value| options.guesses = value),
     },
     &Row {
         words: ["expansion", "expansión"],
         label: |text| tr!(text, "settings-expansion"),
         programs: EVERYWHERE,
-        place: Place::Game(|options| &mut options.expansion),
+        place: Place::Game(|options| options.expansion, |options, value| options.expansion = value),
     },
     &Row {
         words: ["question-marks", "interrogaciones"],
         label: |text| tr!(text, "settings-question-marks"),
         programs: EVERYWHERE,
-        place: Place::Game(|options| &mut options.question_marks),
+        place: Place::Game(
+            |options| options.question_marks,
+            |options, value| options.question_marks = value,
+        ),
     },
     &Row::<WinRule> {
         words: ["flags-win", "ganar-marcando"],
         label: |text| tr!(text, "settings-flags-win"),
         programs: EVERYWHERE,
-        place: Place::Game(|options| &mut options.win),
+        place: Place::Game(|options| options.win, |options, value| options.win = value),
     },
     &Row {
         words: ["first-probe", "primer-sondeo"],
         label: |text| tr!(text, "settings-first-probe"),
         programs: EVERYWHERE,
-        place: Place::Game(|options| &mut options.first_probe),
+        place: Place::Game(
+            |options| options.first_probe,
+            |options, value| options.first_probe = value,
+        ),
     },
 ];
 
@@ -82,4 +102,10 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
 fn language(app: &App) -> Option<Language> {
     let spoken = app.text().language();
     (app.settings().language.is_some() || spoken != Language::of_system()).then_some(spoken)
+}
+
+/// Whoever picks a grade wants boards that have one.
+fn set_logic(options: &mut Options, logic: Option<Grade>) {
+    options.logic = logic;
+    options.no_guess |= logic.is_some();
 }
