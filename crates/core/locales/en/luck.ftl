@@ -14,3 +14,12 @@ settings-guesses = Guesses
 settings-guesses-luck = Left to luck
 settings-guesses-fair = Fair
 settings-guesses-strict = Strict
+
+ruling-saved = Saved! You had to guess, so the mine that lay there has moved.
+ruling-punished = That guess was needless, and under strict guesses a needless one always explodes.
+ruling-immovable = You had to guess, but this mine could not move: that would have gone against what you had been shown.
+ruling-withheld = That guess was not played: the position is too tangled to find a way of making it safe. Try another cell.
+rule-lifted = You have seen the mines, so they no longer move.
+judgement-saved = a forced guess, which the rule kept safe.
+judgement-punished = a needless guess, which the strict rule made explode: { $safe } was proven safe.
+postmortem-punished = Punished: a needless guess always explodes here, and { $safe } was certainly safe.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{GuessKind, Judgement, Postmortem, WrongFlag};
 use crate::job::Progress;
-use crate::rules::{Coord, Ending, Game, Move, Tile};
-use crate::session::{Command, Refusal, Session};
+use crate::rules::{Coord, Ending, GuessRule, Move};
+use crate::session::{Command, Refusal, Ruling, Session};
 use crate::solver::{Assessment, Clash, Knowledge, MoveKind, Tracker};
 
 /// A guess is poor if its risk is over ten points above the least. The rest allows for rounding.
@@ -21,7 +21,7 @@ impl Judge {
     /// `session` must have no move made.
     pub(super) fn new(session: Session) -> Self {
         let (game, mut tracker) = (session.game(), Tracker::new(session.game().size()));
-        tracker.open(numbers(game, game.given()));
+        tracker.open(game.numbers(game.given()));
         Self { session, tracker }
     }
 
@@ -33,9 +33,13 @@ impl Judge {
     pub(super) fn judge(&mut self, played: Move, progress: &Progress) -> Option<Judgement> {
         let view = self.session.view(Duration::ZERO);
         view.check_move(played).ok()?;
-        let (cells, knowledge) = (cells_opened_by(&self.session, played)?, || view.knowledge());
+        let (cells, knowledge) = (self.session.game().probed_by(played)?, || view.knowledge());
         let assessment = self.tracker.assess(&cells, knowledge, progress);
-        Some(judgement(assessment, &cells, || bots_cell(&knowledge(), progress)))
+        // Where every forced guess survives, none is better than another.
+        let has_best = view.guess_rule().is_luck();
+        Some(judgement(assessment, &cells, || {
+            has_best.then(|| bots_cell(&knowledge(), progress))?
+        }))
     }
 
     pub(super) fn apply(&mut self, command: Command, time: Duration) -> Result<(), Refusal> {
@@ -43,7 +47,7 @@ impl Judge {
         self.session.apply(command, time)?;
         let game = self.session.game();
         if game.safe_cells_left() < covered {
-            self.tracker.open(numbers(game, game.last_opened()));
+            self.tracker.open(game.numbers(game.last_opened()));
         } else if game.safe_cells_left() > covered {
             self.tracker.undo();
         }
@@ -58,6 +62,7 @@ pub(crate) struct FatalMove {
     /// The cells that the move opened.
     cells: Vec<Coord>,
     wrong_flag: Option<WrongFlag>,
+    rule: RuleAtMove,
 }
 
 impl FatalMove {
@@ -69,13 +74,14 @@ impl FatalMove {
         before.apply(Command::Undo, Duration::ZERO).ok()?;
         Some(Self {
             knowledge: before.view(Duration::ZERO).knowledge(),
-            cells: cells_opened_by(&before, fatal)?,
+            cells: before.game().probed_by(fatal)?.to_vec(),
             wrong_flag: WrongFlag::of(session),
+            rule: RuleAtMove::of(session),
         })
     }
 
     pub(crate) fn postmortem(&self, progress: &Progress) -> Postmortem {
-        let Self { knowledge, cells, wrong_flag } = self;
+        let Self { knowledge, cells, wrong_flag, rule } = self;
         let assessment = knowledge.assess(cells, progress);
         let mut judgement = judgement(assessment, cells, || bots_cell(knowledge, progress));
         let (missed, proof) = match &mut judgement {
@@ -89,24 +95,47 @@ impl FatalMove {
                 (knowledge.safe_move(progress), knowledge.proven_mine(cells, progress))
             }
         };
-        Postmortem { judgement, missed, proof, wrong_flag: *wrong_flag }
+        Postmortem {
+            judgement,
+            missed,
+            proof,
+            wrong_flag: *wrong_flag,
+            ruling: rule.ruling(judgement),
+        }
     }
 }
 
-pub(super) fn numbers(game: &Game, open: &[Coord]) -> impl Iterator<Item = (Coord, u8)> {
-    open.iter().filter_map(|&at| match game.tile(at) {
-        Tile::Open(number) => Some((at, number)),
-        _ => None,
-    })
+/// How the rule for guesses stood at a session's latest move. A log holds no rulings, but they
+/// follow from this and the move's judgement.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RuleAtMove {
+    rule: GuessRule,
+    /// Whether an earlier ending had shown the mines.
+    was_lifted: bool,
+    has_exploded: bool,
 }
 
-pub(super) fn cells_opened_by(session: &Session, played: Move) -> Option<Vec<Coord>> {
-    let game = session.game();
-    let can_be_probed = |&near: &Coord| game.tile(near).can_be_probed();
-    match played {
-        Move::Probe(at) => Some(vec![at]),
-        Move::Chord(at) => Some(game.size().neighbours(at).filter(can_be_probed).collect()),
-        Move::Mark(_) => None,
+impl RuleAtMove {
+    pub(super) fn of(session: &Session) -> Self {
+        let ending = session.game().ending();
+        Self {
+            rule: session.setup().options.guesses,
+            was_lifted: session.endings() > usize::from(ending.is_some()),
+            has_exploded: matches!(ending, Some(Ending::Exploded { .. })),
+        }
+    }
+
+    pub(super) fn ruling(self, judgement: Judgement) -> Option<Ruling> {
+        match (self.rule, judgement) {
+            (GuessRule::Luck, _) => None,
+            (_, Judgement::ForcedGuess { .. }) if self.has_exploded => Some(Ruling::Immovable),
+            _ if self.was_lifted => None,
+            (_, Judgement::ForcedGuess { .. }) => Some(Ruling::Saved),
+            (GuessRule::Strict, Judgement::NeedlessGuess { exact: true, .. }) => {
+                self.has_exploded.then_some(Ruling::Punished)
+            }
+            _ => None,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::rules::{Coord, Ending, Tile};
-use crate::session::Session;
+use crate::session::{Ruling, Session};
 use crate::solver::Hint;
 
 /// What a move was worth. A chord's risk is the chance that any cell it opens is a mine.
@@ -98,6 +98,8 @@ pub struct Postmortem {
     pub proof: Option<Hint>,
     /// Set if the move was a chord.
     pub wrong_flag: Option<WrongFlag>,
+    /// What the game's rule for guesses had to do with it, if anything.
+    pub ruling: Option<Ruling>,
 }
 
 impl Postmortem {

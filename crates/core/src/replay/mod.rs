@@ -48,7 +48,7 @@ pub(crate) use study::Study;
 
 use crate::map::Map;
 use crate::pointer::Trace;
-use crate::rules::Layout;
+use crate::rules::{Layout, WinRule};
 use crate::session::{Aid, Clicks, Event, Session, Setup};
 
 /// A whole game, finished or not: its setup, its layout and every command with its time.
@@ -114,12 +114,15 @@ impl Replay {
 
     /// The game as it stood after its last command.
     pub fn session(&self) -> Session {
-        self.session_after(self.log.len())
+        let mut session = self.session_after(self.log.len());
+        session.set_replaying(false);
+        session
     }
 
-    /// The game as it stood after its first `events` commands.
+    /// The game as it stood after its first `events` commands, ready for the rest of them.
     pub(crate) fn session_after(&self, events: usize) -> Session {
         let mut session = Session::with_stored_deal(self.setup.clone(), self.layout.clone());
+        session.set_replaying(true);
         session.set_recorded_clicks(self.source.as_ref().map(|source| source.clicks));
         run(&mut session, &self.log[..events]);
         session
@@ -128,7 +131,11 @@ impl Replay {
     /// A new, assisted game that begins where this one stood after `events` commands.
     pub(crate) fn branch_after(&self, events: usize) -> Session {
         let board = self.session().retry().setup().board.clone();
-        let Setup { options, seed, .. } = self.setup;
+        let Setup { mut options, seed, .. } = self.setup;
+        // With the mines fixed, flags that had to wait for proof would win halfway through the log.
+        if !options.guesses.is_luck() {
+            options.win = WinRule::Classic;
+        }
         let mut session = Session::new(Setup::new(board, options, seed).aided(Some(Aid::Undo)));
         run(&mut session, &self.log[..events]);
         session

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::judge::{FatalMove, Judge};
+use super::judge::{FatalMove, Judge, RuleAtMove};
 use super::{Judgement, Postmortem, Replay, WrongFlag};
 use crate::job::Progress;
 use crate::rules::{Ending, Move};
+use crate::session::Ruling;
 
 /// The judgement of a whole game.
 #[derive(Clone, Debug)]
@@ -48,6 +49,9 @@ pub struct Judged {
     pub judgement: Judgement,
     /// Set if it was a chord that exploded.
     pub wrong_flag: Option<WrongFlag>,
+    /// What the game's rule for guesses made of it. Every forced guess that the rule stood ready
+    /// for counts as saved, as the last layout does not tell whether a mine had to move.
+    pub ruling: Option<Ruling>,
 }
 
 impl Outcome {
@@ -75,7 +79,8 @@ impl Review {
                 step += 1;
                 if let Some((played, judgement)) = played.zip(judgement) {
                     let wrong_flag = WrongFlag::of(judge.session());
-                    moves.push(Judged { step, time, played, judgement, wrong_flag });
+                    let ruling = RuleAtMove::of(judge.session()).ruling(judgement);
+                    moves.push(Judged { step, time, played, judgement, wrong_flag, ruling });
                 }
             }
             progress.report(index as u64, replay.log.len() as u64);

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::Replay;
-use super::judge::{cells_opened_by, numbers};
 use crate::job::Progress;
 use crate::rules::{Coord, Layout, Move, Tile};
 use crate::session::{Aid, Command, Event, Phase, Session};
@@ -92,7 +91,7 @@ impl From<Aid> for Help {
 fn observer_of(session: &Session) -> Observer {
     let game = session.game();
     let mut observer = Observer::new(game.size());
-    observer.open(numbers(game, &game.size().coords().collect::<Vec<_>>()));
+    observer.open(game.numbers(&game.size().coords().collect::<Vec<_>>()));
     observer
 }
 
@@ -109,7 +108,7 @@ impl Student<'_> {
         }
         let game = self.session.game();
         if game.safe_cells_left() < covered {
-            self.observer.open(numbers(game, game.last_opened()));
+            self.observer.open(game.numbers(game.last_opened()));
         } else if game.safe_cells_left() > covered {
             self.observer = observer_of(&self.session);
         }
@@ -127,7 +126,7 @@ impl Student<'_> {
     /// Notes what `played` shows, before it is made.
     fn weigh(&mut self, index: usize, played: Move, time: Duration) {
         let at = played.cell();
-        let Some(cells) = cells_opened_by(&self.session, played) else {
+        let Some(cells) = self.session.game().probed_by(played) else {
             if self.layout.is_mine(at) && self.session.game().tile(at) == Tile::Covered {
                 self.note_if_proven(&[at], time);
             }

@@ -1,5 +1,6 @@
 //! The game on a layout: probing, marking, chording, winning and undoing.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Content, Coord, Ending, Grid, IllegalMove, Layout, Move, Size, Spec, Tile, Victory};
@@ -11,6 +12,8 @@ pub(crate) struct Game {
     mines: usize,
     /// `None` until a random board is dealt. Flags can be placed before that.
     layout: Option<Layout>,
+    /// How often [`Game::lay`] has laid them.
+    layings: usize,
     covers: Grid<Cover>,
     /// Every open cell, in the order it opened. Undo closes a tail of this list, and so never the
     /// given cells, which come before any move.
@@ -115,6 +118,7 @@ impl Game {
             rules,
             mines,
             layout: None,
+            layings: 0,
             covers: Grid::filled(size, Cover::Plain),
             opened: Vec::new(),
             history: Vec::new(),
@@ -125,16 +129,17 @@ impl Game {
         }
     }
 
-    /// Lays the mines of an undealt game, under any flags already placed.
+    /// Lays the mines under any flags already placed. They must fit the cells that are open.
     pub(crate) fn lay(&mut self, layout: Layout) {
         debug_assert_eq!((layout.size(), layout.mines()), (self.size(), self.mines));
-        // Only marks precede the deal, so the history names every flag without a scan of the board.
+        // The history names every flag without a scan of the board.
         let mut marked: Vec<Coord> = self.history.iter().map(|step| step.played.cell()).collect();
         marked.sort_unstable();
         marked.dedup();
         let found = |&at: &Coord| self.covers[at] == Cover::Flag && layout.is_mine(at);
         self.flags_on_mines = marked.into_iter().filter(found).count();
         self.layout = Some(layout);
+        self.layings += 1;
     }
 
     /// Plays a move. A refused move changes nothing and counts no interaction.
@@ -244,12 +249,31 @@ impl Game {
     }
 
     fn victory(&self) -> Option<Victory> {
-        let all_flagged =
-            self.mines > 0 && self.flags == self.mines && self.flags_on_mines == self.mines;
         if self.safe_cells_left() == 0 {
             Some(Victory::Cleared)
         } else {
-            (self.rules.win == WinRule::Conjecture && all_flagged).then_some(Victory::Flagged)
+            (self.rules.win == WinRule::Conjecture && self.is_all_flagged())
+                .then_some(Victory::Flagged)
+        }
+    }
+
+    /// Whether the flags stand on all the mines and nowhere else.
+    pub(crate) fn is_all_flagged(&self) -> bool {
+        self.mines > 0 && self.flags == self.mines && self.flags_on_mines == self.mines
+    }
+
+    /// Lets the last move win by its flags, unless it has ended the game already.
+    pub(crate) fn win_by_flags(&mut self) {
+        self.ending.get_or_insert(Ending::Won(Victory::Flagged));
+    }
+
+    /// The cells that `played` would probe, unless it is a mark.
+    pub(crate) fn probed_by(&self, played: Move) -> Option<ArrayVec<Coord, 8>> {
+        let can_be_probed = |&near: &Coord| self.tile(near).can_be_probed();
+        match played {
+            Move::Probe(at) => Some([at].into_iter().collect()),
+            Move::Chord(at) => Some(self.size().neighbours(at).filter(can_be_probed).collect()),
+            Move::Mark(_) => None,
         }
     }
 
@@ -364,8 +388,26 @@ impl Game {
         self.history.last().map_or(&[], |step| &self.opened[step.opened_before..])
     }
 
+    /// Every open cell, in the order it opened.
+    pub(crate) fn opened(&self) -> &[Coord] {
+        &self.opened
+    }
+
+    /// Those of `cells` that are open, each with its number.
+    pub(crate) fn numbers(&self, cells: &[Coord]) -> impl Iterator<Item = (Coord, u8)> {
+        cells.iter().filter_map(|&at| match self.tile(at) {
+            Tile::Open(number) => Some((at, number)),
+            _ => None,
+        })
+    }
+
     pub(crate) fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
+    }
+
+    /// A number that changes whenever the mines do, or `None` until there are any.
+    pub(crate) fn layout_revision(&self) -> Option<usize> {
+        self.layout.as_ref().map(|_| self.layings)
     }
 
     pub(crate) fn flags_on_mines(&self) -> usize {

@@ -76,6 +76,12 @@ impl Dice {
         }
     }
 
+    /// A number from 0 up to but not including 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        let bits = f64::MANTISSA_DIGITS;
+        (self.0.next_u64() >> (64 - bits)) as f64 / (1_u64 << bits) as f64
+    }
+
     /// One of `items` with its index, or `None` if there are none.
     pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<(usize, &'a T)> {
         let index = self.below(items.len() as u32) as usize;

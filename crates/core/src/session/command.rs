@@ -98,6 +98,8 @@ pub enum Refusal {
     PeekTooEarly,
     /// This game's peek has been used.
     PeekSpent,
+    /// The guess should survive, but no layout was found in which it does.
+    TooTangled,
 }
 
 impl From<IllegalMove> for Refusal {

@@ -1,7 +1,7 @@
 //! One game as it is played: a [`Command`] goes in and a [`View`] comes out.
 //!
 //! A session adds to the rules what takes time or memory: dealing on the first probe, the clock,
-//! pausing, the peek, and a log from which the game can be played again. Every `now` is the time
+//! pausing, the peek, the rules for guesses, and a log from which the game can be played again. Every `now` is the time
 //! since any fixed moment.
 //!
 //! ```
@@ -24,6 +24,7 @@ mod clock;
 mod command;
 mod deal;
 mod play;
+mod referee;
 mod setup;
 mod summary;
 mod view;
@@ -31,6 +32,7 @@ mod view;
 pub use command::{Aid, Command, Event, Refusal};
 pub use jiff::civil::Date;
 pub use play::{PEEK_TIME, Session};
+pub use referee::Ruling;
 pub use setup::{Board, MapName, Options, Setup, Title};
 pub(crate) use summary::per_second;
 pub use summary::{Clicks, Summary};

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::clock::Clock;
+use super::referee::Referee;
 use super::setup::Mines;
-use super::{Aid, Board, Clicks, Command, Event, Phase, Refusal, Setup, Summary, View};
+use super::{Aid, Board, Clicks, Command, Event, Phase, Refusal, Ruling, Setup, Summary, View};
 use crate::rules::{Census, Coord, FirstProbe, Game, IllegalMove, Layout, Move, Patch};
 use crate::solver::NoBoard;
 
@@ -29,6 +30,7 @@ pub struct Session {
     first_move_count: Option<usize>,
     pub(super) peek: PeekState,
     pub(super) aid: Option<Aid>,
+    pub(super) referee: Referee,
     clicks: Clicks,
     /// The clicks of another program's whole game, which include some that made no command.
     recorded_clicks: Option<Clicks>,
@@ -76,6 +78,7 @@ impl Session {
             clock: Clock::default(),
             first_move_count: None,
             peek: PeekState::Unused,
+            referee: Referee::default(),
             clicks: Clicks::default(),
             recorded_clicks: None,
             log: Vec::new(),
@@ -139,6 +142,11 @@ impl Session {
         View::new(self, now)
     }
 
+    /// Says whether the commands to come are those of a log, for which no mine may move.
+    pub(crate) fn set_replaying(&mut self, is_replaying: bool) {
+        self.referee.is_replaying = is_replaying;
+    }
+
     /// Makes an unassisted game assisted from its start, as its board was shown outside it.
     pub(crate) fn mark_as_seen(&mut self) {
         if self.aid.is_none() {
@@ -170,12 +178,21 @@ impl Session {
     }
 
     fn play(&mut self, played: Move, now: Duration) -> Result<(), Refusal> {
+        // A click that does nothing must not wipe out what was said about the last move.
+        if self.game.check(played).is_ok() {
+            self.referee.ruling = self.rule_on(played);
+            if self.referee.ruling == Some(Ruling::Withheld) {
+                // It stays out of the log, where it would explode.
+                return Err(Refusal::TooTangled);
+            }
+        }
         let outcome = self.game.play(played);
         if !matches!(outcome, Err(IllegalMove::GameOver | IllegalMove::OffBoard(_))) {
             self.clicks.count(played);
             self.record(played.into(), now);
         }
         outcome?;
+        self.rule_on_flags();
         // Among given cells a flag is real progress, and so must not be free of the clock.
         if matches!(played, Move::Probe(_)) || !self.game.given().is_empty() {
             self.first_move_count.get_or_insert(self.game.interactions());
@@ -191,6 +208,7 @@ impl Session {
         }
         let patch = size.patch_around(centre, PEEK_SIDE, PEEK_SIDE);
         self.peek = PeekState::Shown { patch, until: now.saturating_add(PEEK_TIME) };
+        self.referee.glimpse(&self.game, patch.coords());
         self.aid.get_or_insert(Aid::Peek);
         self.record(Command::Peek(centre), now);
         Ok(())
@@ -213,6 +231,10 @@ impl Session {
     }
 
     fn undo(&mut self, now: Duration) -> Result<(), Refusal> {
+        self.referee.ruling = None;
+        if !self.guess_rule().is_luck() {
+            self.referee.before_undo(&self.game);
+        }
         if !self.game.undo() {
             return Err(Refusal::NothingToUndo);
         }
@@ -224,6 +246,7 @@ impl Session {
 
     fn give_up(&mut self, now: Duration) -> Result<(), Refusal> {
         self.game.give_up()?;
+        self.referee.ruling = None;
         self.deal_ordinary(self.game.size().centre());
         self.hold = None;
         self.record(Command::GiveUp, now);

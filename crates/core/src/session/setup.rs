@@ -120,7 +120,9 @@ impl Options {
     }
 
     pub(super) fn rules(self) -> Rules {
-        Rules { win: self.win, expansion: self.expansion, question_marks: self.question_marks }
+        // Where mines move, it takes the solver to say whether flags win.
+        let win = if self.guesses.is_luck() { self.win } else { WinRule::Classic };
+        Rules { win, expansion: self.expansion, question_marks: self.question_marks }
     }
 }
 

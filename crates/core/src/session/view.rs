@@ -4,8 +4,8 @@ use std::fmt;
 use std::time::Duration;
 
 use super::play::{PEEK_SIDE, PeekState};
-use super::{Aid, Board, Options, Refusal, Session, Summary, Title};
-use crate::rules::{Content, Coord, Ending, Grid, Move, Patch, Size, Tile};
+use super::{Aid, Board, Options, Refusal, Ruling, Session, Summary, Title};
+use crate::rules::{Content, Coord, Ending, Grid, GuessRule, Move, Patch, Size, Tile};
 use crate::solver::{Knowledge, NoBoard, Position};
 
 /// A session at one moment, as the player sees it. It has no way to tell where a hidden mine is.
@@ -75,6 +75,16 @@ impl<'a> View<'a> {
     pub fn options(self) -> Options {
         let question_marks = self.session.game.rules().question_marks;
         Options { question_marks, ..self.session.setup.options }
+    }
+
+    /// The rule for guesses that holds now: that of the options, until an ending shows the mines.
+    pub fn guess_rule(self) -> GuessRule {
+        self.session.guess_rule()
+    }
+
+    /// What that rule made of the latest move. A forced guess that met no mine needed no ruling.
+    pub fn ruling(self) -> Option<Ruling> {
+        self.session.referee.ruling
     }
 
     /// Where the game stands.

@@ -44,6 +44,7 @@ pub use mend::make_solvable;
 pub(crate) use mend::move_mines;
 pub(crate) use observer::Observer;
 pub use odds::{Clash, Probabilities, probabilities};
+pub(crate) use odds::{NoLayout, Wanted, redraw};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleRequest, Skill};
 pub use simulation::{Score, Simulation, simulate};

@@ -6,7 +6,7 @@ use crate::job::Progress;
 use crate::rules::{Coord, Size};
 
 /// The cells proven so far in a game. What is proven stays so until a move is undone.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tracker {
     board: KnownBoard,
     /// The cell of each change to the board, in order.

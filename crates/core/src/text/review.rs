@@ -3,6 +3,7 @@
 use super::{Naming, Say, Text, hint};
 use crate::replay::{GuessKind, Judged, Judgement, Outcome, Postmortem, Review, WrongFlag};
 use crate::rules::Move;
+use crate::session::Ruling;
 use crate::solver::Pattern;
 use crate::tr;
 
@@ -77,6 +78,12 @@ impl Say for Judged {
         let cell = self.played.cell();
         let judgement = match (self.played, self.judgement) {
             (Move::Chord(_), Judgement::ProvenMine) => tr!(text, "judgement-fatal-chord"),
+            (_, Judgement::ForcedGuess { .. }) if self.ruling == Some(Ruling::Saved) => {
+                tr!(text, "judgement-saved")
+            }
+            (_, Judgement::NeedlessGuess { safe, .. }) if self.ruling == Some(Ruling::Punished) => {
+                tr!(text, "judgement-punished", safe = safe)
+            }
             (
                 _,
                 Judgement::ForcedGuess {
@@ -105,6 +112,10 @@ impl Say for Postmortem {
     fn say(&self, text: Text) -> String {
         let percent = |chance| text.chance(chance, 0);
         match self.judgement {
+            _ if self.ruling == Some(Ruling::Immovable) => text.say(&Ruling::Immovable),
+            Judgement::NeedlessGuess { safe, .. } if self.ruling == Some(Ruling::Punished) => {
+                tr!(text, "postmortem-punished", safe = safe)
+            }
             Judgement::ForcedGuess { kind: GuessKind::FiftyFifty, .. } => {
                 tr!(text, "postmortem-fifty-fifty")
             }
@@ -135,7 +146,7 @@ impl Text {
     /// What the verdict on a loss rests on, in the order to read it: a chord's wrong flag, why the
     /// cell was a mine, and why another was safe. Bad luck on a probe has none.
     pub fn reasons(self, postmortem: &Postmortem) -> Vec<String> {
-        let Postmortem { judgement, missed, proof, wrong_flag } = postmortem;
+        let Postmortem { judgement, missed, proof, wrong_flag, .. } = postmortem;
         // The board has room for the marks of one reason only.
         let unmarked = if proof.is_some() { self.with_naming(Naming::Coordinates) } else { self };
         let missed = missed.as_ref().map(|hint| match judgement {

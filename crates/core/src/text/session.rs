@@ -1,7 +1,7 @@
 //! Words for a game in progress and for its settings.
 
 use super::{Say, Text, errors};
-use crate::session::{Aid, MapName, Refusal, Title};
+use crate::session::{Aid, MapName, Refusal, Ruling, Title};
 use crate::store::{Pace, Theme};
 use crate::tr;
 
@@ -15,6 +15,7 @@ impl Say for Refusal {
             Self::NothingToUndo => tr!(text, "refusal-nothing-to-undo"),
             Self::PeekTooEarly => tr!(text, "refusal-peek-too-early"),
             Self::PeekSpent => tr!(text, "refusal-peek-spent"),
+            Self::TooTangled => text.say(&Ruling::Withheld),
         }
     }
 }

@@ -8,6 +8,7 @@ use super::totals::{Totals, Whole};
 use super::weight::{PLAIN_CELLS, Weight, Wide};
 use super::{Clash, Field, Spot, Status};
 use crate::job::Progress;
+use crate::rules::{Dice, Grid};
 
 /// The steps that the components of one count share. It bounds the memory too: a step holds at
 /// most 32 bytes.
@@ -112,6 +113,30 @@ impl Counter {
             .try_for_each(|(spot, status)| field.settle(spot, status))
     }
 
+    /// The mines of one layout of the field that was counted, each as likely as any other. There
+    /// is none unless the count is exact.
+    pub(super) fn draw(&self, field: &Field, dice: &mut Dice) -> Option<Grid<bool>> {
+        let groups = &self.frontier.groups;
+        // The sea is one more group, after the others.
+        let sizes = groups.iter().map(|group| group.size.into()).chain([self.sea_cells]);
+        let (mut cells, mut mines): (Vec<_>, _) = (sizes.collect(), vec![0; groups.len() + 1]);
+        mines[groups.len()] = match field.unknown_cells() {
+            _ if !self.exact => None,
+            ..=PLAIN_CELLS => self.plain.draw(&self.sweep, &mut mines, dice),
+            _ => self.wide.draw(&self.sweep, &mut mines, dice),
+        }?;
+        let mut layout = field.grid(|status| status == Status::Mine);
+        for spot in field.unknown() {
+            let group = self.frontier.group_of(spot).unwrap_or(groups.len());
+            if (dice.below(cells[group] as u32) as usize) < mines[group] {
+                layout[field.coord(spot)] = true;
+                mines[group] -= 1;
+            }
+            cells[group] -= 1;
+        }
+        Some(layout)
+    }
+
     /// The steps that the count took.
     pub(crate) fn cost(&self) -> usize {
         self.sweep.cost() + self.totals_cost
@@ -191,5 +216,12 @@ impl<W: Weight> Tables<W> {
         }
         sweep.count_backward(&self.forward, &mut self.backward, chances);
         Ok(whole)
+    }
+
+    /// Draws the mines of each group, and gives those of the sea.
+    fn draw(&self, sweep: &Sweep, group_mines: &mut [usize], dice: &mut Dice) -> Option<usize> {
+        let totals = self.totals.draw(dice)?;
+        sweep.draw(&self.forward, &totals, group_mines, dice)?;
+        Some(totals[sweep.components.len()])
     }
 }

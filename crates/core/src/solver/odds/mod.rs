@@ -10,12 +10,14 @@
 //! 4. [`totals`] finds in how many ways the rest of the board completes each such number.
 //!
 //! [`counter`] runs the stages, and turns to [`estimate`] for a component that is too tangled.
-//! [`untangle`] then settles what simple logic proves, and counts again.
+//! [`untangle`] then settles what simple logic proves, and counts again. [`redraw`] walks back
+//! through the counts to draw one layout.
 
 mod counter;
 mod estimate;
 mod field;
 mod frontier;
+mod redraw;
 mod route;
 mod sweep;
 mod totals;
@@ -24,6 +26,7 @@ mod weight;
 
 pub(super) use counter::Counter;
 pub(super) use field::{Field, Spot, Status, bits};
+pub(crate) use redraw::{NoLayout, Wanted, redraw};
 
 use super::Position;
 use crate::job::Progress;

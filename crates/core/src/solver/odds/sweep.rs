@@ -11,8 +11,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::frontier::{Frontier, Group};
-use super::weight::{Split, Weight};
+use super::weight::{Split, Weight, pick};
 use crate::job::Progress;
+use crate::rules::Dice;
 
 /// What each active clue still needs, four bits a clue. A need is at most 7, so the top bit of
 /// each is free to catch a borrow, and one subtraction compares all the clues at once.
@@ -340,6 +341,34 @@ impl Sweep {
             }
             chances[step.group] = split.chance();
         }
+    }
+
+    /// Draws a path back through each component, which has `totals` mines in all, and sets the
+    /// mines of each group on the way.
+    pub(super) fn draw<W: Weight>(
+        &self,
+        forward: &[W],
+        totals: &[usize],
+        group_mines: &mut [usize],
+        dice: &mut Dice,
+    ) -> Option<()> {
+        let mut steps = self.steps.iter().rev();
+        for (component, &total) in self.components.iter().zip(totals).rev() {
+            let (mut state, mut left) = (component.last, total);
+            while state != component.first {
+                let step = steps.next()?;
+                let edges = self.edges[step.edges.clone()].iter();
+                let ways_in = edges.filter(|edge| edge.to as usize == state).filter_map(|edge| {
+                    let (from, mines) = (self.states[edge.from as usize], usize::from(edge.mines));
+                    let entry =
+                        from.entries().nth(left.checked_sub(mines + from.least as usize)?)?;
+                    Some(((edge.from, mines), forward[entry] * W::from(CHOOSE[step.size][mines])))
+                });
+                let (from, mines) = pick(ways_in, dice)?;
+                (state, left, group_mines[step.group]) = (from as usize, left - mines, mines);
+            }
+        }
+        Some(())
     }
 }
 

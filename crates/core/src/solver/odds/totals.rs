@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::weight::{Split, Weight, Wide};
+use super::weight::{Split, Weight, Wide, pick};
+use crate::rules::Dice;
 
 /// A product of two series costs the product of their lengths. When the frontier's mines can vary
 /// by more than this, the negligible ends of each product are cut off.
@@ -102,6 +103,22 @@ impl<W: Weight> Totals<W> {
     /// For each number of mines in the part added `index`th, the ways to complete the board.
     pub(super) fn completions(&self, index: usize) -> &[W] {
         &self.outside[self.parts[index].terms()]
+    }
+
+    /// The mines of each part in one layout, drawn from the whole board down. The components come
+    /// first, and then the sea.
+    pub(super) fn draw(&self, dice: &mut Dice) -> Option<Vec<usize>> {
+        let mut mines = vec![self.parts.last()?.counts.start; self.parts.len()];
+        for (index, union) in self.parts.iter().enumerate().rev() {
+            let Some(halves) = union.halves else { break };
+            let ([a, b], both) = (halves.map(|half| &self.parts[half]), mines[index]);
+            let splits = a.counts.clone().filter_map(|in_a| {
+                let in_b = both.checked_sub(in_a).filter(|in_b| b.counts.contains(in_b))?;
+                Some(([in_a, in_b], self.inside[a.term(in_a)] * self.inside[b.term(in_b)]))
+            });
+            [mines[halves[0]], mines[halves[1]]] = pick(splits, dice)?;
+        }
+        Some(mines)
     }
 
     /// Joins the components in pairs, those pairs in pairs, and so on; and last the sea, whose

@@ -7,24 +7,35 @@ use crate::solver::logic::{self, KnownBoard};
 
 impl Counter {
     /// Counts the layouts of `position`, and gives the field that was counted.
-    ///
-    /// An estimate must not miss a cell that a hint can prove. So where the count gives up, what
-    /// two numbers prove is settled, and the rest is counted again.
     pub(crate) fn solve(
         &mut self,
         position: &Position,
         progress: &Progress,
     ) -> Result<Field, Clash> {
         let mut field = Field::new(position)?;
-        self.count(&field, progress)?;
+        self.count_untangled(position, &mut field, progress)?;
+        Ok(field)
+    }
+
+    /// Counts the layouts of `field`, which shows `position`.
+    ///
+    /// An estimate must not miss a cell that a hint can prove. So where the count gives up, what
+    /// two numbers prove is settled, and the rest is counted again.
+    pub(super) fn count_untangled(
+        &mut self,
+        position: &Position,
+        field: &mut Field,
+        progress: &Progress,
+    ) -> Result<(), Clash> {
+        self.count(field, progress)?;
         if !self.is_exact() {
             let unknown = field.unknown_cells();
-            settle_by_pairs(position, &mut field)?;
+            settle_by_pairs(position, field)?;
             if field.unknown_cells() < unknown {
-                self.count(&field, progress)?;
+                self.count(field, progress)?;
             }
         }
-        Ok(field)
+        Ok(())
     }
 }
 

@@ -6,6 +6,8 @@
 use std::fmt::Debug;
 use std::ops::{AddAssign, Mul};
 
+use crate::rules::Dice;
+
 /// A count of layouts, to the precision of an `f64`.
 pub(super) trait Weight:
     Copy + Debug + Default + PartialEq + AddAssign + Mul<Output = Self> + From<f64> + Into<Wide>
@@ -104,6 +106,22 @@ impl AddAssign for Wide {
             ..-1 => other,
         };
     }
+}
+
+/// One of `options`, each as likely as its share of their layouts; `None` if there is no layout.
+pub(super) fn pick<T, W: Weight>(
+    options: impl Iterator<Item = (T, W)>,
+    dice: &mut Dice,
+) -> Option<T> {
+    let (mut picked, mut so_far) = (None, W::ZERO);
+    // Each takes the place of the pick with its share of those so far, so one pass is enough.
+    for (option, layouts) in options.filter(|&(_, layouts)| layouts != W::ZERO) {
+        so_far += layouts;
+        if picked.is_none() || dice.fraction() < layouts.into().share_of(so_far.into()) {
+            picked = Some(option);
+        }
+    }
+    picked
 }
 
 /// The layouts that put a mine in a cell, and those that leave it safe, both up to one factor.

@@ -38,7 +38,8 @@ struct Row {
     board: BoardKey,
     events: usize,
     traces: usize,
-    has_layout: bool,
+    /// The revision of the layout that is stored, if one is.
+    layout: Option<usize>,
 }
 
 /// A running game at the moment of saving.
@@ -116,7 +117,7 @@ impl Games {
             board: BoardKey::of(session.setup()),
             events: session.log().len(),
             traces: game.replay.trail.len(),
-            has_layout: game.replay.layout.is_some(),
+            layout: session.game().layout_revision().filter(|_| game.replay.layout.is_some()),
         };
         let ending = if session.endings() > 0 { Count::Counted } else { Count::NotEnded };
         Ok((session, game.replay.trail, SaveState { row: Some(row), ending }))
@@ -224,15 +225,16 @@ impl Snapshot<'_> {
                  VALUES (?, ?, coalesce(?, random()), 0, '', 0, 0, 0, 0) RETURNING id, origin",
             )?
             .query_row(params![self.setup()?, board, origin], |row| row.try_into())?;
-        Ok(Row { id: GameId(id), origin, board, events: 0, traces: 0, has_layout: false })
+        Ok(Row { id: GameId(id), origin, board, events: 0, traces: 0, layout: None })
     }
 
     fn store_layout(&self, db: &Connection, row: &mut Row) -> rusqlite::Result<()> {
-        if let Some(layout) = self.session.game().layout().filter(|_| !row.has_layout) {
-            db.prepare_cached("INSERT INTO layouts VALUES (?, ?)")?
+        let game = self.session.game();
+        if let Some(layout) = game.layout().filter(|_| row.layout != game.layout_revision()) {
+            db.prepare_cached("INSERT OR REPLACE INTO layouts VALUES (?, ?)")?
                 .execute(params![row.id.0, layout.to_bitmap()])?;
             // Dealing can change the setup: a new seed, or an ordinary board after all.
-            (row.board, row.has_layout) = (BoardKey::of(self.session.setup()), true);
+            (row.board, row.layout) = (BoardKey::of(self.session.setup()), game.layout_revision());
             db.prepare_cached("UPDATE games SET setup = ?, board = ? WHERE id = ?")?
                 .execute(params![self.setup()?, row.board, row.id.0])?;
         }

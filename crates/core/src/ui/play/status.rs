@@ -2,7 +2,7 @@
 
 use super::{Mode, Play};
 use crate::app::{App, Now, Task};
-use crate::session::{PEEK_TIME, Phase, Title};
+use crate::session::{PEEK_TIME, Phase, Ruling, Title};
 use crate::text::Naming;
 use crate::tr;
 
@@ -38,6 +38,8 @@ pub enum Subject {
     Aim,
     /// A hint.
     Hint,
+    /// What the rule for guesses made of the last move.
+    Ruling(Ruling),
     /// The probabilities, which are exact.
     Odds,
     /// The probabilities, which are estimates.
@@ -94,6 +96,9 @@ impl Play {
                 let words = text.with_naming(Naming::Marks).say(tip);
                 StatusLine { detail: chance(), ..line(Subject::Hint, words) }
             }
+            _ if let Some(ruling) = view.ruling() => {
+                StatusLine { detail: chance(), ..line(Subject::Ruling(ruling), text.say(&ruling)) }
+            }
             _ if let Some(odds) = app.odds() => {
                 let legend = match odds.is_exact() {
                     true => line(Subject::Odds, tr!(text, "status-odds")),
@@ -111,8 +116,10 @@ impl Play {
             },
             Phase::Playing | Phase::Dealing => {
                 let left = view.safe_cells_left();
+                let is_lifted = view.guess_rule() != view.options().guesses;
+                let lifted = is_lifted.then(|| tr!(text, "rule-lifted"));
                 StatusLine {
-                    detail: view.aid().map(|aid| text.say(&aid)),
+                    detail: lifted.or_else(|| view.aid().map(|aid| text.say(&aid))),
                     meter: Some(view.progress()),
                     ..line(Subject::Progress, tr!(text, "dock-cells-left", count = left))
                 }
