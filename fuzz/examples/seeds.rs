@@ -9,7 +9,7 @@ use std::path::Path;
 
 use buscaminas_core::map::{Format, Map};
 use buscaminas_core::replay;
-use buscaminas_core::rules::Coord;
+use buscaminas_core::rules::{Coord, GuessRule, Size, Spec};
 use buscaminas_core::session::{Board, Command, Date, Options};
 use buscaminas_core::store::{self, Store};
 use files::{GAME, Game, eventful, played, sketch};
@@ -69,7 +69,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     seeds.push(("evf", replay::Format::Evf.write(&foreign)?.0));
     let own = [Board::Map(map), Board::Daily(Date::new(2026, 1, 1)?)]
         .map(|board| played(board, Options::default(), &[Command::Probe(Coord::new(0, 0))]));
-    for game in own.into_iter().chain([foreign, eventful()]) {
+    let mut strict = Options::default();
+    strict.guesses = GuessRule::Strict;
+    let probes = [Coord::new(0, 0), Coord::new(3, 3), Coord::new(0, 3)].map(Command::Probe);
+    let ruled = played(Board::Random(Spec::new(Size::new(4, 4)?, 5)?), strict, &probes);
+    for game in own.into_iter().chain([foreign, eventful(), ruled]) {
         seeds.push(("ron_replay", game.to_ron().into()));
     }
 

@@ -12,7 +12,7 @@ use crate::env::Env;
 use crate::keys::{COMMON_KEYS, is_covered};
 use crate::library::LibraryScreen;
 use crate::open::Intent;
-use crate::play::PlayScreen;
+use crate::play::{PlayScreen, open_luck_menu};
 use crate::records::{RecordsScreen, Tab};
 use crate::sheets::{CustomSheet, ExportSheet, HelpSheet, OpenSheet, Sheet};
 use crate::theme::Theme;
@@ -116,6 +116,7 @@ impl Screens {
             Effect::Tell(message) => env.messages.push(message),
             Effect::Retract(message) => env.messages.retract(&message.words),
             Effect::Show(Screen::Menu) => widgets::open_main_menu(ctx),
+            Effect::Show(Screen::Luck) => open_luck_menu(ctx),
             Effect::Show(screen) => self.go_to(screen, env),
             Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             // The others are about a board, and its screen has taken them.

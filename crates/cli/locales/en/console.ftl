@@ -3,7 +3,8 @@ greeting-choices = Choose a board. Enter takes the number in brackets. Or type o
 greeting-levels = a standard level
 greeting-lesson = a first lesson
 greeting-daily = today's board, the same for everyone
-greeting-no-guess = boards that logic alone clears: now { $state }
+greeting-luck = how much luck; now: { $luck }
+luck-how = Now: { $luck }. Choose another, as in: luck fair
 greeting-set = the settings: language, screen reader, rules
 interactions = { $count ->
     [one] 1 interaction
@@ -22,7 +23,6 @@ how-risky = The mines are already laid, so even your first probe can explode.
 
 panel-mines = Mines
 panel-flags = Flags
-panel-no-guess = No-guess
 window = Rows { $top }–{ $bottom }, columns { $left }–{ $right }. Move: up, down, left, right, view R C.
 
 line-too-long = That line is too long: the limit is { $limit } bytes.

@@ -30,6 +30,7 @@ help-history = List your latest games
 help-position = Print the position, as the analyze command reads it
 help-code = Print the board's share code
 help-set = List the settings, or change one for good: set first-probe risky
+help-luck = See how much luck there can be, or choose: luck fair
 help-no-guess = Switch boards that logic alone clears on or off
 help-help = List the words, or explain one: help odds
 help-again = If no board without guessing turned up, search again

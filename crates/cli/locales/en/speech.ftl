@@ -31,6 +31,7 @@ spoken-too-many-flags = { $count ->
    *[other] has { $count } flags too many
 }
 spoken-unchanged = The game goes on, with the board as it was.
+spoken-flagged-around = Flagged the mines around { $cell }.
 spoken-flagged = Flagged { $cell }.
 spoken-questioned = Put a question mark on { $cell }.
 spoken-unmarked = Took the mark off { $cell }.

@@ -3,7 +3,8 @@ greeting-choices = Elige un tablero. Intro acepta el número entre corchetes. O 
 greeting-levels = un nivel clásico
 greeting-lesson = una primera lección
 greeting-daily = el tablero del día, igual para todos
-greeting-no-guess = tableros de pura lógica: ahora { $state }
+greeting-luck = cuánto azar quieres; ahora: { $luck }
+luck-how = Ahora: { $luck }. Elige otro, por ejemplo: azar justo
 greeting-set = idioma, lector de pantalla y reglas
 interactions = { $count ->
     [one] 1 interacción
@@ -22,7 +23,6 @@ how-risky = Las minas ya están puestas, así que hasta el primer sondeo puede e
 
 panel-mines = Minas
 panel-flags = Banderas
-panel-no-guess = Sin adivinar
 window = Filas { $top }–{ $bottom }, col. { $left }–{ $right }. Usa arriba, abajo, izquierda, derecha, ver F C.
 
 line-too-long = Esa línea es demasiado larga: el límite es de { $limit } bytes.

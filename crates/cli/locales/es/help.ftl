@@ -30,6 +30,7 @@ help-history = Lista tus últimas partidas
 help-position = Escribe la posición, tal como la lee la orden analyze
 help-code = Escribe el código para compartir el tablero
 help-set = Lista los ajustes, o cambia uno: ajustar primer-sondeo arriesgado
+help-luck = Muestra cuánto azar puede haber, o lo elige: azar justo
 help-no-guess = Activa o desactiva los tableros de pura lógica
 help-help = Lista las palabras, o explica una: ayuda pista
 help-again = Si no apareció un tablero sin adivinar, busca otra vez

@@ -33,6 +33,7 @@ spoken-too-many-flags = { $count ->
    *[other] le sobran { $count } banderas
 }
 spoken-unchanged = La partida sigue, con el tablero como estaba.
+spoken-flagged-around = Marcaste las minas que rodean { $cell }.
 spoken-flagged = Marcaste { $cell }.
 spoken-questioned = Pusiste una interrogación en { $cell }.
 spoken-unmarked = Quitaste la marca de { $cell }.

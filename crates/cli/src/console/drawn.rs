@@ -4,7 +4,7 @@ use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Action, Message, Tone};
+use buscaminas_core::ui::{Action, Luck, Message, Tone};
 use textwrap::core::display_width;
 
 use super::banner::BannerArt;
@@ -165,9 +165,7 @@ fn panel(view: View, look: Look, text: Text) -> String {
         figures.push(text.clock(view.clock()));
     }
     if !matches!(view.title(), Title::Map(_)) {
-        let state =
-            if view.options().no_guess { tr!(text, "switch-on") } else { tr!(text, "switch-off") };
-        figures.push(figure(tr!(text, "panel-no-guess"), state));
+        figures.push(Luck::label(view.options(), text));
     }
     figures.join(" · ")
 }

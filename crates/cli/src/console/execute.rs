@@ -73,6 +73,7 @@ impl Console<'_, '_, '_> {
             }
             Input::Records(number) => self.records(Some(number)),
             Input::Set(setting, choice) => Ok(self.set(setting, choice)),
+            Input::Toggle(switch) => Ok(self.set(switch, Some(1 - switch.chosen(&self.app)))),
             Input::View(at) => self.view(at),
             Input::Pan(way) => {
                 let (size, look, cursor) = (self.size(), self.out.look, self.play.cursor());
@@ -114,7 +115,10 @@ impl Console<'_, '_, '_> {
             return self.act(action);
         }
         Ok(match action {
-            Action::Move(played) => Reply::Changed(Change::Played(played)),
+            Action::Move(played) => Reply::Changed(match self.app.view(now()).last_move() {
+                Some(last) if last != played => Change::FlaggedAround(played.cell()),
+                _ => Change::Played(played),
+            }),
             Action::Choose(_) => match self.app.view(now()).last_move() {
                 Some(probe @ Move::Probe(_)) => Reply::Changed(Change::Played(probe)),
                 _ => Reply::Board,

@@ -1,8 +1,10 @@
 //! `help`: the moves, every other word by name, and more on request.
 
 use buscaminas_core::rules::Level;
+use buscaminas_core::session::Options;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Luck;
 
 use super::words::Word;
 use crate::output::{Look, Table, palette};
@@ -24,14 +26,14 @@ pub(super) fn page(topic: Topic, look: Look, text: Text) -> Vec<String> {
 }
 
 /// What can be typed in place of a board's size.
-pub(super) fn shortcuts(no_guess: bool, look: Look, text: Text) -> Vec<String> {
+pub(super) fn shortcuts(options: Options, look: Look, text: Text) -> Vec<String> {
     let levels = Level::ALL.map(|level| text.say(&level).to_lowercase()).join(", ");
-    let state = if no_guess { tr!(text, "switch-on") } else { tr!(text, "switch-off") };
+    let luck = Luck::label(options, text).to_lowercase();
     let rows = [
         [levels, tr!(text, "greeting-levels")],
         [format!("{} first-steps", Word::Map.spelling(text)), tr!(text, "greeting-lesson")],
         [Word::Daily.spelling(text).into(), tr!(text, "greeting-daily")],
-        [Word::NoGuess.spelling(text).into(), tr!(text, "greeting-no-guess", state = state)],
+        [Word::Luck.spelling(text).into(), tr!(text, "greeting-luck", luck = luck)],
         [Word::Set.spelling(text).into(), tr!(text, "greeting-set")],
     ];
     list("  ", rows, look)
@@ -56,7 +58,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
         (tr!(text, "help-group-games"), &[New, Retry, Daily, Map, Maps, Resume]),
         (tr!(text, "help-group-past"), &[Review, Records, History]),
         (tr!(text, "help-group-share"), &[Position, Code]),
-        (tr!(text, "do-settings"), &[Set, NoGuess]),
+        (tr!(text, "do-settings"), &[Set, Word::Luck, NoGuess]),
     ] {
         let words: Vec<_> = words.iter().map(|word| word.spelling(text)).collect();
         groups.add([heading, words.join(", ")]);

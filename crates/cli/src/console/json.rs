@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use buscaminas_core::app::App;
 use buscaminas_core::rules::{Coord, Tile};
-use buscaminas_core::session::{Phase, View};
+use buscaminas_core::session::{Phase, Ruling, View};
 use buscaminas_core::solver::{Form, HintKind, Pattern};
 use buscaminas_core::store::{Best, Status};
 use buscaminas_core::text::{Language, Naming, Text};
@@ -29,6 +29,8 @@ struct State {
     start: Option<[usize; 2]>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     paused: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<Summary>,
     #[serde(flatten)]
@@ -92,6 +94,7 @@ pub(super) fn show(app: &App, play: &Play, reply: &Reply, out: &mut Output) -> R
         board: view.rows(),
         start: view.start().map(Coord::one_based),
         paused: view.phase() == Phase::Paused,
+        ruling: view.ruling().map(Ruling::id),
         summary: play
             .ending_with(Naming::Coordinates, app, now())
             .map(|card| summary(card, app, view, out.text)),

@@ -6,9 +6,9 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{History, MapList, Message, Records, Screen, Tone, Viewer};
 
-use super::Console;
 use super::help::Topic;
 use super::reply::Reply;
+use super::{Console, settings};
 use crate::clock::now;
 use crate::commands::{history, maps, review};
 use crate::output::{Look, Meter, Table, palette};
@@ -27,6 +27,9 @@ impl Console<'_, '_, '_> {
             Screen::History => self.history(),
             Screen::Library => Ok(self.library()),
             Screen::Settings => Ok(Reply::Settings),
+            Screen::Luck => {
+                Ok(Reply::Page(settings::luck(&self.app, self.out.look, self.out.text)))
+            }
             Screen::Help => Ok(Reply::Help(Topic::Overview)),
             _ => return None,
         };

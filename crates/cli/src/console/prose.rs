@@ -2,6 +2,7 @@
 
 use buscaminas_core::app::Tip;
 use buscaminas_core::rules::{Coord, Patch};
+use buscaminas_core::session::Ruling;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Message, Tone};
 
@@ -74,6 +75,9 @@ impl Console<'_, '_, '_> {
             let words = tr!(text, "bot-played", count = count, cell = self.play.cursor());
             // An ending's headline stays first.
             messages.insert(messages.len().min(1), plain(words));
+        }
+        if change.is_some() && view.ruling() == Some(Ruling::Saved) {
+            messages.push(Message::new(Tone::Good, text.say(&Ruling::Saved)));
         }
         messages.extend(note.map(plain));
         if self.mode() == Mode::Spoken {
@@ -164,7 +168,9 @@ impl Console<'_, '_, '_> {
         let view = self.app.view(now());
         let highlight = self.play.highlight(&self.app, now());
         let focus = highlight.area.map_or(self.play.cursor(), Patch::centre);
-        drawn::show(view, &Highlights::new(view, highlight), focus, art, messages, self.out)
+        let mut highlights = Highlights::new(view, highlight);
+        highlights.numerals = self.play.numerals(&self.app, now());
+        drawn::show(view, &highlights, focus, art, messages, self.out)
     }
 }
 

@@ -3,12 +3,12 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use buscaminas_core::rules::{
-    DEFAULT_COLS, DEFAULT_ROWS, FirstProbe, MAX_SIDE, Size, Spec, WinRule,
+    DEFAULT_COLS, DEFAULT_ROWS, FirstProbe, GuessRule, MAX_SIDE, Size, Spec, WinRule,
 };
 use buscaminas_core::session::{Board, Title};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::Action;
+use buscaminas_core::ui::{Action, Luck};
 
 use super::input::Input;
 use super::reply::Reply;
@@ -31,7 +31,7 @@ impl Console<'_, '_, '_> {
             let name = look.paint(palette::ACCENT.bold(), "Buscaminas");
             self.out.say(&format!("{name} · {}\n", tr!(text, "greeting")))?;
             self.out.say(&tr!(text, "greeting-choices"))?;
-            self.out.lines(&help::shortcuts(self.app.options().no_guess, look, text))?;
+            self.out.lines(&help::shortcuts(self.app.options(), look, text))?;
         }
         if let Some(entry) = self.app.left_unfinished().filter(|_| self.app.game_id().is_none()) {
             let (title, count) = (text.say(&entry.title), entry.interactions);
@@ -134,6 +134,11 @@ impl Console<'_, '_, '_> {
         })?;
         if options.first_probe == FirstProbe::Risky && matches!(view.title(), Title::Random(_)) {
             self.out.say(&tr!(text, "how-risky"))?;
+        }
+        match options.guesses {
+            GuessRule::Fair => self.out.say(&Luck::Fair.explain(text))?,
+            GuessRule::Strict => self.out.say(&Luck::Strict.explain(text))?,
+            _ => {}
         }
         if self.mode() == Mode::Spoken {
             self.out.say(&tr!(text, "how-to-listen"))?;

@@ -37,6 +37,8 @@ pub(super) enum Reply {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Change {
     Played(Move),
+    /// The mines around this number were flagged.
+    FlaggedAround(Coord),
     /// The bot made this many moves.
     Bot(usize),
     /// The move that was taken back, or `None` for giving up.

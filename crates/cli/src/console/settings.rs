@@ -3,7 +3,7 @@
 use buscaminas_core::app::App;
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Choice, Program, Setting};
+use buscaminas_core::ui::{Action, Choice, Luck, Program, Setting};
 
 use super::reply::Reply;
 use super::{Console, Mode};
@@ -48,6 +48,18 @@ pub(super) fn page(app: &App, look: Look, text: Text) -> Vec<String> {
     let how =
         tr!(text, "settings-how", others = text.list(others.map(|other| other.word(language))));
     [table.lines(look), look.wrap(palette::FAINT, &how)].concat()
+}
+
+/// The answers to "how much luck?", each with its line.
+pub(super) fn luck(app: &App, look: Look, text: Text) -> Vec<String> {
+    let mut table = Table::labelled("  ", palette::TARGET);
+    let choices = Setting::named("luck").map(|luck| luck.choices(text)).unwrap_or_default();
+    for (luck, choice) in Luck::ALL.iter().zip(choices) {
+        table.add([choice.word(text.language()).into(), luck.explain(text)]);
+    }
+    let question = look.wrap(palette::STRONG, &text.say(&Action::ChooseLuck));
+    let how = tr!(text, "luck-how", luck = Luck::label(app.options(), text));
+    [question, table.lines(look), look.wrap(palette::FAINT, &how)].concat()
 }
 
 /// What is typed for the present value of `setting`.

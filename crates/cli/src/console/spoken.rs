@@ -62,6 +62,7 @@ pub(super) fn change(change: Change, view: View, text: Text) -> Option<String> {
             _ => tr!(text, "spoken-flagged", cell = at),
         }),
         Change::Played(Move::Probe(_) | Move::Chord(_)) => opened(view, text),
+        Change::FlaggedAround(at) => Some(tr!(text, "spoken-flagged-around", cell = at)),
         Change::Undone(Some(undone)) => {
             Some(tr!(text, "spoken-undone", cell = cell_is(undone.cell(), view, text)))
         }

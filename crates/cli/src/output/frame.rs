@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use anstyle::Style;
 use buscaminas_core::rules::{Coord, Patch, Size, Tile};
+use buscaminas_core::ui::Numeral;
 use textwrap::core::display_width;
 
 use super::{Look, palette};
@@ -54,6 +55,16 @@ impl Cell {
             _ => tile.symbol().to_string().into(),
         };
         Self { sign, style: palette::tile(tile), mark: None }
+    }
+
+    pub(super) fn of_numeral(numeral: Numeral, look: Look) -> Self {
+        let open = |number| Self::of(Tile::Open(number), look);
+        match numeral {
+            Numeral::Faded(number) => Self { style: palette::FAINT, ..open(number) },
+            Numeral::Lacking(0) => Self { style: palette::PLAIN, ..open(0) },
+            Numeral::Lacking(flags) => open(flags),
+            Numeral::Negative => Self { sign: "-".into(), style: palette::BAD, mark: None },
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use buscaminas_core::rules::{Coord, Move, Patch};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::HintKind;
-use buscaminas_core::ui::{Highlight, Role};
+use buscaminas_core::ui::{Highlight, Numerals, Role};
 
 use super::{Cell, Look, Mark, palette};
 
@@ -13,6 +13,7 @@ use super::{Cell, Look, Mark, palette};
 #[derive(Debug)]
 pub(crate) struct Highlights<'a> {
     view: View<'a>,
+    pub(crate) numerals: Numerals,
     last_move: Option<Coord>,
     highlight: Highlight,
     /// The cells that get a tint if they are covered.
@@ -27,19 +28,23 @@ impl<'a> Highlights<'a> {
         let area = highlight.area.filter(|_| highlight.reason.is_empty());
         let tinted = area.into_iter().flat_map(Patch::coords).collect();
         let last_move = view.last_move().map(Move::cell).filter(|_| !is_hint);
-        Self { view, last_move, highlight, tinted }
+        Self { view, numerals: Numerals::default(), last_move, highlight, tinted }
     }
 
     /// Points at one cell, and tints the covered ones around it.
     pub(crate) fn around(view: View<'a>, at: Coord) -> Self {
         let mut highlight = Highlight::default();
         highlight.target = Some((at, HintKind::Safe));
-        Self { view, last_move: None, highlight, tinted: view.size().neighbours(at).collect() }
+        let tinted = view.size().neighbours(at).collect();
+        Self { view, numerals: Numerals::default(), last_move: None, highlight, tinted }
     }
 
     pub(crate) fn cell(&self, at: Coord, look: Look) -> Cell {
         let (tile, Highlight { target, reason, .. }) = (self.view.tile(at), &self.highlight);
-        let cell = Cell::of(tile, look);
+        let cell = match self.numerals.at(at, self.view) {
+            Some(numeral) => Cell::of_numeral(numeral, look),
+            None => Cell::of(tile, look),
+        };
         let marked = |mark, style| Cell { mark: Some(mark), style, ..cell.clone() };
         let mine =
             |cell| if tile.can_be_probed() { Cell { sign: "!".into(), ..cell } } else { cell };

@@ -103,12 +103,36 @@ fn the_locale_picks_the_language_unless_lang_does() {
 #[test]
 fn the_no_guess_switch_is_remembered_and_in_sight() {
     let sandbox = Sandbox::new();
-    assert_has(&sandbox.text("", "no-guess\n\n\n\n"), "No-guess: on");
-    assert_has(&sandbox.text("", ""), "now on");
-    assert_has(&sandbox.text("--level beginner", ""), "No-guess: off");
+    assert_has(&sandbox.text("", "no-guess\n\n\n\n"), "0 - No guessing");
+    assert_has(&sandbox.text("", ""), "now: no guessing");
+    assert_has(&sandbox.text("--level beginner", ""), "0 - Classic luck");
     let printed = sandbox.text("", "expert\n1 1\nno-guess\nnew\n");
     assert_has(&printed, "from the next game on");
-    assert_has(&printed, "Interactions: 0 - No-guess: off");
+    assert_has(&printed, "Interactions: 0 - Classic luck");
+}
+
+#[test]
+fn luck_lists_its_answers_and_takes_one() {
+    let printed = Sandbox::new().text("", "luck\nluck fair\nbeginner\n");
+    assert_has(&printed, "Logic alone can clear every board.");
+    assert_has(&printed, "0 - Fair guesses");
+}
+
+#[test]
+fn a_saved_guess_is_told_to_people_and_to_scripts() {
+    let (sandbox, game) =
+        (Sandbox::new(), "--mines 75 --first-probe risky --seed 1 --guesses fair");
+    assert_has(&sandbox.text(game, "1 1\n"), "Saved!");
+    assert_eq!(sandbox.json(game, "1 1\n")[1]["ruling"], "saved");
+}
+
+#[test]
+fn the_comforts_flag_and_count_down_but_json_keeps_the_true_numbers() {
+    let sandbox = Sandbox::new();
+    sandbox.write("row.txt", ".*.*\n");
+    let input = "set click-flags on\nset count-down on\n1 1\nchord 1 1\n";
+    assert_has(&sandbox.text("--map row.txt", input), "0 [+]");
+    assert_eq!(sandbox.json("--map row.txt", input)[4]["board"][0], "1+..");
 }
 
 #[test]

@@ -1,6 +1,16 @@
+do-luck = How much luck?
 luck-classic = Classic luck
 luck-fair = Fair guesses
 luck-strict = Strict guesses
+luck-graded = Logic: { $grade }
+luck-graded-strict = Logic: { $grade }, strict
+luck-no-guess-strict = Logic only, strict
+luck-classic-line = You may have to guess, and a guess may explode.
+luck-fair-line = When you have to guess, you always survive.
+luck-strict-line = A forced guess survives; a needless one explodes.
+luck-no-guess-line = Logic alone can clear every board.
+luck-is-fixed = Luck is a choice for random boards. The mines of a map or the daily board never move.
+luck-not-this-one = This game keeps to "{ $this }". "{ $next }" applies from the next new one.
 
 group-logic = { $grade } logic
 notice-guesses-not-ruled = The mines of a map or the daily board never move, so --guesses does not change this game.
@@ -8,6 +18,13 @@ notice-guesses-not-ruled = The mines of a map or the daily board never move, so 
 arg-logic = Deal such a board of exactly this grade
 arg-guesses = Guesses are left to luck (the default); under fair a forced one always survives; under strict a needless one also explodes
 
+settings-general = General
+settings-comforts = Comforts
+settings-rules = Rules
+settings-click-flags = Clicking a number flags its sure mines
+settings-fade-numbers = Finished numbers fade
+settings-count-down = Numbers count down as you flag
+settings-luck = How much luck
 settings-logic = The logic that those boards take
 settings-logic-any = Any
 settings-guesses = Guesses

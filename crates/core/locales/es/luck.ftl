@@ -1,6 +1,16 @@
+do-luck = ¿Cuánto azar?
 luck-classic = Azar clásico
 luck-fair = Azar justo
 luck-strict = Azar estricto
+luck-graded = Lógica: { $grade }
+luck-graded-strict = Lógica: { $grade }, estricto
+luck-no-guess-strict = Lógica estricta
+luck-classic-line = A veces toca adivinar, y puedes fallar.
+luck-fair-line = Si no queda otra que adivinar, siempre aciertas.
+luck-strict-line = Si toca adivinar, aciertas; si no hacía falta, explota.
+luck-no-guess-line = Todos los tableros salen con pura lógica.
+luck-is-fixed = El azar solo se elige en los tableros aleatorios. Las minas de un mapa o del tablero diario no se mueven.
+luck-not-this-one = Esta partida sigue con «{ $this }». «{ $next }» vale desde la próxima partida nueva.
 
 group-logic = sin adivinar, { $grade }
 notice-guesses-not-ruled = Las minas de un mapa o del tablero diario no se mueven, así que --guesses no cambia esta partida.
@@ -8,6 +18,13 @@ notice-guesses-not-ruled = Las minas de un mapa o del tablero diario no se mueve
 arg-logic = Reparte un tablero así, justo de esa dificultad
 arg-guesses = Al adivinar decide la suerte (por defecto); con fair, si no hay más remedio, siempre aciertas; con strict, además, hacerlo sin necesidad siempre explota
 
+settings-general = General
+settings-comforts = Comodidades
+settings-rules = Reglas
+settings-click-flags = Un clic en un número marca sus minas seguras
+settings-fade-numbers = Atenuar los números ya resueltos
+settings-count-down = Los números descuentan las banderas
+settings-luck = Cuánto azar
 settings-logic = Nivel de lógica de esos tableros
 settings-logic-any = Cualquiera
 settings-guesses = El azar al adivinar

@@ -79,10 +79,13 @@ impl App {
         if let (Board::Map(map), None) = (&self.round.session.setup().board, self.place_in_pack()) {
             self.pack = self.store.pack_with(map);
         }
-        // Whoever goes on with a game that curbs luck expects the next one to be the same.
+        // Whoever goes on with a game that curbs luck, and has no other curb set, expects the next
+        // one to be the same.
         let Setup { board, options: kept, .. } = self.round.session.setup();
-        if (kept.no_guess || !kept.guesses.is_luck()) && !matches!(board, Board::Daily(_)) {
+        let is_classic = !self.options.no_guess && self.options.guesses.is_luck();
+        if is_classic && !matches!(board, Board::Daily(_)) {
             let &Options { no_guess, logic, guesses, .. } = kept;
+            let logic = if no_guess { logic } else { self.options.logic };
             self.options = Options { no_guess, logic, guesses, ..self.options };
         }
         if self.round.session.game().ending().is_some() {

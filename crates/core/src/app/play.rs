@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{App, Event, Now};
 use crate::pointer::{Input, NumberClick, Pointer, Spot, Trace};
-use crate::rules::Move;
+use crate::rules::{Coord, Move, Tile};
 use crate::session::{Command, Phase, Refusal, View};
 
 /// The pointer's path keeps about one point a frame.
@@ -24,7 +24,36 @@ impl App {
         if command == Command::Resume && self.round.session.phase() == Phase::Paused {
             self.catch_up(now);
         }
-        self.carry_out(command, now)
+        let cells = command.as_move().map(|played| self.cells_to_flag(played)).unwrap_or_default();
+        if cells.is_empty() {
+            return self.carry_out(command, now);
+        }
+        // Each flag is a mark of its own, so the game is scored and stored as if played by hand.
+        cells.into_iter().try_for_each(|at| self.flag(at, now))
+    }
+
+    /// Flags a covered cell, even one with a question mark.
+    fn flag(&mut self, at: Coord, now: Now) -> Result<(), Refusal> {
+        if self.view(now).tile(at) == Tile::Question {
+            self.carry_out(Command::Mark(at), now)?;
+        }
+        self.carry_out(Command::Mark(at), now)
+    }
+
+    /// What the player's `click_flags` setting flags in place of `played`: the neighbours of a
+    /// number that has no more covered cells than mines.
+    pub(crate) fn cells_to_flag(&self, played: Move) -> Vec<Coord> {
+        let view = self.round.session.view(Duration::ZERO);
+        let (Move::Probe(at) | Move::Chord(at)) = played else { return Vec::new() };
+        match view.tile(at) {
+            Tile::Open(number) if self.settings.click_flags => {
+                let around = view.size().neighbours(at);
+                let covered = around.filter(|&near| !matches!(view.tile(near), Tile::Open(_)));
+                let are_mines = covered.clone().count() == usize::from(number);
+                covered.filter(|&near| are_mines && view.tile(near).can_be_probed()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Takes one mouse input at `spot`, and plays the move that it completes, if any.

@@ -38,6 +38,12 @@ pub struct Settings {
     pub question_marks: bool,
     /// Whether a left click on a number chords.
     pub click_chords: bool,
+    /// Whether clicking or chording a number flags its covered neighbours, if all must be mines.
+    pub click_flags: bool,
+    /// Whether a number with nothing left to do fades.
+    pub fade_numbers: bool,
+    /// Whether a number shows the flags that it still lacks.
+    pub count_down: bool,
     /// Whether the window animates.
     pub animations: bool,
     /// How fast the bot plays.
@@ -102,6 +108,9 @@ impl Default for Settings {
             expansion: true,
             question_marks: false,
             click_chords: true,
+            click_flags: false,
+            fade_numbers: false,
+            count_down: false,
             animations: true,
             bot_pace: Pace::default(),
             window: None,

@@ -25,6 +25,8 @@ pub enum Disabled {
     NoNextMap,
     /// No hint or verdict on the screen names a pattern.
     NoPattern,
+    /// The mines of a map or the daily board are where they are.
+    MinesAreFixed,
     /// It would change nothing.
     NothingToDo,
 }
@@ -63,6 +65,7 @@ impl Say for Disabled {
             Self::NoNumberWithWork => tr!(text, "no-number-with-work"),
             Self::NoNextMap => tr!(text, "pack-no-next"),
             Self::NoPattern => tr!(text, "learn-no-pattern"),
+            Self::MinesAreFixed => tr!(text, "luck-is-fixed"),
             Self::NothingToDo => tr!(text, "nothing-to-do"),
         }
     }

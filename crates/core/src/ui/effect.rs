@@ -74,6 +74,8 @@ pub enum Screen {
     Export(Box<Replay>),
     /// Every [`Setting`](super::Setting).
     Settings,
+    /// Asks how much [`Luck`](super::Luck) there should be.
+    Luck,
     /// Every action, by name.
     Menu,
     /// How to use the screen in view.

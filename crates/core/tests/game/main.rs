@@ -6,6 +6,7 @@ mod coaching;
 mod dealing;
 mod frozen;
 mod given;
+mod guesses;
 mod model;
 mod mouse;
 mod options;

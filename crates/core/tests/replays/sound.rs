@@ -6,6 +6,7 @@ use buscaminas_core::job::Progress;
 use buscaminas_core::map::{self, Map};
 use buscaminas_core::replay::{Format, Outcome, Playback, Replay, Review};
 use buscaminas_core::rules::{Census, greedy_zini};
+use buscaminas_core::session::Command;
 use buscaminas_core::store::{self, Contents, FileFormat};
 use buscaminas_core::text::{Language, Say, Text};
 
@@ -53,6 +54,16 @@ fn check_map(map: &Map) {
     }
 }
 
+/// Under any rule for guesses, a game that goes on can still be told from its last layout.
+fn check_playing_on(replay: &Replay) {
+    let (mut session, now) = (replay.session(), replay.duration());
+    for at in session.view(now).size().coords() {
+        let _ = session.apply(Command::Probe(at), now);
+    }
+    let again = Replay::of(&session).session();
+    assert_eq!(again.view(now).ending(), session.view(now).ending());
+}
+
 fn check_replay(replay: &Replay) {
     assert!(!replay.player().contains(char::is_control));
     let Some(stats) = replay.stats() else { return };
@@ -70,6 +81,7 @@ fn check_replay(replay: &Replay) {
     playback.recent_trail(Duration::from_secs(1));
     if cells <= MAX_CELLS_TO_REVIEW {
         assert_eq!(Review::of(replay, &Progress::default()).outcome == Outcome::Won, stats.won());
+        check_playing_on(replay);
     }
 
     assert_eq!(Replay::from_ron(&replay.to_ron()).unwrap().stats(), Some(stats));

@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod comforts;
 mod editor;
 mod hints;
 mod library;
+mod luck;
 mod packs;
 mod play;
 mod records;

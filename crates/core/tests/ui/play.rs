@@ -7,7 +7,7 @@ use buscaminas_core::rules::{Ending, Level, Move, Tile, Way};
 use buscaminas_core::session::{Aid, Board, Command, Phase};
 use buscaminas_core::solver::HintKind;
 use buscaminas_core::text::{Language, Text};
-use buscaminas_core::ui::{Action, CursorMove, Effect, Screen, Subject, Tone};
+use buscaminas_core::ui::{Action, CursorMove, Effect, Luck, Screen, Subject, Tone};
 
 use crate::screen::{FrontEnd, WALL, shown, told};
 use crate::support::{Home, cell, layout, map, random, secs};
@@ -229,7 +229,7 @@ fn the_clock_waits_behind_another_screen_and_the_players_own_pause_outlasts_it()
 fn a_deal_that_ends_behind_another_screen_does_not_start_the_clock() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, random(1000, 1000, 160_000));
-    screen.perform(Action::NoGuess);
+    screen.perform(Action::Luck(Luck::NoGuess));
     screen.apply(Command::Probe(cell(9, 9)), home.now()).unwrap();
     screen.cover();
     screen.update();
@@ -353,39 +353,10 @@ fn switching_no_guess_during_a_maps_test_stores_no_game() {
     let home = Home::new();
     let mut screen = FrontEnd::new(&home, home.open());
     screen.play_test(Map::new(layout(WALL), None).unwrap(), home.now());
-    screen.perform(Action::NoGuess);
+    screen.perform(Action::Luck(Luck::NoGuess));
     screen.script("probe 1 1, quit");
     assert_eq!(screen.games().history_len(), Ok(0));
     assert!(matches!(shown(screen.perform(Action::EditBoard)), Some(Screen::Editor)));
-}
-
-#[test]
-fn the_switch_is_on_over_a_resumed_no_guess_game() {
-    let home = Home::new();
-    home.launch(app::FrontEnd::Console, |request| request.no_guess = Some(true)).moves("probe 5 5");
-    let screen =
-        FrontEnd::new(&home, home.launch(app::FrontEnd::FullScreen, |it| it.resume = true));
-    assert_eq!(screen.play.no_guess_switch(&screen, home.now()), Some(true));
-    assert!(!screen.settings().no_guess);
-}
-
-#[test]
-fn the_switch_does_not_pass_an_ordinary_game_off_as_no_guess() {
-    let home = Home::new();
-    let mut screen = FrontEnd::new(&home, home.open());
-    let switched = screen.script("probe 5 5").perform(Action::NoGuess);
-    assert!(told(&switched).ends_with("This applies from the next game on."));
-    let effects = buscaminas_core::ui::Play::default().update(&mut home.open(), home.now());
-    assert!(told(&effects).starts_with("This game may need a guess."));
-}
-
-#[test]
-fn the_switch_is_not_offered_on_a_board_that_it_cannot_change() {
-    let home = Home::new();
-    let mut screen = FrontEnd::on(&home, map(WALL));
-    assert_eq!(screen.play.no_guess_switch(&screen, home.now()), None);
-    screen.perform(Action::Daily);
-    assert_eq!(screen.play.no_guess_switch(&screen, home.now()), None);
 }
 
 #[test]

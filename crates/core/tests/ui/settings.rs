@@ -9,7 +9,7 @@ use buscaminas_core::ui::{Choice, Program, Setting};
 use crate::screen::FrontEnd;
 use crate::support::Home;
 
-fn set(screen: &mut FrontEnd, name: &str, value: &str) {
+pub(crate) fn set(screen: &mut FrontEnd, name: &str, value: &str) {
     let (setting, now) = (Setting::named(name).unwrap(), screen.now());
     let index = setting.choices(screen.text()).iter().position(|choice| choice.is_named(value));
     setting.choose(index.unwrap(), screen, now);

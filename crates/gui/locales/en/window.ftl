@@ -18,7 +18,6 @@ header-face = Start a new game
 header-flags = Flags: { $flags }. Mines: { $mines }
 header-clock = Clock: { $time }
 header-interactions = Interactions so far: { $count }
-no-guess-explained = Deal only boards that logic alone can clear.
 pause-end = End the pause
 bot-stop = Stop
 

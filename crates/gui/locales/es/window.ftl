@@ -18,7 +18,6 @@ header-face = Empezar otra partida
 header-flags = Banderas: { $flags }. Minas: { $mines }
 header-clock = Reloj: { $time }
 header-interactions = Interacciones hasta ahora: { $count }
-no-guess-explained = Repartir solo tableros que se resuelven con pura lógica.
 pause-end = Quitar la pausa
 bot-stop = Parar
 

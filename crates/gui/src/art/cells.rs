@@ -14,6 +14,10 @@ pub(crate) enum Sprite {
     Pressed,
     /// The outline of a tile, filled white, to be tinted.
     Wash,
+    /// A number that has counted down to nothing.
+    Zero,
+    /// One that has counted down past it.
+    Minus,
     Badge(Badge),
 }
 
@@ -28,7 +32,7 @@ pub(crate) enum Badge {
     Mine,
 }
 
-pub(crate) const SPRITES: [Sprite; 24] = [
+pub(crate) const SPRITES: [Sprite; 26] = [
     Sprite::Tile(Tile::Open(0)),
     Sprite::Tile(Tile::Open(1)),
     Sprite::Tile(Tile::Open(2)),
@@ -47,6 +51,8 @@ pub(crate) const SPRITES: [Sprite; 24] = [
     Sprite::Tile(Tile::WrongFlag),
     Sprite::Pressed,
     Sprite::Wash,
+    Sprite::Zero,
+    Sprite::Minus,
     Sprite::Badge(Badge::Start),
     Sprite::Badge(Badge::Safe),
     Sprite::Badge(Badge::Danger),
@@ -71,7 +77,9 @@ impl Sprite {
             Self::Tile(Tile::WrongFlag) => 15,
             Self::Pressed => 16,
             Self::Wash => 17,
-            Self::Badge(badge) => 18 + badge as u16,
+            Self::Zero => 18,
+            Self::Minus => 19,
+            Self::Badge(badge) => 20 + badge as u16,
         }
     }
 
@@ -105,6 +113,14 @@ fn draw(pen: &mut Pen, theme: &Theme, sprite: Sprite) {
     match (sprite, theme.relief) {
         (Sprite::Tile(tile), _) => draw_tile(pen, theme, tile),
         (Sprite::Badge(badge), _) => draw_badge(pen, badge),
+        (Sprite::Zero, _) => {
+            flat(pen, theme, theme.open);
+            digit(pen, theme, 0, theme.faint_ink);
+        }
+        (Sprite::Minus, _) => {
+            flat(pen, theme, theme.open.lerp_to_gamma(theme.bad, 0.18));
+            pen.line(&path("M7.5 12H16.5"), 2.8, theme.bad);
+        }
         (Sprite::Pressed, Relief::Bevelled) => flat(pen, theme, theme.open),
         (Sprite::Pressed, Relief::Rounded) => {
             pen.fill(&rectangle(0.0, 0.0, SIDE, SIDE), theme.card);
@@ -229,7 +245,8 @@ fn raised(pen: &mut Pen, theme: &Theme, colour: Color32) {
 }
 
 fn digit(pen: &mut Pen, theme: &Theme, digit: u8, colour: Color32) {
-    const BLOCKY: [&str; 8] = [
+    const BLOCKY: [&str; 9] = [
+        "M7.5 6.5H17.5V18.5H7.5Z",
         "M9.7 8.6 12.5 6.5V18.5M8.8 18.5H16.2",
         "M7.5 8V6.5H17.5V11L7.5 15V18.5H17.5",
         "M7.5 6.5H17.5V18.5H7.5M11.5 12.5H17.5",
@@ -246,7 +263,7 @@ fn digit(pen: &mut Pen, theme: &Theme, digit: u8, colour: Color32) {
             pen.glyph(char::from(b'0' + digit), height, colour);
         }
         Relief::Bevelled => pen.scaled(0.92, |pen| {
-            pen.blunt_line(&path(BLOCKY[usize::from(digit) - 1]), 3.3, colour);
+            pen.blunt_line(&path(BLOCKY[usize::from(digit)]), 3.3, colour);
         }),
     }
 }

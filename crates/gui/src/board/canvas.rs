@@ -2,6 +2,7 @@
 
 use buscaminas_core::rules::{Coord, Patch, Tile};
 use buscaminas_core::solver::HintKind;
+use buscaminas_core::ui::Numeral;
 use egui::{Align2, Color32, Id, Mesh, Painter, Rect, StrokeKind, TextureId, Ui, pos2, vec2};
 
 use super::{Geometry, RIM, overview};
@@ -10,6 +11,8 @@ use crate::theme::{self, Relief, Theme, rgb};
 use crate::widgets::{self, Depth};
 
 pub(super) const AMBER: Color32 = rgb(0xf5a100);
+/// How much of a faded number is veiled.
+const FADE: f32 = 0.75;
 
 /// Something that singles a cell out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +93,22 @@ impl Canvas {
             let colour = overview::colours(self.theme);
             overview::paint(&self.painter, id, &self.geometry, |at| colour(tile(at)));
         }
+    }
+
+    /// Draws over the numbers that have a `numeral`.
+    pub(super) fn numerals(&self, numeral: impl Fn(Coord) -> Option<Numeral>) {
+        let (open, solid) = (|number| Sprite::Tile(Tile::Open(number)), Color32::WHITE);
+        let cover = |at| {
+            let (sprite, tint) = match numeral(at)? {
+                Numeral::Faded(0) => (open(0), solid),
+                Numeral::Faded(_) => (open(0), solid.gamma_multiply(FADE)),
+                Numeral::Lacking(0) => (Sprite::Zero, solid),
+                Numeral::Lacking(flags) => (open(flags), solid),
+                Numeral::Negative => (Sprite::Minus, solid),
+            };
+            Some((self.rect(at), sprite, tint))
+        };
+        self.sprites(self.geometry.visible().coords().filter_map(cover));
     }
 
     pub(super) fn sprites(&self, sprites: impl Iterator<Item = (Rect, Sprite, Color32)>) {

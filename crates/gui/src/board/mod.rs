@@ -16,7 +16,7 @@ mod undecided;
 mod zoom;
 
 use buscaminas_core::rules::{Coord, Size, Tile};
-use buscaminas_core::ui::Effect;
+use buscaminas_core::ui::{Effect, Numeral};
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 pub(crate) use camera::Geometry;
@@ -130,8 +130,20 @@ impl BoardView {
         placed: &Placed,
         tile: impl Fn(Coord) -> Tile,
     ) -> Canvas {
+        self.paint_with(ui, placed, tile, |_| None)
+    }
+
+    /// As [`BoardView::paint`], with a `numeral` in place of some numbers.
+    pub(crate) fn paint_with(
+        &mut self,
+        ui: &Ui,
+        placed: &Placed,
+        tile: impl Fn(Coord) -> Tile,
+        numeral: impl Fn(Coord) -> Option<Numeral>,
+    ) -> Canvas {
         let canvas = Canvas::on_tray(ui, placed.geometry);
         canvas.tiles(placed.response.id, &tile);
+        canvas.numerals(numeral);
         self.motion.paint(ui, &canvas, &tile);
         self.scroll_bars(ui, placed.response.id, &placed.geometry);
         canvas

@@ -1,6 +1,7 @@
 //! The strip under the board: a sentence about the game, over the buttons that go with it.
 
 use buscaminas_core::app::{NoBoardChoice, Task, Tip};
+use buscaminas_core::session::Ruling;
 use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, StatusLine, Subject};
@@ -112,6 +113,13 @@ fn say(ui: &mut Ui, env: &Env, status: StatusLine, rect: Rect, geometry: &Geomet
         }
         // Off the board, where it hides no cell and cannot be taken for a cell's number.
         (Subject::Peek, _) => return drop(card(ui, rect, Icon::EYE, theme.accent, words)),
+        (Subject::Ruling(ruling), _) => {
+            let (icon, colour) = match ruling {
+                Ruling::Saved => (Icon::DICE, theme.good),
+                _ => (Icon::WARNING, theme.caution),
+            };
+            return drop(card(ui, rect, icon, colour, words));
+        }
         (_, Some(meter)) => {
             let parts: Vec<_> = [words].into_iter().chain(detail).collect();
             return progress(ui, rect, &parts.join(" · "), meter);

@@ -14,11 +14,13 @@ use crate::theme::Theme;
 
 impl PlayScreen {
     pub(super) fn paint_field(&mut self, ui: &Ui, env: &Env, placed: &Placed) {
-        let view = env.view();
+        let (view, numerals) = (env.view(), self.state.numerals(&env.app, env.now));
         let with_peek = |at| view.peeked(at).map_or_else(|| view.tile(at), Tile::from);
         let canvas = match view.peek() {
             Some(_) => self.board.paint(ui, placed, with_peek),
-            None => self.board.paint(ui, placed, |at| view.tile(at)),
+            None => {
+                self.board.paint_with(ui, placed, |at| view.tile(at), |at| numerals.at(at, view))
+            }
         };
         placed.name_cells(ui, env.text(), Some(self.state.cursor()), with_peek);
         if view.phase() == Phase::Paused {

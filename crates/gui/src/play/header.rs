@@ -1,4 +1,4 @@
-//! The header: the board's name and the no-guess switch, the counters and the face, and tools.
+//! The header: the board's name and its luck, the counters and the face, and tools.
 
 use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Phase, Title};
@@ -11,9 +11,9 @@ use super::{Areas, KEYS, PlayScreen, menus};
 use crate::art::{self, Face, Icon};
 use crate::env::Env;
 use crate::theme::{self, Relief, Theme};
-use crate::widgets::{self, Button, Depth, Switch, row_from_left, row_from_right};
+use crate::widgets::{self, Button, Depth, row_from_left, row_from_right};
 
-/// Room for the longest level's name and the switch, which the scoreboard moves aside for.
+/// Room for the longest level's name and the luck, which the scoreboard moves aside for.
 const CHOICES: f32 = 284.0;
 const FACE: f32 = 44.0;
 const COUNTER: f32 = 96.0;
@@ -77,15 +77,15 @@ impl PlayScreen {
             Title::Daily(_) => text.say(&Action::Daily),
             title => text.say(title),
         };
-        let mut no_guess = self.state.no_guess_switch(&env.app, env.now);
-        let switch = no_guess.as_mut().map(|is_on| Switch::new(is_on, text.say(&Action::NoGuess)));
-        let room =
-            ui.available_width() - switch.as_ref().map_or(0.0, |switch| switch.width(ui) + 8.0);
-        let picked = menus::boards(&ui.add(Button::drop_down(name, room)), env, &title);
-        let switched = switch.is_some_and(|switch| {
-            ui.add(switch).on_hover_text(tr!(text, "no-guess-explained")).changed()
-        });
-        picked.or(switched.then_some(Action::NoGuess))
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let boards = ui.add(Button::drop_down(name, ui.available_width()));
+        let picked = menus::boards(&boards, env, &title);
+        let Some(luck) = self.state.luck(&env.app, env.now) else { return picked };
+        let question = text.say(&Action::ChooseLuck);
+        let button = Button::drop_down(&luck.label, ui.available_width()).quiet().about(&question);
+        let key = KEYS.name(text, Action::ChooseLuck);
+        let button = ui.add(button).on_hover_text(format!("{question} ({key})"));
+        picked.or(menus::luck(&button, text, &luck))
     }
 }
 

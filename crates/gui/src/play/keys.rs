@@ -31,7 +31,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Level(Level::Expert), &[plain(Key::Num3)]),
     (Action::CustomBoard, &[plain(Key::Num4)]),
     (Action::Daily, &[plain(Key::D)]),
-    (Action::NoGuess, &[plain(Key::G)]),
+    (Action::ChooseLuck, &[plain(Key::G)]),
     (Action::Review, &[plain(Key::W)]),
     (Action::Learn, &[plain(Key::T)]),
     (Action::Lesson, &[shift(Key::T)]),

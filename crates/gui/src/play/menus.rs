@@ -1,14 +1,16 @@
-//! The play screen's two menus.
+//! The play screen's menus.
 
 use buscaminas_core::rules::Level;
 use buscaminas_core::session::Title;
-use buscaminas_core::ui::Action;
-use egui::Response;
+use buscaminas_core::text::Text;
+use buscaminas_core::tr;
+use buscaminas_core::ui::{Action, Luck, LuckControl};
+use egui::{Context, Id, Popup, Response};
 
 use super::KEYS;
 use crate::art::Icon;
 use crate::env::Env;
-use crate::widgets::{MenuItem, menu, menu_rule};
+use crate::widgets::{MenuItem, menu, menu_caption, menu_rule, menu_with_id};
 
 pub(super) const MAIN: &[&[(Action, Icon)]] = &[
     &[(Action::NewGame, Icon::PLUS), (Action::Retry, Icon::RETRY), (Action::GiveUp, Icon::FLAG)],
@@ -45,4 +47,30 @@ pub(super) fn boards(button: &Response, env: &Env, title: &Title) -> Option<Acti
         }
     });
     picked
+}
+
+/// How much luck there should be, with a line on each answer.
+pub(super) fn luck(button: &Response, text: Text, control: &LuckControl) -> Option<Action> {
+    let mut picked = None;
+    menu_with_id(luck_id(), button, 366.0, |ui| {
+        menu_caption(ui, text.say(&Action::ChooseLuck));
+        for &luck in Luck::ALL {
+            let tick = (luck == control.chosen).then_some(Icon::CHECK);
+            let item = MenuItem::new(tick, text.say(&luck)).explained(luck.explain(text));
+            picked = picked.or(ui.add(item).clicked().then_some(Action::Luck(luck)));
+        }
+        if !control.is_in_force {
+            menu_caption(ui, tr!(text, "options-wait"));
+        }
+    });
+    picked
+}
+
+/// Opens the menu of [`luck`], as a click on its button does.
+pub(crate) fn open_luck_menu(ctx: &Context) {
+    Popup::open_id(ctx, luck_id());
+}
+
+fn luck_id() -> Id {
+    Id::unique("luck menu")
 }

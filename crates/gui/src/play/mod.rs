@@ -13,9 +13,10 @@ mod mouse;
 
 use buscaminas_core::rules::Coord;
 use buscaminas_core::text::Text;
-use buscaminas_core::ui::{Action, Effect, Play, Tone};
+use buscaminas_core::ui::{Action, Play};
 use egui::{Pos2, Rect, Ui, vec2};
 use keys::KEYS;
+pub(crate) use menus::open_luck_menu;
 use mouse::Mouse;
 
 use crate::art::Icon;
@@ -74,12 +75,7 @@ impl PlayScreen {
     }
 
     pub(crate) fn perform(&mut self, action: Action, env: &mut Env) {
-        let mut effects = self.state.perform(action, &mut env.app, env.now);
-        if action == Action::NoGuess && self.state.no_guess_switch(&env.app, env.now).is_some() {
-            // The switch shows where it stands.
-            effects
-                .retain(|effect| !matches!(effect, Effect::Tell(said) if said.tone == Tone::Plain));
-        }
+        let effects = self.state.perform(action, &mut env.app, env.now);
         env.effects.extend(self.board.follow(effects));
     }
 

@@ -35,7 +35,7 @@ impl Sheet {
             Self::Export(_) => (tr!(text, "export-title"), 450.0),
             Self::Help(help) => help.title_and_width(text),
             Self::Open(_) => (tr!(text, "open-title"), 460.0),
-            Self::Settings => (tr!(text, "do-settings"), 440.0),
+            Self::Settings => (tr!(text, "do-settings"), settings::width(ctx)),
         };
         sheet(ctx, text, &title, width, |ui| match self {
             Self::Custom(custom) => custom.show(ui, env),

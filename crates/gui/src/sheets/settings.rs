@@ -1,26 +1,42 @@
 //! The core's table of settings, as switches and rows of choices.
 
-use buscaminas_core::ui::{Choice, Program, Setting};
-use egui::Ui;
+use buscaminas_core::ui::{Choice, Program, Section, Setting};
+use egui::{Context, Separator, Ui, vec2};
 
 use crate::env::Env;
-use crate::widgets::{self, Switch};
+use crate::widgets::{self, Switch, WIDE};
+
+const COLUMN: f32 = 372.0;
+const GUTTER: f32 = 32.0;
+
+/// Where the window has room, the rules get a column of their own and nothing scrolls.
+pub(super) fn width(ctx: &Context) -> f32 {
+    if ctx.content_rect().width() >= WIDE { 2.0 * COLUMN + GUTTER } else { 440.0 }
+}
 
 pub(super) fn show(ui: &mut Ui, env: &mut Env) {
-    ui.spacing_mut().item_spacing.y = 5.0;
-    let settings = Setting::of(Program::Window);
-    let first_option = settings.clone().find(|setting| setting.is_game_option());
-    for setting in settings {
-        if Some(setting) == first_option {
-            widgets::menu_rule(ui);
+    let columns = if ui.content_rect().width() >= WIDE { 2 } else { 1 };
+    ui.spacing_mut().item_spacing = vec2(GUTTER, 5.0);
+    ui.columns(columns, |columns| {
+        for (section, settings) in Setting::sections(Program::Window) {
+            let ui = &mut columns[if section == Section::Rules { columns.len() - 1 } else { 0 }];
+            ui.vertical(|ui| show_section(ui, env, section, settings));
         }
+    });
+    if let Some(caveat) = Setting::caveat(&env.app) {
+        widgets::caption(ui, caveat.words);
+    }
+}
+
+fn show_section(ui: &mut Ui, env: &mut Env, section: Section, settings: Vec<Setting>) {
+    ui.add_space(8.0);
+    widgets::subheading(ui, env.text().say(&section));
+    ui.add(Separator::default().spacing(2.0));
+    for setting in settings {
         if let Some(index) = control(ui, env, setting) {
             setting.choose(index, &mut env.app, env.now);
             ui.request_repaint();
         }
-    }
-    if let Some(caveat) = Setting::caveat(&env.app) {
-        widgets::caption(ui, caveat.words);
     }
 }
 

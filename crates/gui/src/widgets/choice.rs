@@ -11,43 +11,24 @@ use crate::theme::{self, Relief, Theme};
 const TRACK: Vec2 = vec2(36.0, 20.0);
 const GAP: f32 = 8.0;
 
-/// An on/off switch with its label. Its response reports `changed`.
+/// An on/off switch at the right of a row, with its label at the left. It reports `changed`.
 #[must_use]
 pub(crate) struct Switch<'a> {
     on: &'a mut bool,
     label: String,
-    fills_row: bool,
 }
 
 impl<'a> Switch<'a> {
-    /// The switch, then its label.
-    pub(crate) fn new(on: &'a mut bool, label: impl Into<String>) -> Self {
-        Self { on, label: label.into(), fills_row: false }
-    }
-
-    /// The label at the left of the row and the switch at its right, as in a list of settings.
     pub(crate) fn row(on: &'a mut bool, label: impl Into<String>) -> Self {
-        Self { fills_row: true, ..Self::new(on, label) }
-    }
-
-    /// The width that it will take, unless it fills a row.
-    pub(crate) fn width(&self, ui: &Ui) -> f32 {
-        let words = ui.painter().layout_no_wrap(
-            self.label.clone(),
-            theme::body(14.0),
-            Color32::PLACEHOLDER,
-        );
-        TRACK.x + GAP + words.size().x
+        Self { on, label: label.into() }
     }
 }
 
 impl Widget for Switch<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let theme = Theme::of(ui);
-        let room =
-            if self.fills_row { ui.available_width() - TRACK.x - GAP } else { f32::INFINITY };
+        let (theme, width) = (Theme::of(ui), ui.available_width());
+        let room = width - TRACK.x - GAP;
         let words = ui.painter().layout(self.label.clone(), theme::body(14.0), theme.ink, room);
-        let width = TRACK.x + GAP + if self.fills_row { room } else { words.size().x };
         let (rect, mut response) =
             ui.allocate_exact_size(vec2(width, words.size().y.max(26.0)), Sense::click());
         if response.clicked() {
@@ -58,13 +39,10 @@ impl Widget for Switch<'_> {
             WidgetInfo::selected(Role::Switch, ui.is_enabled(), *self.on, &self.label)
         });
 
-        let (track_x, words_x) = match self.fills_row {
-            true => (rect.right() - TRACK.x, rect.left()),
-            false => (rect.left(), rect.left() + TRACK.x + GAP),
-        };
         let middle = rect.center().y;
-        ui.painter().galley(pos2(words_x, middle - words.size().y / 2.0), words, theme.ink);
-        let track = Rect::from_min_size(pos2(track_x, middle - TRACK.y / 2.0), TRACK);
+        ui.painter().galley(pos2(rect.left(), middle - words.size().y / 2.0), words, theme.ink);
+        let track =
+            Rect::from_min_size(pos2(rect.right() - TRACK.x, middle - TRACK.y / 2.0), TRACK);
         paint_switch(ui, track, ui.animate_bool_responsive(response.id, *self.on));
         paint_focus(ui, &response);
         response

@@ -3,13 +3,19 @@
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::ui::{Action, Disabled};
 use egui::accesskit::Role;
-use egui::{Align2, Context, Id, Popup, Response, ScrollArea, Sense, Ui, Widget, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, Context, Frame, Id, Margin, Popup, Response, ScrollArea, Sense, Ui, Widget,
+    WidgetInfo, vec2,
+};
 
 use super::button::explain;
 use super::layer::{holds_the_keyboard, paint_bevelled_edge};
 use crate::art::Icon;
 use crate::keys::{COMMON_KEYS, Keymap};
 use crate::theme::{self, Theme};
+
+/// Where an item's label begins, right of its icon.
+const INDENT: f32 = 37.0;
 
 /// Shows `items` under `button` from one click on it until the next click anywhere.
 pub(crate) fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
@@ -63,7 +69,8 @@ fn main_menu_id() -> Id {
     Id::unique("main menu")
 }
 
-fn menu_with_id(id: Id, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
+/// A [`menu`] that a key can open too, by its `id`.
+pub(crate) fn menu_with_id(id: Id, button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     // It opens upwards where there is more room above.
     let below = button.ctx.content_rect().bottom() - button.rect.bottom();
     let room = below.max(button.rect.top()) - 30.0;
@@ -83,22 +90,34 @@ pub(crate) fn menu_rule(ui: &mut Ui) {
     ui.add(egui::Separator::default().spacing(9.0));
 }
 
+/// Faint words in a menu, in line with its items' labels.
+pub(crate) fn menu_caption(ui: &mut Ui, words: String) {
+    let margin = Margin { left: INDENT as i8, right: 0, top: 6, bottom: 4 };
+    Frame::new().inner_margin(margin).show(ui, |ui| super::caption(ui, words));
+}
+
 /// One row of a [`menu`].
 #[must_use]
 pub(crate) struct MenuItem {
     icon: Option<Icon>,
     label: String,
     detail: String,
+    explanation: Option<String>,
 }
 
 impl MenuItem {
     pub(crate) fn new(icon: impl Into<Option<Icon>>, label: impl Into<String>) -> Self {
-        Self { icon: icon.into(), label: label.into(), detail: String::new() }
+        Self { icon: icon.into(), label: label.into(), detail: String::new(), explanation: None }
     }
 
     /// Faint words at the right, such as the item's key.
     pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    /// A faint line under the label.
+    pub(crate) fn explained(self, explanation: String) -> Self {
+        Self { explanation: Some(explanation), ..self }
     }
 }
 
@@ -114,8 +133,12 @@ impl Widget for MenuItem {
         let theme = Theme::of(ui);
         // The longest menu then fits the smallest window.
         let height = if ui.content_rect().height() < 540.0 { 28.0 } else { 31.0 };
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+        let (width, small) = (ui.available_width(), theme::body(12.5));
+        let explanation = self.explanation.map(|words| {
+            ui.painter().layout(words, small.clone(), Color32::PLACEHOLDER, width - INDENT - 6.0)
+        });
+        let extra = explanation.as_ref().map_or(0.0, |words| words.size().y + 3.0);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height + extra), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), &self.label));
         if !holds_the_keyboard(ui)
             && ui.is_enabled()
@@ -131,13 +154,17 @@ impl Widget for MenuItem {
         } else {
             (theme.ink, theme.faint_ink)
         };
-        let from_left = |points| rect.left_center() + vec2(points, 0.0);
+        let from_left = |points| rect.left_top() + vec2(points, height / 2.0);
         if let Some(icon) = self.icon {
             icon.paint(painter, from_left(18.0), 18.0, faint);
         }
-        painter.text(from_left(37.0), Align2::LEFT_CENTER, self.label, theme::body(14.0), ink);
+        painter.text(from_left(INDENT), Align2::LEFT_CENTER, self.label, theme::body(14.0), ink);
         let right = from_left(rect.width() - 10.0);
-        painter.text(right, Align2::RIGHT_CENTER, self.detail, theme::body(12.5), faint);
+        painter.text(right, Align2::RIGHT_CENTER, self.detail, small, faint);
+        if let Some(words) = explanation {
+            ui.accesskit_node_builder(response.id, |node| node.set_description(words.text()));
+            painter.galley(from_left(INDENT) + vec2(0.0, 11.0), words, faint);
+        }
         if response.clicked() {
             ui.close();
         }

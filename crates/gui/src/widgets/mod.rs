@@ -26,7 +26,9 @@ pub(crate) use field::{field, paragraph_field, progress_bar, type_into};
 pub(crate) use figure::{figure, figure_in_words, tiles};
 pub(crate) use layer::holds_the_keyboard;
 pub(crate) use list::ListRow;
-pub(crate) use menu::{MenuItem, main_menu, menu, menu_rule, open_main_menu, pick};
+pub(crate) use menu::{
+    MenuItem, main_menu, menu, menu_caption, menu_rule, menu_with_id, open_main_menu, pick,
+};
 pub(crate) use messages::Messages;
 pub(crate) use page::{Page, WIDE, column, empty_state, panel};
 pub(crate) use prose::{PROSE_SIZE, prose, prose_size};

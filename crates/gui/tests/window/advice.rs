@@ -14,6 +14,7 @@ const COIN_TOSS: &str = "..* ...";
 fn no_guess(rows: usize, cols: usize, mines: usize) -> Player {
     let spec = Spec::new(Size::new(rows, cols).unwrap(), mines).unwrap();
     let mut player = Player::launch(|launch| launch.request.board = Some(Board::Random(spec)));
+    player.press(Key::G);
     player.choose("No guessing");
     player
 }
@@ -129,11 +130,13 @@ fn a_message_lies_clear_of_the_hint() {
 }
 
 #[test]
-fn the_switch_speaks_only_when_it_must_wait() {
+fn the_luck_is_chosen_from_the_header_by_key_or_by_mouse() {
     let mut player = Player::new();
     player.press(Key::G);
-    assert!(player.view().options().no_guess && !player.sees("Random boards"));
+    player.choose("No guessing");
+    assert!(player.view().options().no_guess);
     player.click(5, 5);
-    player.press(Key::G);
+    player.choose("No guessing: How much luck?");
+    player.choose("Fair guesses");
     assert!(player.sees("from the next game on"));
 }

@@ -38,10 +38,10 @@ fn the_view_follows_the_cursor_on_a_large_board() {
 #[test]
 fn tab_reaches_the_controls_and_escape_returns_to_the_board() {
     let mut player = Player::new();
-    for key in [Tab, Tab, Space] {
+    for key in [Tab, Tab, Space, Key::ArrowDown, Key::ArrowDown, Space] {
         player.press(key);
     }
-    assert!(player.harness.state().app().options().no_guess);
+    assert!(player.sees("Fair guesses: How much luck?"));
     assert_eq!(player.view().phase(), Phase::Ready);
     player.press(Escape);
     player.press(F);

@@ -73,7 +73,7 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::Daily), &[letter('5')]),
     (Ui(Action::Library), &[letter('6')]),
     (Ui(Action::Open), &[ctrl('o')]),
-    (Ui(Action::NoGuess), &[letter('g')]),
+    (Ui(Action::ChooseLuck), &[letter('g')]),
     (Ui(Action::History), &[letter('7')]),
     (Ui(Action::Records), &[letter('8')]),
     (Ui(Action::Review), &[letter('e')]),
@@ -98,9 +98,11 @@ impl Binding {
             Action::NewGame | Action::Retry | Action::Level(_) | Action::CustomBoard => {
                 Topic::Boards
             }
-            Action::NextMap | Action::Daily | Action::Library | Action::Open | Action::NoGuess => {
-                Topic::Boards
-            }
+            Action::NextMap
+            | Action::Daily
+            | Action::Library
+            | Action::Open
+            | Action::ChooseLuck => Topic::Boards,
             Action::History | Action::Records | Action::Review => Topic::Games,
             Action::CopyPosition | Action::CopyCode => Topic::Games,
             _ => Topic::Program,

@@ -5,7 +5,7 @@ use buscaminas_core::rules::{Coord, Ending, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::{HintKind, Probabilities};
 use buscaminas_core::text::{Label, whole_percent};
-use buscaminas_core::ui::{Highlight, Role};
+use buscaminas_core::ui::{Highlight, Numeral, Numerals, Role};
 
 use crate::look::{Ground, Ink, Tone};
 
@@ -25,6 +25,7 @@ pub(crate) struct Scene<'a> {
     pub near: Vec<Coord>,
     pub pointer: Option<&'a Pointer>,
     pub odds: Option<&'a Probabilities>,
+    pub numerals: Numerals,
     /// The cells that the words beside the board speak of.
     highlight: Highlight,
     /// Whether rows and columns are numbered, as they are while a sentence names cells.
@@ -80,6 +81,17 @@ impl Face {
         }
     }
 
+    fn of_numeral(numeral: Numeral) -> Self {
+        let open = |mark, tone| Self::new(mark, Ink::Tone(tone), Ground::Open);
+        match numeral {
+            Numeral::Faded(0) => Self::of(Tile::Open(0)),
+            Numeral::Faded(number) => open(Tile::Open(number).symbol(), Tone::Line),
+            Numeral::Lacking(0) => open('0', Tone::Faint),
+            Numeral::Lacking(flags) => Self::of(Tile::Open(flags)),
+            Numeral::Negative => Self::signal('-', Tone::Caution),
+        }
+    }
+
     fn of_chance(chance: f64) -> Self {
         if chance <= 0.0 {
             return Self::signal('✓', Tone::Good);
@@ -106,6 +118,7 @@ impl<'a> Scene<'a> {
             near,
             pointer: None,
             odds: None,
+            numerals: Numerals::default(),
             highlight,
             has_rulers: false,
         }
@@ -154,7 +167,7 @@ impl<'a> Scene<'a> {
             }
             _ => {}
         }
-        let face = Face::of(tile);
+        let face = self.numerals.at(at, self.view).map_or(Face::of(tile), Face::of_numeral);
         let chance = self.odds.and_then(|odds| odds.get(at)).filter(|&chance| {
             tile.can_be_probed() && (has_figure || chance <= 0.0 || chance >= 1.0)
         });

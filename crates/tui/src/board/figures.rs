@@ -2,6 +2,7 @@
 
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::tr;
+use buscaminas_core::ui::LuckControl;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -15,12 +16,8 @@ use crate::look::Tone;
 const ROOMY_PANEL: u16 = 16;
 const GAP: &str = "   ";
 
-/// The no-guess switch.
-#[derive(Clone, Copy)]
-pub(crate) struct Switch {
-    pub key: Key,
-    pub is_on: bool,
-}
+/// The control for luck, and the key that opens it.
+type LuckButton = (LuckControl, Key);
 
 impl Stage {
     /// Draws the figures, and gives the area that is left for messages.
@@ -28,12 +25,12 @@ impl Stage {
         &self,
         canvas: &mut Canvas<'_>,
         view: View<'_>,
-        switch: Option<Switch>,
+        luck: Option<LuckButton>,
     ) -> Rect {
         match self.side {
-            Side::Panel(area) => panel(canvas, area, view, switch),
+            Side::Panel(area) => panel(canvas, area, view, luck),
             Side::Lines { status, message } => {
-                line(canvas, status, view, switch);
+                line(canvas, status, view, luck);
                 message
             }
         }
@@ -49,17 +46,13 @@ fn flags(canvas: &Canvas<'_>, view: View<'_>) -> Line<'static> {
         + canvas.span(Tone::Faint, format!(" / {}", view.mines()))
 }
 
-/// The no-guess switch's state, in brackets while it is not true of this game.
-fn lamp(canvas: &Canvas<'_>, view: View<'_>, is_on: bool) -> Span<'static> {
-    let lamp = canvas.switch(is_on);
-    if is_on == view.options().no_guess {
-        lamp
-    } else {
-        canvas.span(Tone::Faint, format!("({})", lamp.content))
-    }
+/// The answer's name, in brackets while it is not true of this game.
+fn luck_name(canvas: &Canvas<'_>, luck: &LuckControl) -> Span<'static> {
+    let name = &luck.label;
+    canvas.span(Tone::Faint, if luck.is_in_force { name.clone() } else { format!("({name})") })
 }
 
-fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, switch: Option<Switch>) -> Rect {
+fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, luck: Option<LuckButton>) -> Rect {
     let text = canvas.text;
     let blank = u16::from(area.height >= ROOMY_PANEL);
     let title = canvas.key_name(text.say(&view.title()));
@@ -79,10 +72,13 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, switch: Option<Swi
     ];
     let row = |(name, figure)| spread(area.width, canvas.span(Tone::Faint, name), figure);
     lines.extend(figures.map(row));
-    if let Some(Switch { key, is_on }) = switch {
-        let state = canvas.key_name(text.say(&key) + " ") + lamp(canvas, view, is_on);
+    if let Some((luck, key)) = luck {
         let place = area.rows().nth(lines.len()).unwrap_or_default();
-        lines.push(row((tr!(text, "do-no-guess"), state)));
+        lines.push(spread(
+            area.width,
+            luck_name(canvas, &luck),
+            canvas.key_name(text.say(&key)).into(),
+        ));
         canvas.hotspot(place, Target::Key(key));
     }
     let [top, rest] =
@@ -91,7 +87,7 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, switch: Option<Swi
     rest
 }
 
-fn line(canvas: &mut Canvas<'_>, row: Rect, view: View<'_>, switch: Option<Switch>) {
+fn line(canvas: &mut Canvas<'_>, row: Rect, view: View<'_>, luck: Option<LuckButton>) {
     let text = canvas.text;
     let count = view.interactions();
     let figures = [
@@ -108,9 +104,8 @@ fn line(canvas: &mut Canvas<'_>, row: Rect, view: View<'_>, switch: Option<Switc
     }
     let spare = usize::from(row.width).saturating_sub(line.width());
     canvas.put(row, line);
-    let Some(Switch { key, is_on }) = switch else { return };
-    let name = canvas.span(Tone::Faint, format!(" {} ", tr!(text, "do-no-guess")));
-    let control = canvas.key_name(text.say(&key)) + name + lamp(canvas, view, is_on);
+    let Some((luck, key)) = luck else { return };
+    let control = canvas.key_name(text.say(&key) + " ") + luck_name(canvas, &luck);
     if control.width() <= spare {
         let [_, place] =
             row.layout(&Layout::horizontal([Fill(1), Length(extent(control.width()))]));

@@ -10,7 +10,6 @@ mod text_pane;
 
 pub(crate) use camera::{Camera, CameraMove, Scale, Viewport, Zoom};
 pub(crate) use face::Scene;
-pub(crate) use figures::Switch;
 pub(crate) use paint::paint_preview;
 pub(crate) use stage::{Side, Stage};
 pub(crate) use text_pane::{Pager, TextPane};

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 
 use super::{PlayScreen, words};
 use crate::bindings::play::KEYS;
-use crate::board::{Scene, Stage, Switch, TextPane, Viewport};
+use crate::board::{Scene, Stage, TextPane, Viewport};
 use crate::canvas::{Canvas, extent};
 use crate::look::Tone;
 use crate::messages::Messages;
@@ -31,9 +31,8 @@ impl PlayScreen {
         if view.phase() == Phase::Paused {
             draw_pause(canvas, &stage.viewport);
         }
-        let switch = self.state.no_guess_switch(app, now);
-        let switch = switch.map(|is_on| Switch { key: KEYS.key(Action::NoGuess), is_on });
-        let rest = stage.draw_figures(canvas, view, switch);
+        let luck = self.state.luck(app, now).map(|luck| (luck, KEYS.key(Action::ChooseLuck)));
+        let rest = stage.draw_figures(canvas, view, luck);
 
         let mut pane = TextPane::default();
         messages.iter().for_each(|message| pane.say(message.tone.into(), message.words.clone()));
@@ -69,6 +68,7 @@ impl PlayScreen {
                 (scene.pointer, scene.odds) = (Some(app.pointer()), app.odds());
             }
         }
+        scene.numerals = self.state.numerals(app, now);
         scene.point_out(self.state.highlight(app, now));
         scene
     }

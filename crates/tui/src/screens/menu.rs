@@ -72,16 +72,13 @@ impl Menu {
         self.selection.chosen = others.min().map_or(self.selection.chosen, |(_, number)| number);
     }
 
-    fn draw_column(&self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row], app: &App) {
+    fn draw_column(&self, canvas: &mut Canvas<'_>, area: Rect, rows: &[Row]) {
         let (items, text) = (items(), canvas.text);
         let line = |&row: &Row| match row {
             Row::Blank => (None, Line::default()),
             Row::Heading(topic) => (None, canvas.heading(text.say(&topic), area.width)),
             Row::Item(action) => {
-                let mut right = Line::from(canvas.span(Tone::Accent, text.say(&KEYS.key(action))));
-                if action == Action::NoGuess.into() {
-                    right.spans.splice(..0, [canvas.switch(app.options().no_guess), "  ".into()]);
-                }
+                let right = Line::from(canvas.span(Tone::Accent, text.say(&KEYS.key(action))));
                 let number = items.iter().position(|&other| other == action);
                 let tone = if self.disabled.contains(&action) { Tone::Faint } else { Tone::Plain };
                 (number, menu_row(area.width, canvas.span(tone, text.say(&action)), right))
@@ -115,7 +112,7 @@ impl Screen for Menu {
         if self.selection.hover(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
         let text = canvas.text;
         let is_wide = area.width >= 2 * COLUMN_WIDTH + GAP + 4;
         let columns =
@@ -130,7 +127,7 @@ impl Screen for Menu {
         let places =
             Layout::horizontal(vec![COLUMN_WIDTH; columns.len()]).spacing(GAP).split(inside);
         for (column, &place) in columns.iter().zip(places.iter()) {
-            self.draw_column(canvas, place, column, app);
+            self.draw_column(canvas, place, column);
         }
         canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind(ENTER, tr!(text, "bar-choose"));

@@ -7,6 +7,7 @@ mod help;
 mod history;
 mod library;
 mod list;
+mod luck;
 mod menu;
 mod open;
 mod question;
@@ -37,6 +38,7 @@ pub(crate) fn build(
         ui::Screen::Open => Box::<open::OpenDialog>::default(),
         ui::Screen::Export(replay) => Box::new(Question::export(cx.text(), &replay)),
         ui::Screen::Settings => Box::<settings::SettingsDialog>::default(),
+        ui::Screen::Luck => Box::new(luck::LuckDialog::new(cx.app)),
         ui::Screen::Menu => Box::new(menu::Menu::new(play, cx)),
         ui::Screen::Help => Box::<help::Help>::default(),
         _ => return None,

@@ -8,11 +8,13 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::list::{Navigation, Selection, cycle};
-use crate::canvas::{Canvas, extent, menu_row};
+use crate::canvas::{Canvas, dialog_width, extent, menu_row};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, LEFT, RIGHT, UP};
 use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
+
+const WIDTH: u16 = 60;
 
 #[derive(Default)]
 pub(crate) struct SettingsDialog {
@@ -56,17 +58,19 @@ impl Screen for SettingsDialog {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
-        let (text, settings) = (canvas.text, settings());
-        let rows = extent(settings.len());
-        let inside = canvas.dialog(area, &tr!(text, "do-settings"), 56, rows + 3);
-        let [list, advice] = inside.layout(&Layout::vertical([Length(rows + 1), Fill(1)]));
-        let rows = settings.into_iter().enumerate().map(|(number, setting)| {
-            (
-                Some(number),
-                menu_row(list.width, text.say(&setting).into(), value(setting, canvas, app)),
-            )
-        });
-        canvas.menu(list, rows.collect(), self.selection.chosen);
+        let (text, width) = (canvas.text, dialog_width(area, WIDTH));
+        let (mut rows, mut numbers) = (Vec::new(), 0..);
+        for (section, settings) in Setting::sections(Program::Terminal) {
+            rows.push((None, canvas.heading(text.say(&section), width)));
+            rows.extend(settings.into_iter().map(|setting| {
+                let name = text.say(&setting).into();
+                (numbers.next(), menu_row(width, name, value(setting, canvas, app)))
+            }));
+        }
+        let height = extent(rows.len());
+        let inside = canvas.dialog(area, &tr!(text, "do-settings"), width, height + 3);
+        let [list, advice] = inside.layout(&Layout::vertical([Length(height + 1), Fill(1)]));
+        canvas.menu(list, rows, self.selection.chosen);
         if let Some(caveat) = Setting::caveat(app) {
             canvas.write(advice, caveat.tone.into(), &caveat.words);
         } else if app.settings().win.is_none() {

@@ -70,13 +70,16 @@ fn a_message_that_outgrows_its_room_is_paged() {
 }
 
 #[test]
-fn the_no_guess_switch_is_in_sight_beside_the_board_or_above_it() {
+fn the_control_for_luck_is_in_sight_beside_the_board_or_above_it() {
     let mut player = Player::new(&[]);
-    player.sees("No guessing g ○ off");
+    player.click_on("Classic luck");
+    player.sees("Logic alone can clear every board.");
     player.click_on("No guessing");
     assert!(player.view().options().no_guess);
     player.keys("3");
-    player.sees("g No guessing ● on");
+    player.sees("g No guessing");
+    player.keys("gk ");
+    player.sees("g Strict guesses");
 }
 
 #[test]
@@ -127,10 +130,10 @@ fn the_bot_plays_at_the_chosen_pace_until_any_key() {
 }
 
 #[test]
-fn the_switch_does_not_vouch_for_a_board_dealt_before_it() {
+fn the_control_for_luck_does_not_vouch_for_a_board_dealt_before_it() {
     let mut player = Player::new(&["--seed", "3"]);
-    player.keys(" g");
-    player.sees("No guessing g (● on)");
+    player.keys(" gjjj ");
+    player.sees("(No guessing) g");
     player.sees("from the next game on");
 }
 

@@ -37,6 +37,8 @@ pub(super) enum Input {
     Records(usize),
     /// Gives a setting the choice at this index, or only asks where it stands.
     Set(Setting, Option<usize>),
+    /// Turns a switch on if it is off, and off if it is on.
+    Toggle(Setting),
     View(Coord),
     /// Moves the window by half its size.
     Pan(Way),
@@ -99,13 +101,14 @@ impl Input {
 
     /// Whether it has nothing to do with the game on the board.
     pub(super) fn needs_no_game(&self) -> bool {
-        use Action::{Help, History, Library, NoGuess, Records, Settings};
+        use Action::{ChooseLuck, Help, History, Library, Records, Settings};
         matches!(
             self,
-            Self::Act(Help | History | Library | NoGuess | Records | Settings)
+            Self::Act(ChooseLuck | Help | History | Library | Records | Settings)
                 | Self::Game(GameAction::Watch, _)
                 | Self::Records(_)
                 | Self::Set(..)
+                | Self::Toggle(_)
                 | Self::Help(_)
         )
     }
@@ -141,6 +144,7 @@ impl Input {
                 let (name, value) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
                 setting(name, value.trim())?
             }
+            Word::Luck => setting("luck", rest)?,
             Word::NoGuess => setting("no-guess", rest)?,
             Word::Help => Self::Help(match Word::named(rest) {
                 Some(word) => Topic::Word(word),
@@ -173,11 +177,12 @@ impl Input {
             Word::Position => Action::CopyPosition,
             Word::Code => Action::CopyCode,
             Word::Set => Action::Settings,
-            Word::NoGuess => Action::NoGuess,
+            Word::Luck => Action::ChooseLuck,
             Word::Help => Action::Help,
             Word::Again => Action::Choose(NoBoardChoice::TryAgain),
             Word::Ordinary => Action::Choose(NoBoardChoice::Ordinary),
             Word::Cancel => Action::Cancel,
+            Word::NoGuess => return Setting::named("no-guess").map(Self::Toggle),
             Word::Resume => return Some(Self::ResumeLast),
             Word::Board => return Some(Self::Read(Part::Board)),
             Word::Status => return Some(Self::Read(Part::Status)),

@@ -5,6 +5,7 @@ use crate::rules::{Coord, Level, Move, Size, Spec, Way};
 use crate::session::{Direction, Title};
 use crate::text::{Say, Text};
 use crate::tr;
+use crate::ui::Luck;
 
 /// What the player can ask for during a game, by key, button, menu or word. [`Say`] gives its
 /// label, and [`Play::check`](super::Play::check) whether it is enabled.
@@ -65,8 +66,10 @@ pub enum Action {
     CustomBoard,
     /// Starts today's board.
     Daily,
-    /// Switches no-guess boards.
-    NoGuess,
+    /// Asks how much luck there should be.
+    ChooseLuck,
+    /// Gives random boards this much luck.
+    Luck(Luck),
     /// Answers a search that found no board.
     Choose(NoBoardChoice),
     /// Lists the maps.
@@ -114,12 +117,12 @@ pub enum CursorMove {
 }
 
 impl Action {
-    /// Every action that names no cell or size, for a front end to check that it offers them all.
+    /// Every action that names no cell, size or luck, for a front end to check that it offers them all.
     pub fn all() -> Vec<Self> {
         use Action::{
             Bot, Cancel, Chord, CopyCode, CopyPosition, CustomBoard, Daily, EditBoard, Editor,
-            GiveUp, Help, Hint, History, Library, LightHint, Mark, Menu, NewGame, NextNumber,
-            NoGuess, Odds, Open, Pause, Peek, Probe, Quit, Records, Retry, Review, Settings, Undo,
+            GiveUp, Help, Hint, History, Library, LightHint, Mark, Menu, NewGame, NextNumber, Odds,
+            Open, Pause, Peek, Probe, Quit, Records, Retry, Review, Settings, Undo,
         };
         let plain = [
             NextNumber,
@@ -141,7 +144,7 @@ impl Action {
             Self::NextMap,
             CustomBoard,
             Daily,
-            NoGuess,
+            Self::ChooseLuck,
             Library,
             Open,
             Review,
@@ -221,7 +224,8 @@ impl Say for Action {
             Self::Deal(spec) => text.say(&Title::Random(*spec)),
             Self::CustomBoard => tr!(text, "do-custom"),
             Self::Daily => tr!(text, "do-daily"),
-            Self::NoGuess => tr!(text, "do-no-guess"),
+            Self::ChooseLuck => tr!(text, "do-luck"),
+            Self::Luck(luck) => text.say(luck),
             Self::Choose(choice) => text.say(choice),
             Self::Library => tr!(text, "do-library"),
             Self::Open => tr!(text, "do-open"),

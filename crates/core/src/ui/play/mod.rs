@@ -10,11 +10,11 @@ pub use action::{Action, CursorMove};
 pub use ending::EndingCard;
 pub use status::{StatusLine, Subject};
 
-use super::{Effect, Highlight, Message, Tone};
+use super::{Effect, Highlight, Luck, LuckControl, Message, Numerals, Tone};
 use crate::app::{App, Event, Notice, Now, Tip};
 use crate::pointer::{Input, Spot};
 use crate::rules::{Coord, Ending, Move, Patch};
-use crate::session::{Command, Phase, Title};
+use crate::session::{Command, Phase};
 use crate::tr;
 
 /// The play screen. The game itself is the [`App`]'s.
@@ -92,9 +92,16 @@ impl Play {
         (self.mode == Mode::Aiming).then(|| app.view(now).peek_patch(self.cursor))
     }
 
-    /// Where the no-guess switch stands, or `None` on a board that is not dealt at random.
-    pub fn no_guess_switch(&self, app: &App, now: Now) -> Option<bool> {
-        matches!(app.view(now).title(), Title::Random(_)).then(|| app.options().no_guess)
+    /// The control for luck, or `None` on a board that is not dealt at random.
+    pub fn luck(&self, app: &App, now: Now) -> Option<LuckControl> {
+        LuckControl::new(app.options(), app.view(now), app.text())
+    }
+
+    /// How to draw the numbers. They are plain while a hint, a peek or an ending is read.
+    pub fn numerals(&self, app: &App, now: Now) -> Numerals {
+        let view = app.view(now);
+        let is_plain = app.tip().is_some() || view.peek().is_some() || view.ending().is_some();
+        if is_plain { Numerals::default() } else { Numerals::new(app.settings()) }
     }
 
     /// The cells that the hint or the ending speaks of.
@@ -171,9 +178,11 @@ impl Play {
         self.cursor = left_off.or(view.start()).unwrap_or(view.size().centre());
         self.mode = Mode::Normal;
         let mut effects = vec![Effect::NewBoard, Effect::Reveal(self.cursor)];
-        // The switch is for the next deal, and must not pass a resumed game off as no-guess.
-        if self.no_guess_switch(app, now) == Some(true) && !view.options().no_guess {
-            effects.push(Effect::tell(Tone::Caution, tr!(app.text(), "no-guess-not-this-one")));
+        // The control is for the next deal, and must not promise what this game cannot keep.
+        if let Some(LuckControl { label: next, is_in_force: false, .. }) = self.luck(app, now) {
+            let (text, this) = (app.text(), Luck::label(view.options(), app.text()));
+            let words = tr!(text, "luck-not-this-one", this = this, next = next);
+            effects.push(Effect::tell(Tone::Caution, words));
         }
         effects
     }

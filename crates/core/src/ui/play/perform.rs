@@ -7,7 +7,7 @@ use crate::session::{Board, Command, Phase, Refusal, Title, View};
 use crate::solver::HintKind;
 use crate::tr;
 use crate::ui::learn::Topic;
-use crate::ui::{Disabled, Effect, Screen, Tone, Viewer};
+use crate::ui::{Disabled, Effect, Luck, Screen, Tone, Viewer};
 
 impl Play {
     /// Whether `action` is enabled, or why not. It is cheap enough for every control in a frame.
@@ -23,6 +23,7 @@ impl Play {
                 not_over.and(not_paused)
             }
             Action::Hint | Action::LightHint | Action::Odds => not_over.and(not_paused),
+            Action::Move(played) if !app.cells_to_flag(played).is_empty() => Ok(()),
             Action::Move(played) => Ok(view.check_move(played)?),
             Action::Undo => {
                 not_paused.and(Disabled::from(Refusal::NothingToUndo).unless(view.can_undo()))
@@ -34,6 +35,9 @@ impl Play {
             }
             Action::Choose(_) => {
                 Disabled::NothingToDo.unless(matches!(view.phase(), Phase::NoBoard(_)))
+            }
+            Action::ChooseLuck => {
+                Disabled::MinesAreFixed.unless(matches!(view.title(), Title::Random(_)))
             }
             Action::NextMap => Disabled::NoNextMap.unless(app.next_map().is_some()),
             Action::Lesson => self.highlight(app, now).lesson().map(drop),
@@ -139,7 +143,8 @@ impl Play {
             Action::Level(level) => app.play(Board::Random(level.spec()), now),
             Action::Deal(spec) => app.play(Board::Random(spec), now),
             Action::Daily => app.play(Board::Daily(now.today()), now),
-            Action::NoGuess => return Ok(Some(switch_no_guess(app, now))),
+            Action::ChooseLuck => return show(Screen::Luck),
+            Action::Luck(luck) => return Ok(Some(set_luck(luck, app, now))),
             Action::Choose(choice) => app.choose(choice, now),
 
             Action::Review => return Ok(Some(Viewer::of_ending(app, now).shown())),
@@ -189,11 +194,10 @@ fn next_number(view: View<'_>, from: Coord) -> Option<Coord> {
         .find(has_work)
 }
 
-fn switch_no_guess(app: &mut App, now: Now) -> Effect {
-    let (mut options, text) = (app.options(), app.text());
-    options.no_guess = !options.no_guess;
-    app.set_options(options, now);
-    let state = if options.no_guess { tr!(text, "no-guess-on") } else { tr!(text, "no-guess-off") };
+fn set_luck(luck: Luck, app: &mut App, now: Now) -> Effect {
+    app.choose_option(|options| luck.apply(options), now);
+    let text = app.text();
+    let state = format!("{}. {}", text.say(&luck), luck.explain(text));
     match app.options_wait() {
         true => Effect::tell(Tone::Caution, format!("{state} {}", tr!(text, "options-wait"))),
         false => Effect::tell(Tone::Plain, state),

@@ -37,6 +37,18 @@ pub struct Choice {
     words: Words,
 }
 
+/// A heading over settings that belong together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Section {
+    /// How the program looks and speaks.
+    General,
+    /// What spares the player's hands and eyes, and leaves the game as it is.
+    Comforts,
+    /// How games are dealt and played.
+    Rules,
+}
+
 /// One of the three programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,14 +62,22 @@ pub enum Program {
 }
 
 impl Setting {
-    /// Every setting: first the program's own, then the options of the game.
+    /// Every setting, section by section.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        table::TABLE.iter().copied().map(Self)
+        table::TABLE.iter().flat_map(|&(_, rows)| rows).copied().map(Self)
     }
 
     /// The settings that make a difference to `program`.
     pub fn of(program: Program) -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(move |setting| setting.0.programs().contains(&program))
+    }
+
+    /// The same, under their headings.
+    pub fn sections(program: Program) -> impl Iterator<Item = (Section, Vec<Self>)> {
+        table::TABLE.iter().map(move |&(section, rows)| {
+            let ours = rows.iter().copied().filter(|row| row.programs().contains(&program));
+            (section, ours.map(Self).collect())
+        })
     }
 
     /// The setting that `word` names in either language, whatever its case and accents.
@@ -134,6 +154,16 @@ fn pick([english, spanish]: Words, language: Language) -> &'static str {
 impl Say for Setting {
     fn say(&self, text: Text) -> String {
         self.0.label(text)
+    }
+}
+
+impl Say for Section {
+    fn say(&self, text: Text) -> String {
+        match self {
+            Self::General => tr!(text, "settings-general"),
+            Self::Comforts => tr!(text, "settings-comforts"),
+            Self::Rules => tr!(text, "settings-rules"),
+        }
     }
 }
 

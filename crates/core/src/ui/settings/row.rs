@@ -8,6 +8,7 @@ use crate::solver::Grade;
 use crate::store::{Pace, Settings, Theme};
 use crate::text::{Language, Text};
 use crate::tr;
+use crate::ui::Luck;
 
 /// What is typed for something, in English and in Spanish.
 pub(super) type Words = [&'static str; 2];
@@ -150,6 +151,19 @@ impl Value for FirstProbe {
         (Self::Opening, ["opening", "apertura"]),
         (Self::Safe, ["safe", "seguro"]),
         (Self::Risky, ["risky", "arriesgado"]),
+    ];
+
+    fn label(self, text: Text) -> String {
+        text.say(&self)
+    }
+}
+
+impl Value for Luck {
+    const ALL: &[(Self, Words)] = &[
+        (Self::Classic, ["classic", "clásico"]),
+        (Self::Fair, ["fair", "justo"]),
+        (Self::Strict, ["strict", "estricto"]),
+        (Self::NoGuess, ["no-guess", "sin-adivinar"]),
     ];
 
     fn label(self, text: Text) -> String {

@@ -1,6 +1,7 @@
 //! Every setting that the player can choose. A new one is a row here, and shows up everywhere.
 
 use super::Program::{self, Console, Terminal, Window};
+use super::Section;
 use super::row::{AnyRow, Place, Row};
 use crate::app::App;
 use crate::rules::WinRule;
@@ -8,10 +9,14 @@ use crate::session::Options;
 use crate::solver::Grade;
 use crate::text::Language;
 use crate::tr;
+use crate::ui::Luck;
 
 const EVERYWHERE: &[Program] = &[Console, Terminal, Window];
 
-pub(super) static TABLE: &[&dyn AnyRow] = &[
+pub(super) static TABLE: &[(Section, &[&dyn AnyRow])] =
+    &[(Section::General, GENERAL), (Section::Comforts, COMFORTS), (Section::Rules, RULES)];
+
+static GENERAL: &[&dyn AnyRow] = &[
     &Row {
         words: ["theme", "tema"],
         label: |text| tr!(text, "settings-theme"),
@@ -31,11 +36,20 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
         place: Place::Saved(|settings| &mut settings.screen_reader),
     },
     &Row {
+        words: ["bot-pace", "ritmo"],
+        label: |text| tr!(text, "settings-bot-pace"),
+        programs: &[Terminal, Window],
+        place: Place::Saved(|settings| &mut settings.bot_pace),
+    },
+    &Row {
         words: ["animations", "animaciones"],
         label: |text| tr!(text, "settings-animations"),
         programs: &[Window],
         place: Place::Saved(|settings| &mut settings.animations),
     },
+];
+
+static COMFORTS: &[&dyn AnyRow] = &[
     &Row {
         words: ["click-chords", "clic-despeja"],
         label: |text| tr!(text, "settings-click-chords"),
@@ -43,10 +57,32 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
         place: Place::Saved(|settings| &mut settings.click_chords),
     },
     &Row {
-        words: ["bot-pace", "ritmo"],
-        label: |text| tr!(text, "settings-bot-pace"),
-        programs: &[Terminal, Window],
-        place: Place::Saved(|settings| &mut settings.bot_pace),
+        words: ["click-flags", "clic-marca"],
+        label: |text| tr!(text, "settings-click-flags"),
+        programs: EVERYWHERE,
+        place: Place::Saved(|settings| &mut settings.click_flags),
+    },
+    &Row {
+        words: ["fade-numbers", "atenuar"],
+        label: |text| tr!(text, "settings-fade-numbers"),
+        programs: EVERYWHERE,
+        place: Place::Saved(|settings| &mut settings.fade_numbers),
+    },
+    &Row {
+        words: ["count-down", "descontar"],
+        label: |text| tr!(text, "settings-count-down"),
+        programs: EVERYWHERE,
+        place: Place::Saved(|settings| &mut settings.count_down),
+    },
+];
+
+static RULES: &[&dyn AnyRow] = &[
+    // The other two have a control for it in plain sight.
+    &Row {
+        words: ["luck", "azar"],
+        label: |text| tr!(text, "settings-luck"),
+        programs: &[Console],
+        place: Place::Game(Luck::of, |options, luck| luck.apply(options)),
     },
     &Row {
         words: ["no-guess", "sin-adivinar"],
@@ -61,10 +97,19 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
         place: Place::Game(|options| options.logic.filter(|_| options.no_guess), set_logic),
     },
     &Row {
-        words: ["guesses", "azar"],
+        words: ["guesses", "adivinar"],
         label: |text| tr!(text, "settings-guesses"),
         programs: EVERYWHERE,
         place: Place::Game(|options| options.guesses, |options, value| options.guesses = value),
+    },
+    &Row {
+        words: ["first-probe", "primer-sondeo"],
+        label: |text| tr!(text, "settings-first-probe"),
+        programs: EVERYWHERE,
+        place: Place::Game(
+            |options| options.first_probe,
+            |options, value| options.first_probe = value,
+        ),
     },
     &Row {
         words: ["expansion", "expansión"],
@@ -86,15 +131,6 @@ pub(super) static TABLE: &[&dyn AnyRow] = &[
         label: |text| tr!(text, "settings-flags-win"),
         programs: EVERYWHERE,
         place: Place::Game(|options| options.win, |options, value| options.win = value),
-    },
-    &Row {
-        words: ["first-probe", "primer-sondeo"],
-        label: |text| tr!(text, "settings-first-probe"),
-        programs: EVERYWHERE,
-        place: Place::Game(
-            |options| options.first_probe,
-            |options, value| options.first_probe = value,
-        ),
     },
 ];
 
