@@ -144,15 +144,14 @@ impl Driver {
     /// # Panics
     /// If the cell is not on the screen.
     pub fn place(&self, at: Coord) -> Position {
-        let (play, area) = self.shell.play();
-        let viewport = play.stage(area, self.view()).viewport;
+        let (viewport, _) = self.shell.board(self.now);
         assert!(viewport.shows(at), "{at} is not on the screen");
         viewport.sign_place(at)
     }
 
     /// The keyboard's cell.
     pub fn cursor(&self) -> Coord {
-        self.shell.play().0.state.cursor()
+        self.shell.board(self.now).1
     }
 
     /// Gives the screen another size.

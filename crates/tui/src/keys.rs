@@ -1,9 +1,12 @@
 //! Keys, their names, and tables of them.
 
+use buscaminas_core::pointer::Button;
 use buscaminas_core::rules::Way;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 /// A key press, spelt one way whatever the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +28,7 @@ pub(crate) const HOME: Key = plain(KeyCode::Home);
 pub(crate) const END: Key = plain(KeyCode::End);
 pub(crate) const PAGE_UP: Key = plain(KeyCode::PageUp);
 pub(crate) const PAGE_DOWN: Key = plain(KeyCode::PageDown);
+pub(crate) const DELETE: Key = plain(KeyCode::Delete);
 /// Writes what the screen shows to a file.
 pub(crate) const SAVE: Key = ctrl('s');
 
@@ -44,8 +48,12 @@ pub(crate) const fn shift(key: Key) -> Key {
     Key { modifiers: KeyModifiers::SHIFT, ..key }
 }
 
-pub(crate) const fn ctrl(letter: char) -> Key {
-    Key { code: KeyCode::Char(letter), modifiers: KeyModifiers::CONTROL }
+pub(crate) const fn control(key: Key) -> Key {
+    Key { modifiers: KeyModifiers::CONTROL, ..key }
+}
+
+pub(crate) const fn ctrl(name: char) -> Key {
+    control(letter(name))
 }
 
 impl Key {
@@ -80,6 +88,7 @@ impl Say for Key {
             KeyCode::End => tr!(text, "key-end"),
             KeyCode::PageUp => tr!(text, "key-page-up"),
             KeyCode::PageDown => tr!(text, "key-page-down"),
+            KeyCode::Delete => tr!(text, "key-delete"),
             KeyCode::BackTab => tr!(text, "key-shift", key = "Tab"),
             other => other.to_string(),
         };
@@ -117,5 +126,13 @@ pub(crate) fn wheel_way(event: MouseEvent) -> Option<Way> {
         (MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft, _) => Some(Way::Left),
         (MouseEventKind::ScrollDown | MouseEventKind::ScrollRight, _) => Some(Way::Right),
         _ => None,
+    }
+}
+
+pub(crate) fn button(button: MouseButton) -> Button {
+    match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Middle,
     }
 }

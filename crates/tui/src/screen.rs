@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use buscaminas_core::app::App;
-use buscaminas_core::rules::Way;
+use buscaminas_core::rules::{Coord, Way};
 use buscaminas_core::ui::Effect;
+use crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
 use crate::bindings::play::Binding;
+use crate::board::Viewport;
 use crate::canvas::Canvas;
-use crate::context::Context;
+use crate::context::{Context, EditorState};
 use crate::keys::{DOWN, Key, UP};
 
 pub(crate) trait Screen {
@@ -21,6 +22,19 @@ pub(crate) trait Screen {
     fn point(&mut self, _item: usize, _gesture: Gesture, _cx: &mut Context<'_>) -> Reply {
         Reply::Stay
     }
+
+    /// Any other event of the mouse, for a screen with a board. `None` leaves it to [`Self::wheel`].
+    fn mouse(&mut self, _event: MouseEvent, _cx: &mut Context<'_>) -> Option<Reply> {
+        None
+    }
+
+    /// Where the cells of a [`Mode::Board`] are, and its cursor.
+    fn board(&self, _area: Rect, _editor: &EditorState) -> Option<(Viewport, Coord)> {
+        None
+    }
+
+    /// Brings a cell of a [`Mode::Board`] into view.
+    fn reveal(&mut self, _at: Coord, _cx: &mut Context<'_>) {}
 
     fn wheel(&mut self, way: Way, cx: &mut Context<'_>) -> Reply {
         match way {
@@ -45,7 +59,7 @@ pub(crate) trait Screen {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App);
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, cx: &Context<'_>);
 }
 
 /// How a screen stands to the game under it.
@@ -55,6 +69,8 @@ pub(crate) enum Mode {
     Dialog,
     /// It takes the place of the paused game.
     Page,
+    /// A page with a board of its own. It draws the messages itself, and shows behind a dialog.
+    Board,
     /// Plain text that the mouse can select. It may show the board, so the clock runs on.
     Bare,
 }
@@ -76,6 +92,8 @@ pub(crate) enum Reply {
     Close,
     /// Back to the screen below, to do what it asked about.
     Confirm,
+    /// Back to the screen below, to press this key there.
+    Press(Key),
     /// Back to the game, to do this there.
     Perform(Binding),
 }

@@ -85,7 +85,7 @@ impl Arguments {
         launch.request = (self.game.request(&store, now))
             .map_err(|error| Exit { status: error.exit_status(), words: text.say(&error) })?;
         let app = App::start(store, launch, now).map_err(|error| failed(text.say(&error)))?;
-        let mut shell = Shell::new(app, capabilities);
+        let mut shell = Shell::new(app, capabilities, now);
         if let Some(file) = &self.file {
             shell.open(file, now).map_err(|error| failed(text.say(&error)))?;
         }

@@ -44,7 +44,7 @@ pub use library::{Library, LibraryMap, Origin, map_file_name};
 pub use open::{
     Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes, open_position,
 };
-pub use pasted_path::pasted_path;
+pub use pasted_path::{pasted_path, path_to_write};
 pub use settings::{Pace, Settings, Theme};
 pub(crate) use zone::local_time;
 

@@ -15,6 +15,12 @@ pub fn pasted_path(text: &str) -> PathBuf {
     readings.find(|path| path.exists()).unwrap_or(meant)
 }
 
+/// As [`pasted_path`], for a file to be written. One with no extension gets that of our own format.
+pub fn path_to_write(text: &str) -> PathBuf {
+    let path = pasted_path(text);
+    if path.extension().is_none() && !path.is_dir() { path.with_extension("ron") } else { path }
+}
+
 fn unquoted(text: &str) -> &str {
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('<', '>')];
     let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);

@@ -1,25 +1,12 @@
-editor-return = Volver al editor
-editor-arrange = Voltear, girar y mover
-editor-shift-left = Mover a la izquierda
-editor-shift-up = Mover hacia arriba
-editor-shift-down = Mover hacia abajo
-editor-shift-right = Mover a la derecha
 editor-help = Haz clic o arrastra para poner minas, o empieza en una para quitarlas. El botón derecho siempre quita. La rueda acerca y el botón central desplaza.
 editor-mines-advice = Haz clic o arrastra para poner minas; el botón derecho borra.
 editor-start-advice = Haz clic en la casilla donde empezará el jugador.
 editor-given-advice = Haz clic o arrastra sobre las casillas que estarán abiertas desde el principio.
 editor-gave-advice = Las casillas con marco ámbar se acaban de dar.
 editor-moved-advice = Las minas pasaron de los aros a los marcos ámbar.
-editor-recovered = Tu mapa sin guardar te espera en el editor. Pulsa E para seguir con él.
 editor-done = Listo
 editor-library-tip = Aparecerá entre tus mapas, aquí y en los programas de terminal.
 
-editor-name = Nombre
-editor-author = Autor
-editor-pack = Serie (opcional)
-editor-description = Descripción
-editor-rename-title = Nombre y descripción
-editor-save-title = Guardar el mapa
 editor-in-library = En mis mapas
 editor-in-file = En un archivo
 editor-file-tip = La extensión decide el formato. Solo .ron lo conserva siempre todo; también valen .txt, .mbf y .mine.

@@ -120,10 +120,10 @@ fn arrangements(text: Text) -> [(Action, Icon, String); 8] {
         named(Action::Flip(Flip::TopBottom), Icon::FLIP_DOWN),
         named(Action::Rotate(Turn::Anticlockwise), Icon::TURN_LEFT),
         named(Action::Rotate(Turn::Clockwise), Icon::TURN_RIGHT),
-        (Action::Shift(Way::Left), Icon::BACK, tr!(text, "editor-shift-left")),
-        (Action::Shift(Way::Up), Icon::ARROW_UP, tr!(text, "editor-shift-up")),
-        (Action::Shift(Way::Down), Icon::ARROW_DOWN, tr!(text, "editor-shift-down")),
-        (Action::Shift(Way::Right), Icon::ARROW_RIGHT, tr!(text, "editor-shift-right")),
+        named(Action::Shift(Way::Left), Icon::BACK),
+        named(Action::Shift(Way::Up), Icon::ARROW_UP),
+        named(Action::Shift(Way::Down), Icon::ARROW_DOWN),
+        named(Action::Shift(Way::Right), Icon::ARROW_RIGHT),
     ]
 }
 

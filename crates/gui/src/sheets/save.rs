@@ -37,10 +37,8 @@ impl SaveForm {
         Self { typed: path.display().to_string(), ..Self::default() }
     }
 
-    /// The file meant. One with no extension gets that of our own format.
     pub(crate) fn path(&self) -> PathBuf {
-        let path = store::pasted_path(&self.typed);
-        if path.extension().is_none() && !path.is_dir() { path.with_extension("ron") } else { path }
+        store::path_to_write(&self.typed)
     }
 
     pub(crate) fn path_field(&mut self, ui: &mut Ui, text: Text) -> Response {

@@ -1,14 +1,18 @@
 //! Which key does what. One table feeds a screen's input, its key reminder, the menu and the help.
 
+pub(crate) mod editor;
 pub(crate) mod play;
 pub(crate) mod viewer;
 
 use buscaminas_core::rules::Way;
+use buscaminas_core::ui::CursorMove::{self, Edge, Leap, Step};
 use buscaminas_core::ui::{GameAction, MapAction};
-use crossterm::event::KeyCode;
 
 use crate::board::{CameraMove, Zoom};
-use crate::keys::{DOWN, ENTER, Key, Keymap, LEFT, RIGHT, SAVE, UP, ctrl, letter, plain, shift};
+use crate::keys::{
+    DELETE, DOWN, END, ENTER, HOME, Key, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SAVE, UP, ctrl,
+    letter, shift,
+};
 
 // These work on every screen.
 pub(crate) const QUIT: Key = ctrl('q');
@@ -16,7 +20,26 @@ pub(crate) const INTERRUPT: Key = ctrl('c');
 pub(crate) const SUSPEND: Key = ctrl('z');
 pub(crate) const REPAINT: Key = ctrl('l');
 
-/// In a game and in a replay.
+/// Takes the board in view to the editor.
+const EDIT: Key = ctrl('e');
+
+/// On every board that has a cursor.
+pub(crate) const CURSOR: Keymap<CursorMove> = Keymap(&[
+    (Step(Way::Up), &[UP, letter('k'), letter('w')]),
+    (Step(Way::Left), &[LEFT, letter('h'), letter('a')]),
+    (Step(Way::Down), &[DOWN, letter('j'), letter('s')]),
+    (Step(Way::Right), &[RIGHT, letter('l'), letter('d')]),
+    (Leap(Way::Left), &[HOME]),
+    (Leap(Way::Right), &[END]),
+    (Leap(Way::Up), &[PAGE_UP]),
+    (Leap(Way::Down), &[PAGE_DOWN]),
+    (Edge(Way::Up), &[letter('K'), letter('W')]),
+    (Edge(Way::Left), &[letter('H'), letter('A')]),
+    (Edge(Way::Down), &[letter('J'), letter('S')]),
+    (Edge(Way::Right), &[letter('L'), letter('D')]),
+]);
+
+/// On every board.
 pub(crate) const CAMERA: Keymap<CameraMove> = Keymap(&[
     (CameraMove::Scroll(Way::Up), &[shift(UP)]),
     (CameraMove::Scroll(Way::Left), &[shift(LEFT)]),
@@ -32,19 +55,23 @@ pub(crate) const HISTORY: Keymap<GameAction> = Keymap(&[
     (GameAction::Resume, &[ENTER]),
     (GameAction::Watch, &[letter('e')]),
     (GameAction::PlayBoard, &[letter('r')]),
+    (GameAction::EditBoard, &[EDIT]),
     (GameAction::Export, &[SAVE]),
 ]);
 pub(crate) const CLEAR_HISTORY: Key = letter('C');
 
 pub(crate) const LIBRARY: Keymap<MapAction> = Keymap(&[
     (MapAction::Play, &[ENTER]),
+    (MapAction::Edit, &[letter('e'), EDIT]),
     (MapAction::CopyCode, &[letter('Y')]),
     (MapAction::ShowMines, &[letter('m')]),
-    (MapAction::Delete, &[letter('X'), plain(KeyCode::Delete)]),
+    (MapAction::Delete, &[letter('X'), DELETE]),
 ]);
+pub(crate) const NEW_MAP: Key = letter('n');
 
 #[cfg(test)]
 mod tests {
+    use buscaminas_core::ui::editor::EditorAction;
     use buscaminas_core::ui::{Action, ViewerAction};
 
     use super::*;
@@ -58,21 +85,38 @@ mod tests {
     }
 
     #[test]
-    fn every_action_has_a_key_but_those_of_the_map_editor_which_the_terminal_lacks() {
+    fn every_action_has_a_key() {
         let mut actions = Action::all();
-        // These are the answers of a dialog, and what the menu's key does while it can.
-        actions.retain(|action| !matches!(action, Action::Choose(_) | Action::Cancel));
-        actions.retain(|action| !matches!(action, Action::Learn | Action::Lesson));
-        assert_eq!(unbound(&play::KEYS, &actions), [Action::Editor, Action::EditBoard]);
-        let lacking = [ViewerAction::EditBoard, ViewerAction::Lesson];
-        assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), lacking);
-        assert_eq!(unbound(&HISTORY, GameAction::ALL), [GameAction::EditBoard]);
-        assert_eq!(unbound(&LIBRARY, MapAction::ALL), [MapAction::Edit]);
+        actions.retain(|&action| match action {
+            Action::Cursor(by) => CURSOR.keys(by).is_empty(),
+            // These are the answers of a dialog, and what the menu's key does while it can.
+            Action::Choose(_) | Action::Cancel | Action::Learn | Action::Lesson => false,
+            _ => true,
+        });
+        assert_eq!(unbound(&play::KEYS, &actions), []);
+        assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), [ViewerAction::Lesson]);
+        assert_eq!(unbound(&HISTORY, GameAction::ALL), []);
+        assert_eq!(unbound(&LIBRARY, MapAction::ALL), []);
+    }
+
+    #[test]
+    fn every_action_of_the_editor_has_a_key() {
+        let mut actions = EditorAction::all();
+        actions.retain(|&action| match action {
+            EditorAction::Cursor(by) => CURSOR.keys(by).is_empty(),
+            // One key goes round the mirrors, and the menu's key cancels while it can.
+            EditorAction::Mirror(_) | EditorAction::Cancel => false,
+            _ => true,
+        });
+        assert_eq!(unbound(&editor::KEYS, &actions), []);
     }
 
     #[test]
     fn no_key_is_bound_twice() {
-        for own in [keys(&play::KEYS), keys(&viewer::KEYS), keys(&HISTORY), keys(&LIBRARY)] {
+        let with_cursor =
+            [keys(&play::KEYS), keys(&editor::KEYS)].map(|own| [own, keys(&CURSOR)].concat());
+        let others = [keys(&viewer::KEYS), keys(&HISTORY), keys(&LIBRARY)];
+        for own in with_cursor.into_iter().chain(others) {
             let keys = [own, keys(&CAMERA)].concat();
             for (index, key) in keys.iter().enumerate() {
                 assert!(!keys[..index].contains(key), "{key:?}");

@@ -1,18 +1,14 @@
 //! The keys of the game.
 
-use buscaminas_core::rules::{Level, Way};
+use buscaminas_core::rules::Level;
 use buscaminas_core::session::Direction;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::Action;
-use buscaminas_core::ui::CursorMove::{Edge, Leap, Step};
 
 use self::Binding::{BotPace, Ui};
-use super::{INTERRUPT, QUIT};
-use crate::keys::{
-    BACK_TAB, DOWN, END, ENTER, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SPACE, TAB, UP,
-    ctrl, function, letter,
-};
+use super::{EDIT, INTERRUPT, QUIT};
+use crate::keys::{BACK_TAB, ENTER, ESC, Keymap, SPACE, TAB, ctrl, function, letter};
 
 /// What a key of the game stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +25,7 @@ pub(crate) enum Topic {
     Moves,
     Aids,
     Boards,
+    Maps,
     Games,
     Program,
 }
@@ -36,18 +33,6 @@ pub(crate) enum Topic {
 /// In the order of the help, where neighbours with the same words share a line. The keys are
 /// the window's, except where hjkl, WASD or the terminal itself has taken them.
 pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
-    (Ui(Action::Cursor(Step(Way::Up))), &[UP, letter('k'), letter('w')]),
-    (Ui(Action::Cursor(Step(Way::Left))), &[LEFT, letter('h'), letter('a')]),
-    (Ui(Action::Cursor(Step(Way::Down))), &[DOWN, letter('j'), letter('s')]),
-    (Ui(Action::Cursor(Step(Way::Right))), &[RIGHT, letter('l'), letter('d')]),
-    (Ui(Action::Cursor(Leap(Way::Left))), &[HOME]),
-    (Ui(Action::Cursor(Leap(Way::Right))), &[END]),
-    (Ui(Action::Cursor(Leap(Way::Up))), &[PAGE_UP]),
-    (Ui(Action::Cursor(Leap(Way::Down))), &[PAGE_DOWN]),
-    (Ui(Action::Cursor(Edge(Way::Up))), &[letter('K'), letter('W')]),
-    (Ui(Action::Cursor(Edge(Way::Left))), &[letter('H'), letter('A')]),
-    (Ui(Action::Cursor(Edge(Way::Down))), &[letter('J'), letter('S')]),
-    (Ui(Action::Cursor(Edge(Way::Right))), &[letter('L'), letter('D')]),
     (Ui(Action::Frontier(Direction::Forward)), &[TAB]),
     (Ui(Action::Frontier(Direction::Backward)), &[BACK_TAB]),
     (Ui(Action::NextNumber), &[letter('x')]),
@@ -73,6 +58,8 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::Daily), &[letter('5')]),
     (Ui(Action::Library), &[letter('6')]),
     (Ui(Action::Open), &[ctrl('o')]),
+    (Ui(Action::Editor), &[letter('E'), function(5)]),
+    (Ui(Action::EditBoard), &[EDIT]),
     (Ui(Action::ChooseLuck), &[letter('g')]),
     (Ui(Action::History), &[letter('7')]),
     (Ui(Action::Records), &[letter('8')]),
@@ -98,13 +85,11 @@ impl Binding {
             Action::NewGame | Action::Retry | Action::Level(_) | Action::CustomBoard => {
                 Topic::Boards
             }
-            Action::NextMap
-            | Action::Daily
-            | Action::Library
-            | Action::Open
-            | Action::ChooseLuck => Topic::Boards,
+            Action::NextMap | Action::Daily | Action::ChooseLuck => Topic::Boards,
+            Action::Library | Action::Open | Action::CopyCode => Topic::Maps,
+            Action::Editor | Action::EditBoard => Topic::Maps,
             Action::History | Action::Records | Action::Review => Topic::Games,
-            Action::CopyPosition | Action::CopyCode => Topic::Games,
+            Action::CopyPosition => Topic::Games,
             _ => Topic::Program,
         }
     }
@@ -132,6 +117,7 @@ impl Say for Topic {
             Self::Moves => tr!(text, "topic-moves"),
             Self::Aids => tr!(text, "topic-aids"),
             Self::Boards => tr!(text, "topic-boards"),
+            Self::Maps => tr!(text, "library-title"),
             Self::Games => tr!(text, "topic-games"),
             Self::Program => tr!(text, "topic-program"),
         }

@@ -3,6 +3,7 @@
 use buscaminas_core::session::Direction::{Backward, Forward};
 use buscaminas_core::ui::ViewerAction;
 
+use super::EDIT;
 use crate::keys::{
     BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SAVE, SPACE, TAB, UP,
     ctrl, function, letter,
@@ -22,6 +23,7 @@ pub(crate) const KEYS: Keymap<ViewerAction> = Keymap(&[
     (ViewerAction::Slower, &[DOWN]),
     (ViewerAction::TryAgain, &[letter('t')]),
     (ViewerAction::PlayBoard, &[letter('r')]),
+    (ViewerAction::EditBoard, &[EDIT]),
     (ViewerAction::Export, &[SAVE]),
     (ViewerAction::Open, &[ctrl('o')]),
     (ViewerAction::Help, &[letter('?'), function(1)]),

@@ -6,10 +6,12 @@ use buscaminas_core::pointer::Spot;
 use buscaminas_core::rules::{Coord, Size, Way};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::Stage;
 use crate::canvas::extent;
+use crate::keys::wheel_way;
 
 /// The cells kept in sight beyond the cursor.
 const MARGIN: usize = 2;
@@ -67,6 +69,10 @@ pub(crate) struct Camera {
     corner: Coord,
     /// `None` picks the largest scale at which the board fits.
     scale: Option<Scale>,
+    /// The viewport that was last centred. Another size calls for that again.
+    framed: Rect,
+    /// Where the middle button last had hold of the board.
+    grip: Option<Position>,
 }
 
 impl Camera {
@@ -101,10 +107,42 @@ impl Camera {
     }
 
     pub(crate) fn centre(&mut self, viewport: &Viewport, at: Coord) {
-        self.corner = viewport.corner_around(at);
+        (self.corner, self.framed) = (viewport.corner_around(at), viewport.area);
     }
 
-    pub(crate) fn scroll(&mut self, viewport: &Viewport, (down, right): (isize, isize)) {
+    /// Keeps `cursor` in sight when the screen, the board or the zoom changes.
+    pub(crate) fn fit(&mut self, viewport: &Viewport, cursor: Coord) {
+        if self.framed != viewport.area {
+            self.centre(viewport, cursor);
+        }
+    }
+
+    /// Scrolls with the wheel, and lets the middle button drag a board that is larger than its
+    /// viewport. Says whether it was dragged.
+    pub(crate) fn mouse(&mut self, viewport: &Viewport, event: MouseEvent) -> bool {
+        let to = Position::new(event.column, event.row);
+        match (event.kind, self.grip) {
+            (MouseEventKind::Down(button), _) => {
+                self.grip = (button == MouseButton::Middle).then_some(to);
+            }
+            (MouseEventKind::Drag(MouseButton::Middle), Some(from)) if !viewport.is_whole() => {
+                let cells =
+                    |from: u16, to: u16, side: u16| (from as isize - to as isize) / side as isize;
+                let scale = viewport.scale;
+                let by = (cells(from.y, to.y, scale.height()), cells(from.x, to.x, scale.width()));
+                if by != (0, 0) {
+                    self.grip = Some(to);
+                    self.scroll(viewport, by);
+                    return true;
+                }
+            }
+            _ if let Some(way) = wheel_way(event) => self.apply(viewport, CameraMove::Scroll(way)),
+            _ => {}
+        }
+        false
+    }
+
+    fn scroll(&mut self, viewport: &Viewport, (down, right): (isize, isize)) {
         let corner = Coord::new(viewport.rows.start, viewport.cols.start);
         self.corner = viewport.board.step(corner, down, right);
     }
@@ -193,6 +231,11 @@ impl Viewport {
         let (x, width) = grow(self.area.x, part.x, part.right(), self.scale.width());
         let (y, height) = grow(self.area.y, part.y, part.bottom(), self.scale.height());
         Rect { x, y, width, height }.intersection(self.area)
+    }
+
+    /// The cell that the mouse is on.
+    pub(crate) fn cell_under(&self, event: MouseEvent) -> Option<Coord> {
+        self.spot(Position::new(event.column, event.row)).cell(self.board)
     }
 
     /// Where on the board the character at `position` lies.

@@ -2,9 +2,9 @@
 
 use buscaminas_core::pointer::Pointer;
 use buscaminas_core::rules::{Coord, Ending, Tile};
-use buscaminas_core::session::View;
+use buscaminas_core::session::{Phase, View};
 use buscaminas_core::solver::{HintKind, Probabilities};
-use buscaminas_core::text::{Label, whole_percent};
+use buscaminas_core::text::{Text, whole_percent};
 use buscaminas_core::ui::{Highlight, Numeral, Numerals, Role};
 
 use crate::look::{Ground, Ink, Tone};
@@ -17,9 +17,14 @@ pub(super) const SPOKEN_OF: char = '□';
 
 /// A board with everything that is drawn over it.
 pub(crate) struct Scene<'a> {
-    pub view: View<'a>,
-    /// The view's start cell, asked for once rather than for every cell.
-    start: Option<Coord>,
+    pub(super) tile: Box<dyn Fn(Coord) -> Tile + 'a>,
+    /// The game, if the board is one.
+    view: Option<View<'a>>,
+    /// What the border says, where there is no panel to say it.
+    pub title: String,
+    /// The colour of the border.
+    pub tone: Tone,
+    pub start: Option<Coord>,
     pub cursor: Option<Coord>,
     /// The cells that are lightly marked: the cursor's neighbours, or the pointer's path.
     pub near: Vec<Coord>,
@@ -28,26 +33,28 @@ pub(crate) struct Scene<'a> {
     pub numerals: Numerals,
     /// The cells that the words beside the board speak of.
     highlight: Highlight,
+    /// A screen's own marks, which go over all but the cursor.
+    pub marks: Option<&'a dyn Fn(Coord, Face) -> Face>,
     /// Whether rows and columns are numbered, as they are while a sentence names cells.
     pub has_rulers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Face {
+pub(crate) struct Face {
     pub sign: Sign,
     pub ink: Ink,
     pub ground: Ground,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     /// A covered cell with nothing on it.
     Lid,
     /// An open cell with no mine around it.
     Empty,
     Mark(char),
-    /// A number that a sentence names.
-    Label(char, Label),
+    /// A sign with a letter or a mark after it, such as a number that a sentence names.
+    Tagged(char, char),
     /// The chance of a mine, from 1 to 99.
     Percent(u8),
 }
@@ -57,11 +64,11 @@ impl Face {
         Self { sign: Sign::Mark(mark), ink, ground }
     }
 
-    fn signal(mark: char, tone: Tone) -> Self {
+    pub(crate) fn signal(mark: char, tone: Tone) -> Self {
         Self::new(mark, Ink::Tone(tone), Ground::Signal(tone))
     }
 
-    pub(super) fn start() -> Self {
+    pub(crate) fn start() -> Self {
         Self::signal('◎', Tone::Good)
     }
 
@@ -102,31 +109,57 @@ impl Face {
         Self { sign, ink: Ink::Tone(Tone::Plain), ground: heat }
     }
 
-    fn on(self, ground: Ground) -> Self {
+    pub(crate) fn on(self, ground: Ground) -> Self {
         Self { ground, ..self }
+    }
+
+    pub(crate) fn tagged(self, tag: char) -> Self {
+        let mark = match self.sign {
+            Sign::Mark(mark) | Sign::Tagged(mark, _) => mark,
+            Sign::Empty => '0',
+            Sign::Lid | Sign::Percent(_) => ' ',
+        };
+        Self { sign: Sign::Tagged(mark, tag), ..self }
     }
 }
 
 impl<'a> Scene<'a> {
-    /// The board alone.
-    pub(crate) fn of(view: View<'a>) -> Self {
-        let (near, highlight) = Default::default();
+    /// A board that shows `tile`, and nothing else yet.
+    pub(crate) fn new(tile: impl Fn(Coord) -> Tile + 'a) -> Self {
         Self {
-            view,
-            start: view.start(),
+            tile: Box::new(tile),
+            view: None,
+            title: String::new(),
+            tone: Tone::Accent,
+            start: None,
             cursor: None,
-            near,
+            near: Vec::new(),
             pointer: None,
             odds: None,
             numerals: Numerals::default(),
-            highlight,
+            highlight: Highlight::default(),
+            marks: None,
             has_rulers: false,
         }
     }
 
+    /// The board of a game.
+    pub(crate) fn of(view: View<'a>, text: Text) -> Self {
+        let tone = match view.phase() {
+            Phase::Ended(Ending::Won(_)) => Tone::Good,
+            Phase::Ended(Ending::Exploded { .. }) => Tone::Bad,
+            Phase::Ended(Ending::GaveUp) => Tone::Caution,
+            Phase::Paused => Tone::Line,
+            Phase::Ready | Phase::Dealing | Phase::NoBoard(_) | Phase::Playing => Tone::Accent,
+        };
+        let (title, start) = (text.say(&view.title()), view.start());
+        Self { view: Some(view), title, tone, start, ..Self::new(move |at| view.tile(at)) }
+    }
+
     /// Marks the cells that the words beside the board speak of.
     pub(crate) fn point_out(&mut self, highlight: Highlight) {
-        let has_exploded = matches!(self.view.ending(), Some(Ending::Exploded { .. }));
+        let has_exploded =
+            matches!(self.view.and_then(View::ending), Some(Ending::Exploded { .. }));
         self.has_rulers = !highlight.is_empty() || has_exploded;
         if !highlight.is_empty() {
             // The cursor's neighbours would pass for cells that are spoken of.
@@ -143,7 +176,8 @@ impl<'a> Scene<'a> {
 
     /// A chance that is neither 0 nor 1 shows only if `has_figure`.
     pub(super) fn face(&self, at: Coord, has_figure: bool, is_near: bool) -> Face {
-        let face = self.advised(at, self.view.tile(at), has_figure);
+        let face = self.advised(at, (self.tile)(at), has_figure);
+        let face = self.marks.map_or(face, |marks| marks(at, face));
         match face.ground {
             Ground::Signal(_) => face,
             _ if self.cursor == Some(at) => face.on(Ground::Cursor),
@@ -154,7 +188,7 @@ impl<'a> Scene<'a> {
     }
 
     fn advised(&self, at: Coord, tile: Tile, has_figure: bool) -> Face {
-        if let Some(content) = self.view.peeked(at) {
+        if let Some(content) = self.view.and_then(|view| view.peeked(at)) {
             return Face::of(content.into()).on(Ground::Peeked);
         }
         if tile.can_be_probed() && self.pointer.is_some_and(|pointer| pointer.presses(at)) {
@@ -167,17 +201,17 @@ impl<'a> Scene<'a> {
             }
             _ => {}
         }
-        let face = self.numerals.at(at, self.view).map_or(Face::of(tile), Face::of_numeral);
+        let numeral = self.view.and_then(|view| self.numerals.at(at, view));
+        let face = numeral.map_or(Face::of(tile), Face::of_numeral);
         let chance = self.odds.and_then(|odds| odds.get(at)).filter(|&chance| {
             tile.can_be_probed() && (has_figure || chance <= 0.0 || chance >= 1.0)
         });
         match (face.ground, self.highlight.reason.get(&at)) {
             (Ground::Signal(_), _) => face,
             (_, None) => chance.map_or(face, Face::of_chance),
-            (_, Some(&Role::Number(Some(label)))) => Face {
-                sign: Sign::Label(tile.symbol(), label),
-                ..face.on(Ground::Evidence(label.index()))
-            },
+            (_, Some(&Role::Number(Some(label)))) => {
+                face.tagged(label.letter()).on(Ground::Evidence(label.index()))
+            }
             (_, Some(Role::Number(None))) => face.on(Ground::Evidence(0)),
             (_, Some(Role::Safe)) => target_face(HintKind::Safe, tile),
             (_, Some(Role::Mine)) => target_face(HintKind::Mine, tile),

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use buscaminas_core::rules::{Coord, Ending};
-use buscaminas_core::session::Phase;
+use buscaminas_core::rules::Coord;
 use buscaminas_core::tr;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
@@ -18,19 +17,13 @@ impl Stage {
     pub(crate) fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         scene.paint(canvas, &self.viewport);
         let Some(frame) = self.frame else { return };
-        let tone = match scene.view.phase() {
-            Phase::Ended(Ending::Won(_)) => Tone::Good,
-            Phase::Ended(Ending::Exploded { .. }) => Tone::Bad,
-            Phase::Ended(Ending::GaveUp) => Tone::Caution,
-            Phase::Paused => Tone::Line,
-            Phase::Ready | Phase::Dealing | Phase::NoBoard(_) | Phase::Playing => Tone::Accent,
-        };
+        let tone = scene.tone;
         let title = match self.side {
-            Side::Panel(_) => String::new(),
-            Side::Lines { .. } => canvas.text.say(&scene.view.title()),
+            Side::Panel(_) => "",
+            Side::Lines { .. } => &scene.title,
         };
         let Viewport { rows, cols, board, .. } = &self.viewport;
-        let mut border = canvas.border(frame.width, tone, &title);
+        let mut border = canvas.border(frame.width, tone, title);
         if !self.viewport.is_whole() {
             let span = |shown: &Range<usize>| format!("{}–{}", shown.start + 1, shown.end);
             let place = tr!(canvas.text, "viewport-place", rows = span(rows), cols = span(cols));

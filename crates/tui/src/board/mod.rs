@@ -1,4 +1,4 @@
-//! The board on the screen, for the game, the replay viewer and the map browser alike.
+//! The board on the screen, for the game and for every page that shows one.
 
 mod camera;
 mod face;
@@ -9,7 +9,6 @@ mod stage;
 mod text_pane;
 
 pub(crate) use camera::{Camera, CameraMove, Scale, Viewport, Zoom};
-pub(crate) use face::Scene;
-pub(crate) use paint::paint_preview;
+pub(crate) use face::{Face, Scene};
 pub(crate) use stage::{Side, Stage};
 pub(crate) use text_pane::{Pager, TextPane};

@@ -55,27 +55,10 @@ impl Scene<'_> {
         for row in widened(&viewport.rows, viewport.board.rows()) {
             let cells =
                 widened(&viewport.cols, viewport.board.cols()).map(|col| Coord::new(row, col));
-            let numbers = cells.filter(|&at| matches!(self.view.tile(at), Tile::Open(1..)));
+            let numbers = cells.filter(|&at| matches!((self.tile)(at), Tile::Open(1..)));
             viewport.mark(&mut frontier, numbers.flat_map(|at| viewport.board.neighbours(at)));
         }
         frontier
-    }
-}
-
-/// Paints a board that is not being played, with its start cell marked.
-pub(crate) fn paint_preview(
-    canvas: &mut Canvas<'_>,
-    viewport: &Viewport,
-    start: Option<Coord>,
-    tile: impl Fn(Coord) -> Tile,
-) {
-    let clip = viewport.area.intersection(canvas.buffer.area);
-    for row in viewport.rows.clone() {
-        for at in viewport.cols.clone().map(|col| Coord::new(row, col)) {
-            let face = if start == Some(at) { Face::start() } else { Face::of(tile(at)) };
-            let (corner, shade) = (viewport.place(at), at.row() + at.col());
-            Brush { canvas, clip, corner, face, shade, has_cursor: false }.paint(viewport.scale);
-        }
     }
 }
 
@@ -131,7 +114,7 @@ impl Brush<'_, '_> {
                 }
                 digits(percent)
             }
-            Sign::Label(digit, label) => [digit, label.letter()],
+            Sign::Tagged(mark, tag) => [mark, tag],
             _ if self.has_cursor && self.face.ground != Ground::Cursor => [self.mark(), '‹'],
             _ if self.has_cursor && self.mark() == ' ' => ['[', ']'],
             _ if self.is_bare_tile() => {
@@ -181,9 +164,7 @@ impl Brush<'_, '_> {
         let (width, middle) = (scale.width() - 1, (scale.height() - 1) / 2);
         let signs = match self.face.sign {
             Sign::Percent(percent) => [digits(percent)[0], digits(percent)[1], '%'],
-            Sign::Label(digit, label) => {
-                [if self.has_cursor { '›' } else { ' ' }, digit, label.letter()]
-            }
+            Sign::Tagged(mark, tag) => [if self.has_cursor { '›' } else { ' ' }, mark, tag],
             _ if self.has_cursor => ['[', self.mark(), ']'],
             _ => [' ', self.mark(), ' '],
         };
@@ -199,7 +180,7 @@ impl Brush<'_, '_> {
     fn mark(&self) -> char {
         let look = self.canvas.look;
         match self.face.sign {
-            Sign::Mark(mark) | Sign::Label(mark, _) => mark,
+            Sign::Mark(mark) | Sign::Tagged(mark, _) => mark,
             Sign::Lid if !look.has_tiles() => '■',
             Sign::Empty if !look.has_tiles() && look.is_ascii() => '.',
             Sign::Empty if !look.has_tiles() => '·',

@@ -50,12 +50,12 @@ impl PlayScreen {
     /// The board alone, faded, to lie behind a dialog.
     pub(crate) fn draw_backdrop(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App, now: Now) {
         let view = app.view(now);
-        self.stage(area, view).draw(canvas, &Scene::of(view));
+        self.stage(area, view).draw(canvas, &Scene::of(view, canvas.text));
         canvas.fade();
     }
 
     fn scene<'a>(&self, app: &'a App, view: View<'a>, stage: &Stage, now: Now) -> Scene<'a> {
-        let (mut scene, cursor) = (Scene::of(view), self.state.cursor());
+        let (mut scene, cursor) = (Scene::of(view, app.text()), self.state.cursor());
         match view.phase() {
             Phase::Paused => return scene,
             Phase::Ended(_) => scene.cursor = (!stage.viewport.is_whole()).then_some(cursor),
@@ -83,6 +83,9 @@ impl PlayScreen {
         }
         if app.is_bot_playing() || phase == Phase::Dealing {
             return remind(Action::Menu, tr!(text, "bar-stop"));
+        }
+        if app.is_play_test() {
+            remind(Action::Editor, tr!(text, "bar-editor"));
         }
         let is_enabled = |&action: &Action| self.state.check(action, app, now).is_ok();
         for action in

@@ -7,10 +7,10 @@ mod words;
 use buscaminas_core::rules::Coord;
 use buscaminas_core::session::View;
 use buscaminas_core::ui::{Action, Play};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use crate::bindings::CAMERA;
 use crate::bindings::play::{Binding, KEYS};
+use crate::bindings::{CAMERA, CURSOR};
 use crate::board::{Camera, CameraMove, Pager, Stage, Viewport};
 use crate::context::Context;
 use crate::keys::Key;
@@ -22,10 +22,6 @@ pub(crate) struct PlayScreen {
     pub state: Play,
     pub pager: Pager,
     camera: Camera,
-    /// The viewport that the cursor was last centred in. Another size calls for that again.
-    framed: Rect,
-    /// Where the middle button last had hold of the board.
-    grip: Option<Position>,
 }
 
 impl PlayScreen {
@@ -41,7 +37,8 @@ impl PlayScreen {
                 CameraMove::Zoom(_) => self.centre(cx),
             }
         }
-        KEYS.action(key).map_or(Reply::Stay, |binding| self.perform(binding, cx))
+        let binding = CURSOR.action(key).map(|by| Action::Cursor(by).into()).or(KEYS.action(key));
+        binding.map_or(Reply::Stay, |binding| self.perform(binding, cx))
     }
 
     pub(crate) fn perform(&mut self, binding: Binding, cx: &mut Context<'_>) -> Reply {
@@ -59,15 +56,11 @@ impl PlayScreen {
 
     /// Keeps the cursor in sight when the screen changes size.
     pub(crate) fn fit(&mut self, cx: &Context<'_>) {
-        if self.framed != self.viewport(cx).area {
-            self.centre(cx);
-        }
+        self.camera.fit(&self.viewport(cx), self.state.cursor());
     }
 
     pub(crate) fn centre(&mut self, cx: &Context<'_>) {
-        let viewport = self.viewport(cx);
-        self.framed = viewport.area;
-        self.camera.centre(&viewport, self.state.cursor());
+        self.camera.centre(&self.viewport(cx), self.state.cursor());
     }
 
     pub(crate) fn reveal(&mut self, at: Coord, cx: &Context<'_>) {

@@ -3,7 +3,6 @@
 
 use std::path::PathBuf;
 
-use buscaminas_core::app::App;
 use buscaminas_core::store::{self, DiskFault, Overwrite, StoreError};
 use buscaminas_core::text::Text;
 use buscaminas_core::{tr, ui};
@@ -62,7 +61,7 @@ impl Screen for Copied {
         Reply::Close
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let text = canvas.text;
         let mut lines = canvas.wrap(Tone::Good, &self.heading, area.width);
         // The content is ASCII, so it can be cut anywhere.

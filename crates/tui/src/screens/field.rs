@@ -23,7 +23,7 @@ impl Field {
         self.0.value()
     }
 
-    /// Edits as a shell's line does. Nothing is typed beyond `limit` bytes.
+    /// Edits as a shell's line does. Nothing is typed beyond `limit` characters.
     pub(super) fn press(&mut self, key: Key, limit: usize) {
         match to_input_request(&Event::Key(key.event())) {
             Some(InputRequest::InsertChar(letter)) => self.insert(letter, limit),
@@ -33,7 +33,7 @@ impl Field {
     }
 
     pub(super) fn insert(&mut self, letter: char, limit: usize) {
-        if !letter.is_control() && self.value().len() < limit {
+        if !letter.is_control() && self.value().chars().count() < limit {
             self.0.handle(InputRequest::InsertChar(letter));
         }
     }

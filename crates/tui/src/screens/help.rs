@@ -2,10 +2,9 @@
 
 use std::cell::Cell;
 
-use buscaminas_core::app::App;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Action, ViewerAction};
+use buscaminas_core::ui::Action;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -14,34 +13,37 @@ use unicode_width::UnicodeWidthStr;
 
 use super::list::{NAVIGATION, Navigation};
 use crate::bindings::play::{KEYS, Topic};
-use crate::bindings::{CAMERA, SUSPEND, viewer};
+use crate::bindings::{CAMERA, CURSOR, SUSPEND, viewer};
 use crate::canvas::{Canvas, extent};
 use crate::context::Context;
-use crate::keys::{DOWN, ESC, Key, UP};
+use crate::keys::{DOWN, ESC, Key, Keymap, UP};
 use crate::look::Tone;
 use crate::screen::{Mode, Reply, Screen};
 
 /// How wide the keys of a line may be, in each column.
-const KEYS_WIDTHS: [usize; 2] = [14, 8];
+const KEYS_WIDTHS: [usize; 2] = [14, 10];
 const MIN_COLUMN: u16 = 36;
 const GAP: u16 = 3;
 
-#[derive(Default)]
 pub(crate) struct Help {
+    title: String,
+    intro: String,
+    /// Those of each column.
+    sections: [Vec<Section>; 2],
     scroll: usize,
     /// How far the last frame could scroll, which depends on how its text wrapped.
     reach: Cell<usize>,
 }
 
 /// A heading, and the keys and the words of each line under it.
-type Section = (String, Vec<(String, String)>);
+pub(super) type Section = (String, Vec<(String, String)>);
 
 /// One line for each run of actions with the same words.
-fn entries<A: Say>(
+pub(super) fn entries(
     text: Text,
-    bindings: impl Iterator<Item = (A, &'static [Key])>,
+    bindings: impl Iterator<Item = (String, &'static [Key])>,
 ) -> Vec<(String, String)> {
-    let bindings: Vec<_> = bindings.map(|(action, keys)| (text.say(&action), keys)).collect();
+    let bindings: Vec<_> = bindings.collect();
     let entry = |run: &[(String, &[Key])]| {
         let most = run.iter().map(|(_, keys)| keys.len()).max().unwrap_or_default();
         let set = |index| {
@@ -55,6 +57,16 @@ fn entries<A: Say>(
         ((0..most).map(set).collect::<Vec<_>>().join(" "), run[0].0.clone())
     };
     bindings.chunk_by(|one, next| one.0 == next.0).map(entry).collect()
+}
+
+/// The lines of those of a table's actions that are `wanted`.
+fn table<A: Say>(
+    text: Text,
+    keys: &Keymap<A>,
+    wanted: impl Fn(&A) -> bool,
+) -> Vec<(String, String)> {
+    let rows = keys.0.iter().filter(|(action, _)| wanted(action));
+    entries(text, rows.map(|(action, keys)| (text.say(action), *keys)))
 }
 
 /// Four keys that differ in one character read as a word: `↑←↓→`, `Shift+↑←↓→`.
@@ -74,12 +86,33 @@ fn key_set(mut names: Vec<String>) -> String {
         .fold(first, |word, last| format!("{word}{last}"))
 }
 
-fn sections(text: Text) -> [Vec<Section>; 2] {
+impl Help {
+    pub(super) fn new(title: String, intro: String, sections: [Vec<Section>; 2]) -> Self {
+        Self { title, intro, sections, scroll: 0, reach: Cell::default() }
+    }
+
+    pub(super) fn of_game(text: Text) -> Self {
+        Self::new(tr!(text, "do-help"), tr!(text, "help-rule"), game_sections(text))
+    }
+
+    pub(super) fn of_replay(text: Text) -> Self {
+        let own = (tr!(text, "topic-replays"), table(text, &viewer::KEYS, |_| true));
+        let camera = (text.say(&Topic::Cursor), table(text, &CAMERA, |_| true));
+        Self::new(tr!(text, "page-keys"), String::new(), [vec![own], vec![camera]])
+    }
+
+    /// The keys that move the cursor and the camera on any board.
+    pub(super) fn getting_around(text: Text) -> Section {
+        let lines = [table(text, &CURSOR, |_| true), table(text, &CAMERA, |_| true)];
+        (text.say(&Topic::Cursor), lines.concat())
+    }
+}
+
+fn game_sections(text: Text) -> [Vec<Section>; 2] {
     let topic = |topic: Topic| {
-        let mut lines =
-            entries(text, KEYS.0.iter().copied().filter(|(action, _)| action.topic() == topic));
+        let mut lines = table(text, &KEYS, |binding| binding.topic() == topic);
         if topic == Topic::Cursor {
-            lines.extend(entries(text, CAMERA.0.iter().copied()));
+            lines.splice(..0, Help::getting_around(text).1);
         }
         if topic == Topic::Program && cfg!(unix) {
             lines.push((text.say(&SUSPEND), tr!(text, "do-suspend")));
@@ -94,14 +127,9 @@ fn sections(text: Text) -> [Vec<Section>; 2] {
         (tr!(text, "mouse-both"), tr!(text, "do-chord")),
         (tr!(text, "mouse-wheel"), tr!(text, "do-wheel")),
     ];
-    // These two are as in the game.
-    let is_own = |(action, _): &_| !matches!(action, ViewerAction::Open | ViewerAction::Help);
-    let replays =
-        (tr!(text, "topic-replays"), entries(text, viewer::KEYS.0.iter().copied().filter(is_own)));
-    [
-        vec![topic(Topic::Moves), topic(Topic::Cursor), (tr!(text, "help-mouse"), mouse), replays],
-        [Topic::Aids, Topic::Boards, Topic::Games, Topic::Program].map(topic).into(),
-    ]
+    let mut left = Vec::from([Topic::Moves, Topic::Aids, Topic::Cursor].map(topic));
+    left.push((tr!(text, "help-mouse"), mouse));
+    [left, [Topic::Boards, Topic::Maps, Topic::Games, Topic::Program].map(topic).into()]
 }
 
 fn column(
@@ -149,18 +177,19 @@ impl Screen for Help {
         Reply::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let text = canvas.text;
-        let inside = canvas.page(area, &tr!(text, "do-help"));
-        let mut rules = canvas.wrap(Tone::Plain, &tr!(text, "help-rule"), inside.width);
+        let inside = canvas.page(area, &self.title);
+        let mut rules = canvas.wrap(Tone::Plain, &self.intro, inside.width);
         rules.push(Line::default());
+        rules.retain(|_| !self.intro.is_empty());
         let is_wide = inside.width >= 2 * MIN_COLUMN + GAP;
         // The first column has the longer names of keys.
         let first = if is_wide { inside.width * 5 / 9 } else { inside.width };
         let halves: [Rect; 2] = inside.layout(
             &Layout::horizontal([Length(first), Fill(1)]).spacing(GAP * u16::from(is_wide)),
         );
-        let sections = if is_wide { sections(text).into() } else { vec![sections(text).concat()] };
+        let sections = if is_wide { self.sections.to_vec() } else { vec![self.sections.concat()] };
         let columns =
             sections.iter().zip(halves).zip(KEYS_WIDTHS).map(|((sections, half), keys)| {
                 // Both columns begin under the rules.

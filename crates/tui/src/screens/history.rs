@@ -80,6 +80,7 @@ fn cells(canvas: &Canvas<'_>, entry: &Entry) -> [Span<'static>; 6] {
 fn short_label(action: GameAction, text: Text) -> String {
     match action {
         GameAction::PlayBoard => tr!(text, "bar-play"),
+        GameAction::EditBoard => tr!(text, "bar-edit"),
         GameAction::Export => tr!(text, "bar-export"),
         _ => text.say(&action).to_lowercase(),
     }
@@ -123,7 +124,7 @@ impl Screen for HistoryPage {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let text = canvas.text;
         let title = self.selection.title(tr!(text, "do-history"), self.history.len());
         let inside = canvas.page(area, &title);

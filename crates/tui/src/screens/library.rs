@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use buscaminas_core::app::App;
 use buscaminas_core::rules::Coord;
 use buscaminas_core::store::{Origin, Win};
 use buscaminas_core::tr;
@@ -13,11 +12,11 @@ use ratatui::text::{Line, Span};
 
 use super::Question;
 use super::list::{Navigation, Selection};
-use crate::bindings::LIBRARY;
-use crate::board::{Scale, Viewport, paint_preview};
+use crate::bindings::{LIBRARY, NEW_MAP};
+use crate::board::{Face, Scale, Scene, Viewport};
 use crate::canvas::{Canvas, Column, extent, page_inside};
 use crate::context::Context;
-use crate::keys::{DOWN, ENTER, ESC, Key, UP};
+use crate::keys::{ENTER, ESC, Key};
 use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
 
@@ -81,7 +80,10 @@ impl LibraryPage {
         let map = &item.entry().map;
         let from = |corner| Viewport::new(area, Scale::Small, map.layout().size(), corner);
         let corner = from(Coord::default()).corner_around(map.start().unwrap_or_default());
-        paint_preview(canvas, &from(corner), map.start(), |at| self.maps.preview(item, at));
+        let start = |at, face| if map.start() == Some(at) { Face::start() } else { face };
+        let mut scene = Scene::new(|at| self.maps.preview(item, at));
+        scene.marks = Some(&start);
+        scene.paint(canvas, &from(corner));
     }
 }
 
@@ -129,6 +131,7 @@ impl Screen for LibraryPage {
         let action = match self.selection.press(key, self.maps.items().len()) {
             Some(Navigation::Back) => return Reply::Close,
             Some(Navigation::Choose) => Some(MapAction::Play),
+            None if key == NEW_MAP => return vec![Effect::Show(ui::Screen::NewMap)].into(),
             _ => LIBRARY.action(key),
         };
         match (action, self.chosen()) {
@@ -155,7 +158,7 @@ impl Screen for LibraryPage {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let text = canvas.text;
         let mut title = self.selection.title(tr!(text, "library-title"), self.maps.items().len());
         let shelves = self.maps.shelves().iter();
@@ -172,8 +175,9 @@ impl Screen for LibraryPage {
             self.draw_preview(canvas, preview, chosen);
         }
         canvas.lines(details, words);
-        canvas.remind_of(&[UP, DOWN], tr!(text, "bar-move"));
         canvas.remind(LIBRARY.key(MapAction::Play), tr!(text, "bar-play"));
+        canvas.remind(LIBRARY.key(MapAction::Edit), tr!(text, "bar-edit"));
+        canvas.remind(NEW_MAP, tr!(text, "bar-new-map"));
         canvas.remind(LIBRARY.key(MapAction::CopyCode), tr!(text, "bar-copy-code"));
         canvas.remind(LIBRARY.key(MapAction::ShowMines), tr!(text, "bar-mines"));
         if chosen.is_saved() {

@@ -46,7 +46,8 @@ impl Screen for LuckDialog {
         if self.selection.hover(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, cx: &Context<'_>) {
+        let app = &*cx.app;
         let (text, width) = (canvas.text, dialog_width(area, WIDTH));
         let answer = |(number, &luck): (usize, &Luck)| {
             let is_set = luck == Luck::of(app.options());

@@ -2,7 +2,9 @@
 
 mod copied;
 mod custom;
+pub(crate) mod editor;
 mod field;
+mod form;
 mod help;
 mod history;
 mod library;
@@ -23,7 +25,7 @@ pub(crate) use question::Question;
 use crate::context::Context;
 use crate::screen::Screen;
 
-/// The terminal's picture of `wanted`. It has none of the map editor.
+/// The terminal's picture of `wanted`.
 pub(crate) fn build(
     wanted: ui::Screen,
     play: &Play,
@@ -34,13 +36,16 @@ pub(crate) fn build(
         ui::Screen::Records => Box::new(records::RecordsPage::load(cx.app)),
         ui::Screen::History => Box::new(history::HistoryPage::load(cx.app)),
         ui::Screen::Library => Box::new(library::LibraryPage::load(cx)),
-        ui::Screen::CustomBoard => Box::new(custom::CustomDialog::like(cx.app.settings().board)),
+        ui::Screen::CustomBoard => {
+            Box::new(custom::CustomDialog::like(cx.app.settings().board, cx.text()))
+        }
         ui::Screen::Open => Box::<open::OpenDialog>::default(),
         ui::Screen::Export(replay) => Box::new(Question::export(cx.text(), &replay)),
         ui::Screen::Settings => Box::<settings::SettingsDialog>::default(),
         ui::Screen::Luck => Box::new(luck::LuckDialog::new(cx.app)),
-        ui::Screen::Menu => Box::new(menu::Menu::new(play, cx)),
-        ui::Screen::Help => Box::<help::Help>::default(),
+        ui::Screen::Menu => Box::new(menu::Menu::of_game(play, cx)),
+        ui::Screen::Help if cx.editor.is_open => Box::new(editor::help(cx.text())),
+        ui::Screen::Help => Box::new(help::Help::of_game(cx.text())),
         _ => return None,
     })
 }

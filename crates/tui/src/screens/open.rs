@@ -2,7 +2,6 @@
 
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
-use buscaminas_core::app::App;
 use buscaminas_core::store::{self, StoreError};
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
@@ -27,9 +26,13 @@ pub(crate) struct OpenDialog {
     message: Option<Message>,
 }
 
-/// Plays the board that `wanted` stands for, or watches the replay.
+/// Plays the board that `wanted` stands for, or watches the replay. The editor edits either.
 pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, StoreError> {
-    let mut effects = ui::open(&cx.app.store().open_text(wanted)?, cx.app, cx.now)?;
+    let opened = cx.app.store().open_text(wanted)?;
+    if cx.editor.is_open {
+        return ui::open_to_edit(&opened, cx.app, cx.now);
+    }
+    let mut effects = ui::open(&opened, cx.app, cx.now)?;
     // A replay takes the place of whatever screens are open.
     effects.insert(0, Effect::Show(ui::Screen::Play));
     Ok(effects)
@@ -101,7 +104,7 @@ impl Screen for OpenDialog {
         Some(Reply::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let text = canvas.text;
         let inside = canvas.dialog(area, &tr!(text, "open-title"), 66, 8);
         let rows = Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]);

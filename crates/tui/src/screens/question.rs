@@ -54,8 +54,12 @@ impl Question {
 
     /// Asks on behalf of the screen below, whose [`Screen::confirmed`] goes ahead.
     pub(super) fn confirm(asked: Confirmation, text: Text) -> Self {
-        let mut question =
-            Self::new(asked.title, asked.question).answer(asked.confirm, |_| Reply::Confirm);
+        Self::new(asked.title, asked.question).go_ahead(asked.confirm, text)
+    }
+
+    /// Adds the answer that goes ahead, as in [`Self::confirm`].
+    pub(super) fn go_ahead(self, label: String, text: Text) -> Self {
+        let mut question = self.answer(label, |_| Reply::Confirm);
         // Enter alone must not destroy anything.
         question.selection.chosen = 1;
         question.or_cancel(text)
@@ -82,11 +86,11 @@ impl Question {
         question.or_cancel(text)
     }
 
-    fn new(title: String, words: String) -> Self {
+    pub(super) fn new(title: String, words: String) -> Self {
         Self { title, words, answers: Vec::new(), selection: Selection::default() }
     }
 
-    fn answer(
+    pub(super) fn answer(
         mut self,
         label: String,
         callback: impl Fn(&mut Context<'_>) -> Reply + 'static,
@@ -95,7 +99,7 @@ impl Question {
         self
     }
 
-    fn or_cancel(self, text: Text) -> Self {
+    pub(super) fn or_cancel(self, text: Text) -> Self {
         self.answer(tr!(text, "choice-cancel"), |_| Reply::Close)
     }
 }
@@ -118,7 +122,7 @@ impl Screen for Question {
         if self.selection.hover(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let (text, width) = (canvas.text, dialog_width(area, WIDTH));
         let lines = canvas.wrap(Tone::Plain, &self.words, width);
         let inside =

@@ -162,7 +162,7 @@ impl Screen for RecordsPage {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let (text, groups) = (canvas.text, self.records.groups());
         let inside =
             canvas.page(area, &self.selection.title(tr!(text, "do-records"), groups.len()));

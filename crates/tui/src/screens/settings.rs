@@ -57,7 +57,8 @@ impl Screen for SettingsDialog {
         if self.selection.hover(item, gesture) { self.press(ENTER, cx) } else { Reply::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, cx: &Context<'_>) {
+        let app = &*cx.app;
         let (text, width) = (canvas.text, dialog_width(area, WIDTH));
         let (mut rows, mut numbers) = (Vec::new(), 0..);
         for (section, settings) in Setting::sections(Program::Terminal) {

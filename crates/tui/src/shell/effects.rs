@@ -24,6 +24,11 @@ impl Shell {
                 let (_, top, mut cx) = self.parts(now);
                 top?.confirmed(&mut cx)
             }
+            Reply::Press(key) => {
+                self.follow(Reply::Close, now);
+                let reply = self.press(key, now);
+                return self.follow(reply, now);
+            }
             Reply::Perform(binding) => {
                 self.follow(vec![Effect::Show(ui::Screen::Play)].into(), now);
                 let (play, _, mut cx) = self.parts(now);
@@ -42,16 +47,23 @@ impl Shell {
         command
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>, now: Now) -> Option<TerminalCommand> {
+    pub(super) fn carry_out(&mut self, effects: Vec<Effect>, now: Now) -> Option<TerminalCommand> {
         let mut command = None;
         for effect in effects {
-            let (play, _, mut cx) = self.parts(now);
+            let (play, top, mut cx) = self.parts(now);
             match effect {
                 Effect::Tell(message) => self.messages.add(message, now),
                 Effect::Retract(message) => self.messages.remove(&message),
                 Effect::Show(ui::Screen::Play) => self.close_screens(self.screens.len()),
                 Effect::Show(ui::Screen::Previous) => self.close_screens(1),
+                Effect::Show(
+                    wanted @ (ui::Screen::Editor
+                    | ui::Screen::NewMap
+                    | ui::Screen::EditMap { .. }
+                    | ui::Screen::EditorDialog(_)),
+                ) => self.show_editor(wanted, now),
                 Effect::Show(wanted) => {
+                    cx.editor.state.leave();
                     if let Some(screen) = screens::build(wanted, &play.state, &mut cx) {
                         self.push(screen);
                     }
@@ -60,7 +72,10 @@ impl Shell {
                     play.pager = Pager::default();
                     play.centre(&cx);
                 }
-                Effect::Reveal(at) => play.reveal(at, &cx),
+                Effect::Reveal(at) => match top.filter(|top| top.mode() == Mode::Board) {
+                    Some(page) => page.reveal(at, &mut cx),
+                    None => play.reveal(at, &cx),
+                },
                 Effect::Changed(_) => play.pager = Pager::default(),
                 Effect::CopyPosition(position) => {
                     self.push(Box::new(Copied::position(position.clone(), self.text())));
@@ -70,21 +85,28 @@ impl Shell {
                     self.push(Box::new(Copied::share_code(code.clone(), self.text())));
                     command = Some(TerminalCommand::Copy(code));
                 }
-                Effect::Quit => command = Some(TerminalCommand::Quit),
+                Effect::Quit => match cx.editor.state.confirm_quit(cx.text()) {
+                    Some(question) => drop(self.carry_out(vec![question], now)),
+                    None => command = Some(TerminalCommand::Quit),
+                },
                 _ => {}
             }
         }
         command
     }
 
-    fn push(&mut self, screen: Box<dyn Screen>) {
+    pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
         self.screens.push(screen);
         // What was drawn belongs to another screen now.
         self.hotspots = Hotspots::default();
     }
 
-    fn close_screens(&mut self, count: usize) {
+    pub(super) fn close_screens(&mut self, count: usize) {
         self.screens.truncate(self.screens.len().saturating_sub(count));
+        if self.screens.is_empty() {
+            self.editor.is_open = false;
+            self.editor.state.leave();
+        }
         self.hotspots = Hotspots::default();
     }
 }

@@ -1,11 +1,13 @@
 //! The whole interface, less the terminal: the game, the screens stacked on it, and their messages.
 
+mod editor;
 mod effects;
 
 use std::time::Duration;
 
 use buscaminas_core::app::{App, Now};
 use buscaminas_core::pointer::{Input, Spot};
+use buscaminas_core::rules::Coord;
 use buscaminas_core::session::Phase;
 use buscaminas_core::store::StoreError;
 use buscaminas_core::text::Text;
@@ -17,8 +19,9 @@ use ratatui::layout::{Layout, Position, Rect};
 
 use crate::CATALOG;
 use crate::bindings::{INTERRUPT, QUIT, REPAINT, SUSPEND};
+use crate::board::Viewport;
 use crate::canvas::{Canvas, Hotspots, Target};
-use crate::context::Context;
+use crate::context::{Context, EditorState};
 use crate::keys::{ESC, Key, wheel_way};
 use crate::look::{Capabilities, Look};
 use crate::messages::Messages;
@@ -30,6 +33,7 @@ pub(crate) struct Shell {
     pub capabilities: Capabilities,
     app: App,
     play: PlayScreen,
+    editor: EditorState,
     screens: Vec<Box<dyn Screen>>,
     messages: Messages,
     hotspots: Hotspots,
@@ -49,9 +53,10 @@ pub(crate) enum TerminalCommand {
 }
 
 impl Shell {
-    pub(crate) fn new(app: App, capabilities: Capabilities) -> Self {
-        let (play, screens, messages, hotspots, area) = Default::default();
-        Self { capabilities, app, play, screens, messages, hotspots, is_press_taken: false, area }
+    pub(crate) fn new(app: App, capabilities: Capabilities, now: Now) -> Self {
+        let (play, screens, mut messages, hotspots, area, is_press_taken) = Default::default();
+        let editor = editor::recover(&app, &mut messages, now);
+        Self { capabilities, app, play, editor, screens, messages, hotspots, is_press_taken, area }
     }
 
     pub(crate) fn text(&self) -> Text {
@@ -66,8 +71,13 @@ impl Shell {
         &mut self.app
     }
 
-    pub(crate) fn play(&self) -> (&PlayScreen, Rect) {
-        (&self.play, self.area)
+    /// The board of the topmost screen that has one, and its cursor.
+    pub(crate) fn board(&self, now: Now) -> (Viewport, Coord) {
+        let on_page =
+            self.screens.iter().rev().find_map(|page| page.board(self.area, &self.editor));
+        on_page.unwrap_or_else(|| {
+            (self.play.stage(self.area, self.app.view(now)).viewport, self.play.state.cursor())
+        })
     }
 
     /// Opens a board or a replay, by its path, name or text.
@@ -79,6 +89,7 @@ impl Shell {
 
     /// Gives what the player must still be told, such as that a game could not be saved.
     pub(crate) fn close(&mut self, now: Now) -> Vec<String> {
+        self.editor.state.close(&self.app);
         self.app.close(now);
         self.app.take_notices().iter().map(|notice| self.app.text().say(notice)).collect()
     }
@@ -106,6 +117,7 @@ impl Shell {
                 taken.unwrap_or_else(|| screens::open_or_tell(&pasted, &mut cx))
             }
             Event::FocusLost => {
+                self.editor.state.release();
                 self.app.mouse(Input::Cancel, Spot::AWAY, now);
                 Reply::Stay
             }
@@ -119,7 +131,8 @@ impl Shell {
     /// Gets ready to draw in `screen`, and says how long that picture will stay right.
     pub(crate) fn update(&mut self, screen: Rect, now: Now) -> Option<Duration> {
         self.area = split(screen)[0];
-        let effects = self.play.state.update(&mut self.app, now);
+        let mut effects = self.play.state.update(&mut self.app, now);
+        effects.extend(self.editor.state.update(&self.app));
         self.follow(effects.into(), now);
         if let (Phase::NoBoard(cause), []) = (self.app.view(now).phase(), &self.screens[..]) {
             self.follow(Reply::open(Question::no_board(self.text(), cause)), now);
@@ -134,14 +147,23 @@ impl Shell {
         let [area, keybar] = split(buffer.area);
         let look = Look::new(self.capabilities, self.app.settings().theme);
         let mut canvas = Canvas::new(buffer, look, self.text());
-        match self.screens.last() {
-            None => self.play.draw(&mut canvas, area, &self.app, &self.messages, now),
-            Some(top) => {
-                if top.mode() == Mode::Dialog && self.screens.len() == 1 {
-                    self.play.draw_backdrop(&mut canvas, area, &self.app, now);
+        let Self { app, messages, play, screens, editor, .. } = self;
+        let cx = Context { app, now, area, messages, editor };
+        match &screens[..] {
+            [] => play.draw(&mut canvas, area, cx.app, cx.messages, now),
+            [below @ .., top] => {
+                match (top.mode(), below.last()) {
+                    (Mode::Dialog, None) => play.draw_backdrop(&mut canvas, area, cx.app, now),
+                    (Mode::Dialog, Some(page)) if page.mode() == Mode::Board => {
+                        page.draw(&mut canvas, area, &cx);
+                        canvas.fade();
+                    }
+                    _ => {}
                 }
-                top.draw(&mut canvas, area, &self.app);
-                self.messages.draw_boxed(&mut canvas, area);
+                top.draw(&mut canvas, area, &cx);
+                if top.mode() != Mode::Board {
+                    cx.messages.draw_boxed(&mut canvas, area);
+                }
             }
         }
         canvas.keybar(keybar);
@@ -158,8 +180,8 @@ impl Shell {
     }
 
     fn parts(&mut self, now: Now) -> (&mut PlayScreen, Option<&mut Box<dyn Screen>>, Context<'_>) {
-        let Self { app, messages, play, screens, .. } = self;
-        (play, screens.last_mut(), Context { app, now, area: self.area, messages })
+        let Self { app, messages, play, screens, editor, .. } = self;
+        (play, screens.last_mut(), Context { app, now, area: self.area, messages, editor })
     }
 
     fn press(&mut self, key: Key, now: Now) -> Reply {
@@ -187,7 +209,7 @@ impl Shell {
         }
         match (event.kind, target) {
             // A click in a menu must not end on the board that it uncovers.
-            (Up(_), _) if self.is_press_taken => return Reply::Stay,
+            (Up(_), _) if self.is_press_taken && self.screens.is_empty() => return Reply::Stay,
             (Down(MouseButton::Left), Some(Target::Key(key))) => return self.press(key, now),
             (Down(_), _) => self.messages.expire(now),
             _ => {}
@@ -197,12 +219,13 @@ impl Shell {
             (play, None, mut cx) => return play.mouse(event, &mut cx),
         };
         match (event.kind, target) {
-            _ if let Some(way) = wheel_way(event) => top.wheel(way, &mut cx),
             (Moved, Some(Target::Item(item))) => top.point(item, Gesture::Hover, &mut cx),
             (Drag(_), Some(Target::Item(item))) => top.point(item, Gesture::Drag, &mut cx),
             (Down(MouseButton::Left), Some(Target::Item(item))) => {
                 top.point(item, Gesture::Click, &mut cx)
             }
+            _ if let Some(reply) = top.mouse(event, &mut cx) => reply,
+            _ if let Some(way) = wheel_way(event) => top.wheel(way, &mut cx),
             (Down(_), None) if top.mode() == Mode::Dialog => top.press(ESC, &mut cx),
             _ => Reply::Stay,
         }

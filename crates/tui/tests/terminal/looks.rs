@@ -233,7 +233,7 @@ fn the_help_fits_a_large_screen_whole() {
         let mut player = Player::new(&["--lang", language]);
         player.resize(160, 50);
         player.keys("?");
-        assert!(player.shows("Ctrl+S") && !player.screen().contains('█'), "{}", player.screen());
+        assert!(player.shows("Ctrl+Q") && !player.screen().contains('█'), "{}", player.screen());
     }
 }
 

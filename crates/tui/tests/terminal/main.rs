@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod advice;
+mod editor;
 mod games;
 mod keyboard;
 mod looks;

@@ -22,7 +22,7 @@ fn the_menu_greys_out_what_the_running_game_would_refuse() {
     let mut player = Player::on_meadow();
     player.keys("\x1b");
     let ink = |words| player.buffer()[player.find(words)].fg;
-    assert!(ink("Hint") == ink("Expert") && ink("Review") != ink("Expert"));
+    assert!(ink("Daily") == ink("Expert") && ink("Next map") != ink("Expert"));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_clock_waits_while_a_menu_hides_the_board() {
 fn a_menu_item_acts_on_the_running_game() {
     let mut player = Player::on_meadow();
     player.keys("\x1bl\n");
-    assert_eq!(player.view().rows()[0], ".....", "the first item on the right undoes");
+    assert_eq!(player.view().rows()[0], ".....", "the first item of the second section undoes");
 }
 
 #[test]

@@ -85,6 +85,7 @@ fn the_key_reminder_and_the_menu_take_clicks() {
 fn a_peek_from_the_menu_waits_for_its_cell() {
     let mut player = Player::on_meadow();
     player.click_on("menu");
+    player.click_on("Assistance");
     player.click_on("Peek");
     assert!(player.view().peek().is_none());
     player.click(cell(4, 1));
@@ -95,6 +96,7 @@ fn a_peek_from_the_menu_waits_for_its_cell() {
 fn the_click_that_picks_the_pause_from_the_menu_does_not_end_it() {
     let mut player = Player::new(&["--level", "expert"]);
     player.click_on("menu");
+    player.click_on("This game");
     player.click_on("Pause");
     assert_eq!(player.view().phase(), Phase::Paused);
 }

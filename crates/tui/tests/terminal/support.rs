@@ -46,6 +46,12 @@ impl Player {
         player
     }
 
+    /// Ends the program, and starts it again in the same home.
+    pub(crate) fn restart(self) -> Self {
+        drop(self.driver);
+        Self::in_home(self.home, &[])
+    }
+
     pub(crate) fn store(&self) -> Store {
         Store::at(self.home.path())
     }

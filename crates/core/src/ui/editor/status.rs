@@ -7,7 +7,7 @@ use crate::map::Problem;
 use crate::solver::{Fairness, Verdict};
 use crate::text::{Say, Text, printable};
 use crate::tr;
-use crate::ui::Figure;
+use crate::ui::{Figure, Tone};
 
 /// Whether the draft is fair. [`Say`] gives it in a word or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,16 @@ impl MapEditor {
 }
 
 impl DraftStatus<'_> {
+    /// How it should sound.
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Searching | Self::NoStart | Self::Checking | Self::Unknown => Tone::Quiet,
+            Self::Unplayable(_) => Tone::Bad,
+            Self::Judged(verdict) if verdict.is_solvable() => Tone::Good,
+            Self::Judged(_) => Tone::Caution,
+        }
+    }
+
     /// The same in a sentence, which is empty while there is nothing to add.
     pub fn explanation(self, text: Text) -> String {
         match self {

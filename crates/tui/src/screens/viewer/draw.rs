@@ -15,9 +15,9 @@ use crate::look::Tone;
 /// How much of the pointer's path shows behind it.
 const TRAIL: Duration = Duration::from_millis(500);
 
-pub(super) fn scene(viewer: &Viewer) -> Scene<'_> {
+pub(super) fn scene(viewer: &Viewer, text: Text) -> Scene<'_> {
     let (playback, view) = (viewer.playback(), viewer.playback().view());
-    let mut scene = Scene::of(view);
+    let mut scene = Scene::of(view, text);
     scene.cursor = viewer.focus();
     if playback.is_playing() {
         let trail = playback.recent_trail(TRAIL);

@@ -5,12 +5,12 @@ mod timeline;
 
 use std::time::Duration;
 
-use buscaminas_core::app::App;
 use buscaminas_core::rules::Way;
 use buscaminas_core::ui::{Effect, Viewer, ViewerAction};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::help::Help;
 use crate::bindings::CAMERA;
 use crate::bindings::viewer::KEYS;
 use crate::board::{Camera, CameraMove, Pager, Stage};
@@ -73,7 +73,10 @@ impl Screen for ViewerPage {
         if let Some(by) = CAMERA.action(key) {
             self.move_camera(by, cx.area);
         }
-        KEYS.action(key).map_or(Reply::Stay, |action| self.perform(action, cx))
+        match KEYS.action(key) {
+            Some(ViewerAction::Help) => Reply::open(Help::of_replay(cx.text())),
+            action => action.map_or(Reply::Stay, |action| self.perform(action, cx)),
+        }
     }
 
     /// An item is a place on the timeline, in thousandths.
@@ -96,9 +99,9 @@ impl Screen for ViewerPage {
         (self.viewer.playback().is_playing() || self.viewer.reviewing().is_some()).then_some(FRAME)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &App) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
         let (viewer, (stage, timeline)) = (&self.viewer, self.layout(area));
-        stage.draw(canvas, &draw::scene(viewer));
+        stage.draw(canvas, &draw::scene(viewer, canvas.text));
         let rest = stage.draw_figures(canvas, viewer.playback().view(), None);
         draw::words(viewer, canvas.text).draw(canvas, &stage, rest, self.pager);
         timeline::draw(canvas, timeline, viewer.playback(), viewer.risks());
