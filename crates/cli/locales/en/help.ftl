@@ -16,6 +16,7 @@ help-retry = Start this board again
 help-daily = Play today's board, the same for everyone
 help-map = Play a map by its name, file or share code: map heart
 help-maps = List your maps and the bundled ones
+help-edit = Draw a map; or edit this board, or any map: edit board, edit heart
 help-resume = Take up your unfinished game, or one by its number: resume 7
 help-board = Show the whole board again, or read it out
 help-status = Read out the mines, flags, interactions and safe cells left
@@ -43,7 +44,7 @@ help-group-read = Reading out
 help-group-view = Large boards
 help-group-games = Other games
 help-group-past = Past games
-help-group-share = Sharing
+help-group-share = Make and share
 help-more = Type help and a word to learn about it (help odds), or help all.
 help-signs =
     { $covered } covered   + flag   * mine   @ explosion   x wrong flag

@@ -1,5 +1,6 @@
 about-buscaminas = El buscaminas en la consola. Sin ninguna orden, empieza una partida.
 about-play = Juega una partida; la palabra play se puede omitir
+about-edit = Dibuja un mapa línea a línea y hazlo resoluble
 about-maps = Enumera los mapas incluidos y los tuyos
 about-stats = Muestra tus récords y tu historial; exporta o borra partidas
 about-review = Juzga cada sondeo de una partida: seguro, riesgo inevitable o error
@@ -18,6 +19,9 @@ arg-record = Graba la partida en un archivo de repetición, .ron o .evf
 arg-force = Reemplaza un archivo que ya existe
 arg-no-save = No guarda nada y deja los récords como están
 arg-screen-reader = Cuenta la partida con frases, sin cuadrícula
+arg-edit-file = El mapa que editar: un archivo, que puede ser nuevo, el nombre de un mapa o un código
+arg-edit-seed = Fija las minas que se reparten al azar
+arg-edit-force = Deja que guardar reemplace cualquier archivo
 arg-csv = Escribe CSV, para una hoja de cálculo
 arg-history = Enumera todas las partidas, desde la más reciente
 arg-limit = Enumera solo las N partidas más recientes

@@ -16,6 +16,7 @@ help-retry = Vuelve a empezar este tablero
 help-daily = Juega el tablero del día, igual para todos
 help-map = Juega un mapa por su nombre, archivo o código: mapa heart
 help-maps = Lista tus mapas y los que trae el juego
+help-edit = Dibuja un mapa, o edita este tablero u otro: editar tablero, editar heart
 help-resume = Retoma tu partida sin terminar, u otra: continuar 7
 help-board = Muestra otra vez el tablero, o lo lee
 help-status = Lee las minas, banderas, interacciones y casillas por abrir
@@ -43,7 +44,7 @@ help-group-read = Para leer
 help-group-view = Tableros grandes
 help-group-games = Otra partida
 help-group-past = Partidas pasadas
-help-group-share = Para compartir
+help-group-share = Crear, compartir
 help-more = Escribe ayuda y una palabra para saber más (ayuda pista), o ayuda todo.
 help-signs =
     { $covered } cubierta   + bandera   * mina   @ explosión   x bandera equivocada

@@ -58,7 +58,7 @@ pub(crate) fn table<'a>(
 }
 
 /// The answer for scripts, unless the solver found none.
-pub(super) fn is_solvable(verdict: &Verdict) -> Option<bool> {
+pub(crate) fn is_solvable(verdict: &Verdict) -> Option<bool> {
     (verdict.fairness() != Fairness::Unknown).then_some(verdict.is_solvable())
 }
 

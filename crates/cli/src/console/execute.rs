@@ -63,6 +63,9 @@ impl Console<'_, '_, '_> {
                 self.app.play_in_pack(reading.map, reading.pack, now());
                 Ok(self.follow(Vec::new()).unwrap_or(Reply::Began))
             }
+            Input::Edit(wanted) => {
+                self.open_editor(|editor, app| editor.open_named(wanted.as_ref(), app, now()))
+            }
             Input::ResumeLast => {
                 let game = self.last_unfinished()?;
                 self.dispatch(Input::Game(GameAction::Resume, game))
@@ -87,7 +90,7 @@ impl Console<'_, '_, '_> {
                 self.view(size.step(frame.centre(), down * rows, right * cols))
             }
             Input::Read(Part::Board) if self.mode() == Mode::Drawn => Ok(Reply::Board),
-            Input::Read(part) => spoken::read(part, self.app.view(now()), self.out.text)
+            Input::Read(part) => spoken::read_game(part, self.app.view(now()), self.out.text)
                 .map(Reply::Text)
                 .ok_or_else(|| self.off_board()),
             Input::Help(topic) => Ok(Reply::Help(topic)),
@@ -201,7 +204,7 @@ impl Console<'_, '_, '_> {
         self.app.view(now()).size()
     }
 
-    fn error_text<E: Say>(&self) -> impl Fn(E) -> String + use<E> {
+    pub(super) fn error_text<E: Say>(&self) -> impl Fn(E) -> String + use<E> {
         let text = self.out.text;
         move |error| text.say(&error)
     }

@@ -6,7 +6,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::Luck;
 
-use super::words::Word;
+use super::words::{Vocabulary, Word};
 use crate::output::{Look, Table, palette};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +17,25 @@ pub(super) enum Topic {
 }
 
 pub(super) fn page(topic: Topic, look: Look, text: Text) -> Vec<String> {
-    let explained = |word: Word| [word.spelling(text).into(), word.help(text)];
     match topic {
         Topic::Overview => overview(look, text),
-        Topic::Word(word) => list("", [[word.spellings(text).join(", "), word.help(text)]], look),
-        Topic::EveryWord => list("", Word::all().map(explained), look),
+        Topic::Word(word) => about(word, look, text),
+        Topic::EveryWord => explain(Word::all(), look, text),
     }
+}
+
+/// A word in all its spellings, and what it does.
+pub(super) fn about(word: impl Vocabulary, look: Look, text: Text) -> Vec<String> {
+    list("", [[word.spellings(text).join(", "), word.help(text)]], look)
+}
+
+/// Each of `words` beside what it does.
+pub(super) fn explain(
+    words: impl IntoIterator<Item = impl Vocabulary>,
+    look: Look,
+    text: Text,
+) -> Vec<String> {
+    list("", words.into_iter().map(|word| [word.spelling(text).into(), word.help(text)]), look)
 }
 
 /// What can be typed in place of a board's size.
@@ -57,7 +70,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
         (tr!(text, "help-group-view"), &[View, Up, Down, Left, Right]),
         (tr!(text, "help-group-games"), &[New, Retry, Daily, Map, Maps, Resume]),
         (tr!(text, "help-group-past"), &[Review, Records, History]),
-        (tr!(text, "help-group-share"), &[Position, Code]),
+        (tr!(text, "help-group-share"), &[Word::Edit, Position, Code]),
         (tr!(text, "do-settings"), &[Set, Word::Luck, NoGuess]),
     ] {
         let words: Vec<_> = words.iter().map(|word| word.spelling(text)).collect();

@@ -131,6 +131,7 @@ fn answer(app: &App, view: View, cursor: Coord, reply: &Reply, text: Text) -> Op
         Reply::Help(topic) => Answer::Text(help::page(*topic, Look::PLAIN, text).join("\n")),
         Reply::Page(lines) => Answer::Text(lines.join("\n")),
         Reply::Left(SaveState::Untouched | SaveState::Over | SaveState::Off)
+        | Reply::Visit(_)
         | Reply::Began
         | Reply::Board
         | Reply::Changed(_)

@@ -5,6 +5,7 @@
 
 mod banner;
 mod drawn;
+mod editor;
 mod ending;
 mod execute;
 mod help;
@@ -34,11 +35,13 @@ use buscaminas_core::store::{GameId, Store};
 use buscaminas_core::text::Language;
 use buscaminas_core::text::Naming;
 use buscaminas_core::tr;
+use buscaminas_core::ui::editor::MapEditor;
 use buscaminas_core::ui::{Action, Play};
 
+pub(crate) use self::editor::{EditArgs, run as edit};
 use self::input::Input;
 use self::recorder::Recorder;
-use self::reply::Reply;
+use self::reply::{Exit, Place, Reply};
 use crate::clock::now;
 use crate::failure::{Failure, Result};
 use crate::force::Force;
@@ -69,6 +72,12 @@ struct Console<'a, 'keys, 'out> {
     out: &'a mut Output<'out>,
     /// Its cursor is the middle of the window on a board that is too large to show whole.
     play: Play,
+    /// Made at its first use, as it takes over any draft that was left behind.
+    editor: Option<MapEditor>,
+    /// Whether `save FILE` in the editor may replace another file.
+    force: Force,
+    /// The file that the editor wrote last, which it may write again.
+    last_saved: Option<PathBuf>,
     recorder: Option<Recorder>,
     /// The status line that the screen reader heard last.
     spoken_status: Option<String>,
@@ -109,38 +118,65 @@ pub(crate) fn run(
     let recorder =
         args.record.as_deref().map(|path| Recorder::new(path, args.force)).transpose()?;
 
-    let mut app = App::start(store, launch, now()).map_err(Failure::unserved(out.text))?;
-    out.text = text_in(app.text().language());
+    let mut console = Console::start(store, launch, keyboard, out)?;
+    (console.recorder, console.force) = (recorder, args.force);
     if let Some(number) = args.game {
-        app.resume(GameId(number.into()), now())?;
+        console.app.resume(GameId(number.into()), now())?;
     }
-    #[cfg(unix)]
-    if out.look.terminal && !out.look.json {
-        signals::restore_terminal_on_end();
-    }
-    let mut console =
-        Console { app, keyboard, out, play: Play::default(), recorder, spoken_status: None };
     let outcome = console.run(must_ask);
-    // Even when nobody reads the output any more, the game is kept.
-    console.app.close(now());
-    console.print_notices();
-    console.record();
-    outcome.and(console.recorder.map_or(Ok(()), Recorder::finish))
+    console.finish(outcome)
 }
 
-impl Console<'_, '_, '_> {
+impl<'a, 'keys, 'out> Console<'a, 'keys, 'out> {
+    fn start(
+        store: Store,
+        launch: Launch,
+        keyboard: &'a mut Keyboard<'keys>,
+        out: &'a mut Output<'out>,
+    ) -> Result<Self> {
+        let app = App::start(store, launch, now()).map_err(Failure::unserved(out.text))?;
+        out.text = text_in(app.text().language());
+        #[cfg(unix)]
+        if out.look.terminal && !out.look.json {
+            signals::restore_terminal_on_end();
+        }
+        let (play, editor, force, last_saved, recorder, spoken_status) = Default::default();
+        Ok(Self { app, keyboard, out, play, editor, force, last_saved, recorder, spoken_status })
+    }
+
+    /// Keeps the game and the draft, even when nobody reads the output any more.
+    fn finish(mut self, outcome: Result) -> Result {
+        self.app.close(now());
+        self.print_notices();
+        self.record();
+        let closed = self.close_editor();
+        outcome.and(closed).and(self.recorder.map_or(Ok(()), Recorder::finish))
+    }
+
     fn run(&mut self, must_ask: bool) -> Result {
         if self.mode() != Mode::Json {
             self.greet(must_ask)?;
         }
-        if must_ask && !self.ask_for_board()? {
-            return Ok(());
+        match if must_ask { self.ask_for_board()? } else { Some(Reply::Began) } {
+            None => Ok(()),
+            Some(visit @ Reply::Visit(_)) => self.converse(visit),
+            Some(_) => {
+                let reply = self.begin_game();
+                if self.mode() != Mode::Json {
+                    self.explain_rules()?;
+                }
+                self.converse(reply)
+            }
         }
-        let mut reply = self.begin_game();
-        if self.mode() != Mode::Json {
-            self.explain_rules()?;
-        }
+    }
+
+    /// Shows `reply`, and then answers each line until the player leaves.
+    fn converse(&mut self, mut reply: Reply) -> Result {
         loop {
+            while let Reply::Visit(place) = reply {
+                let Some(after) = self.visit(place)? else { return Ok(()) };
+                reply = after;
+            }
             self.record_ending(&reply);
             self.show(&reply)?;
             if let Reply::Left(_) = reply {
@@ -151,14 +187,35 @@ impl Console<'_, '_, '_> {
                     Ok(Input::Act(Action::GiveUp)) if self.has_a_person() => {
                         self.ask_to_give_up()?
                     }
+                    Ok(Input::Act(Action::Quit)) if self.app.is_play_test() => {
+                        Reply::Visit(Place::Editor)
+                    }
                     Ok(input) => self.execute(input),
                     Err(error) => Reply::Error(self.out.text.say(&error)),
                 },
                 Some(Err(bad)) => Reply::Error(self.out.text.say(&bad)),
-                None if self.is_over() => return Ok(()),
+                None if self.is_over() || self.app.is_play_test() => return Ok(()),
                 None => self.execute(Input::Act(Action::Quit)),
             };
         }
+    }
+
+    /// Stays in `place` with the clock stopped. `None` if the program ends with nothing to add.
+    fn visit(&mut self, place: Place) -> Result<Option<Reply>> {
+        self.follow(Vec::new());
+        self.play.cover(&mut self.app, now());
+        let exit = match place {
+            Place::Editor => self.edit()?,
+        };
+        let is_kept = !self.is_over() && !self.app.is_play_test();
+        Ok(match exit {
+            Exit::ToGame => {
+                let effects = self.play.uncover(&mut self.app, now());
+                Some(self.follow(effects).unwrap_or(Reply::Board))
+            }
+            Exit::Quit => (is_kept && self.app.view(now()).interactions() > 0)
+                .then(|| self.execute(Input::Act(Action::Quit))),
+        })
     }
 
     /// Gets ready to play the first game. A stored one comes paused, and was asked for just now.

@@ -31,6 +31,10 @@ impl Console<'_, '_, '_> {
                 Ok(Reply::Page(settings::luck(&self.app, self.out.look, self.out.text)))
             }
             Screen::Help => Ok(Reply::Help(Topic::Overview)),
+            Screen::Editor => self.open_editor(|_, _| Ok(Vec::new())),
+            Screen::EditMap { map, file } => {
+                self.open_editor(|editor, app| Ok(editor.open(&map, file.as_deref(), app.text())))
+            }
             _ => return None,
         };
         Some(page.unwrap_or_else(Reply::Error))
@@ -83,11 +87,15 @@ impl Console<'_, '_, '_> {
     }
 
     fn library(&mut self) -> Reply {
-        let (text, look, list) = (self.out.text, self.page_look(), MapList::load(&mut self.app));
+        let how = self.page_look().wrap(palette::FAINT, &tr!(self.out.text, "maps-words"));
+        Reply::Page([self.map_table(), how].concat())
+    }
+
+    pub(super) fn map_table(&mut self) -> Vec<String> {
+        let (text, list) = (self.out.text, MapList::load(&mut self.app));
         list.broken().iter().for_each(|error| self.out.warn(&text.say(error)));
         let table = maps::table(list.items().iter().map(|item| (item.entry(), item.win())), text);
-        let how = look.wrap(palette::FAINT, &tr!(text, "maps-words"));
-        Reply::Page([table.lines(look), how].concat())
+        table.lines(self.page_look())
     }
 
     /// A page that goes into JSON has no colour, and is not wrapped.

@@ -39,7 +39,7 @@ impl Console<'_, '_, '_> {
             Reply::Left(SaveState::NotSaved) => {
                 self.out.say_in(palette::BAD, &tr!(text, "left-not-saved"))
             }
-            Reply::Left(SaveState::Over | SaveState::Off) => Ok(()),
+            Reply::Visit(_) | Reply::Left(SaveState::Over | SaveState::Off) => Ok(()),
         }
     }
 

@@ -19,8 +19,8 @@ use crate::output::palette;
 
 /// How the questions ended without a size.
 enum Shortcut {
-    /// The player named a game, which has begun.
-    Started,
+    /// The player named a game, which has begun, or another place.
+    Went(Reply),
     Left,
 }
 
@@ -42,19 +42,20 @@ impl Console<'_, '_, '_> {
         if will_ask { self.out.line("") } else { Ok(()) }
     }
 
-    /// Asks for a board and starts a game on it. False if the player left instead.
-    pub(super) fn ask_for_board(&mut self) -> Result<bool> {
-        let has_game = match self.ask_for_spec() {
+    /// Asks for a board and starts a game on it. `None` if the player left instead.
+    pub(super) fn ask_for_board(&mut self) -> Result<Option<Reply>> {
+        let reply = match self.ask_for_spec() {
             ControlFlow::Continue(spec) => {
                 self.app.play(Board::Random(spec), now());
-                true
+                Reply::Began
             }
-            ControlFlow::Break(shortcut) => matches!(shortcut?, Shortcut::Started),
+            ControlFlow::Break(shortcut) => match shortcut? {
+                Shortcut::Went(reply) => reply,
+                Shortcut::Left => return Ok(None),
+            },
         };
-        if has_game {
-            self.out.line("")?;
-        }
-        Ok(has_game)
+        self.out.line("")?;
+        Ok(Some(reply))
     }
 
     fn ask_for_spec(&mut self) -> ControlFlow<Result<Shortcut>, Spec> {
@@ -111,7 +112,9 @@ impl Console<'_, '_, '_> {
             }
             Some(input) if input.starts_game() || input.needs_no_game() => {
                 match self.execute(input) {
-                    Reply::Began => return Ok(Some(ControlFlow::Break(Shortcut::Started))),
+                    reply @ (Reply::Began | Reply::Visit(_)) => {
+                        return Ok(Some(ControlFlow::Break(Shortcut::Went(reply))));
+                    }
                     reply => self.show(&reply)?,
                 }
             }

@@ -30,7 +30,22 @@ pub(super) enum Reply {
     Position(String),
     Code(String),
     Error(String),
+    /// The next lines are for another place than the game.
+    Visit(Place),
     Left(SaveState),
+}
+
+/// A place with words of its own.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Place {
+    Editor,
+}
+
+/// How the player leaves a [`Place`].
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Exit {
+    ToGame,
+    Quit,
 }
 
 /// What has changed the board.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use buscaminas_core::rules::{Coord, Move, Patch, Tile};
+use buscaminas_core::rules::{Coord, Move, Patch, Size, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -13,13 +13,42 @@ use super::reply::Change;
 /// A longer list of cells is more than a listener can follow.
 const MAX_LISTED: usize = 24;
 
+/// A board that can be read out.
+pub(super) trait Tiles: Copy {
+    fn size(self) -> Size;
+
+    fn tile(self, at: Coord) -> Tile;
+
+    /// Whether flags are still to be put down, so that a number tells how many it lacks.
+    fn is_in_play(self) -> bool;
+}
+
+impl Tiles for View<'_> {
+    fn size(self) -> Size {
+        View::size(self)
+    }
+
+    fn tile(self, at: Coord) -> Tile {
+        View::tile(self, at)
+    }
+
+    fn is_in_play(self) -> bool {
+        self.ending().is_none()
+    }
+}
+
 pub(super) fn introduction(view: View, text: Text) -> String {
     let (title, size) = (text.say(&view.title()), view.size());
     tr!(text, "spoken-board", title = title, rows = size.rows(), cols = size.cols())
 }
 
+/// A part of a game's board, or its status.
+pub(super) fn read_game(part: Part, view: View, text: Text) -> Option<String> {
+    if part == Part::Status { Some(status(view, text)) } else { read(part, view, text) }
+}
+
 /// A part of the board, unless it is off the board.
-pub(super) fn read(part: Part, view: View, text: Text) -> Option<String> {
+pub(super) fn read(part: Part, view: impl Tiles, text: Text) -> Option<String> {
     let size = view.size();
     let tile = |at| view.tile(at);
     match part {
@@ -42,8 +71,7 @@ pub(super) fn read(part: Part, view: View, text: Text) -> Option<String> {
         Part::Board => {
             Some(rows_of(size.patch_around(size.centre(), size.rows(), size.cols()), tile, text))
         }
-        Part::Status => Some(status(view, text)),
-        Part::Row(_) | Part::Column(_) | Part::Around(_) => None,
+        Part::Status | Part::Row(_) | Part::Column(_) | Part::Around(_) => None,
     }
 }
 
@@ -134,9 +162,9 @@ pub(super) fn revealed(view: View, text: Text) -> impl Iterator<Item = String> {
 }
 
 /// A cell in a few words. A number also tells the flags that it lacks, and where they could go.
-fn summary(at: Coord, view: View, text: Text) -> String {
+fn summary(at: Coord, view: impl Tiles, text: Text) -> String {
     let cell = cell_is(at, view, text);
-    let (Tile::Open(mines @ 1..), None) = (view.tile(at), view.ending()) else { return cell };
+    let (Tile::Open(mines @ 1..), true) = (view.tile(at), view.is_in_play()) else { return cell };
     let near = || view.size().neighbours(at);
     let flags = near().filter(|&near| view.tile(near) == Tile::Flag).count();
     let need = match usize::from(mines).checked_sub(flags) {
@@ -154,13 +182,13 @@ fn summary(at: Coord, view: View, text: Text) -> String {
 }
 
 /// A cell's summary as a sentence of its own.
-pub(super) fn describe(at: Coord, view: View, text: Text) -> String {
+pub(super) fn describe(at: Coord, view: impl Tiles, text: Text) -> String {
     format!("{}.", summary(at, view, text))
 }
 
 /// A cell's summary, and then the neighbours that the summary leaves out, but for zeros.
-fn around(at: Coord, view: View, text: Text) -> String {
-    let lists_covered = matches!(view.tile(at), Tile::Open(1..)) && view.ending().is_none();
+fn around(at: Coord, view: impl Tiles, text: Text) -> String {
+    let lists_covered = matches!(view.tile(at), Tile::Open(1..)) && view.is_in_play();
     let is_untold = |&near: &Coord| match view.tile(near) {
         Tile::Open(mines) => mines > 0,
         tile => !(lists_covered && tile.can_be_probed()),
@@ -171,11 +199,11 @@ fn around(at: Coord, view: View, text: Text) -> String {
     }
 }
 
-fn cell_is(at: Coord, view: View, text: Text) -> String {
+fn cell_is(at: Coord, view: impl Tiles, text: Text) -> String {
     tr!(text, "spoken-cell", cell = at, what = text.say(&view.tile(at)))
 }
 
-fn list(cells: impl Iterator<Item = Coord>, view: View, text: Text) -> String {
+fn list(cells: impl Iterator<Item = Coord>, view: impl Tiles, text: Text) -> String {
     cells.map(|at| cell_is(at, view, text)).collect::<Vec<_>>().join("; ")
 }
 

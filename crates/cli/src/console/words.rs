@@ -3,6 +3,8 @@
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 
+const MAX_ECHO: usize = 30;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {
     Probe,
@@ -23,6 +25,7 @@ pub(super) enum Word {
     Daily,
     Map,
     Maps,
+    Edit,
     Resume,
     Board,
     Status,
@@ -49,10 +52,10 @@ pub(super) enum Word {
 }
 
 /// A word, its English and Spanish spellings with the usual one first, and its help.
-type Row = (Word, &'static [&'static str], &'static [&'static str], fn(Text) -> String);
+pub(super) type Row<W> = (W, &'static [&'static str], &'static [&'static str], fn(Text) -> String);
 
 #[rustfmt::skip]
-const WORDS: &[Row] = &[
+const WORDS: &[Row<Word>] = &[
     (Word::Probe, &["probe", "p"], &["sondear", "s", "sondeo"], |text| tr!(text, "help-probe")),
     (Word::Mark, &["mark", "m", "flag", "f"], &["marcar", "m", "bandera", "conjetura"], |text| tr!(text, "help-mark")),
     (Word::Chord, &["chord", "c"], &["despejar", "c"], |text| tr!(text, "help-chord")),
@@ -71,6 +74,7 @@ const WORDS: &[Row] = &[
     (Word::Daily, &["daily"], &["diario"], |text| tr!(text, "help-daily")),
     (Word::Map, &["map"], &["mapa"], |text| tr!(text, "help-map")),
     (Word::Maps, &["maps"], &["mapas"], |text| tr!(text, "help-maps")),
+    (Word::Edit, &["edit", "editor"], &["editar", "editor"], |text| tr!(text, "help-edit")),
     (Word::Resume, &["resume", "continue"], &["continuar", "reanudar"], |text| tr!(text, "help-resume")),
     (Word::Board, &["board"], &["tablero"], |text| tr!(text, "help-board")),
     (Word::Status, &["status"], &["estado"], |text| tr!(text, "help-status")),
@@ -96,36 +100,60 @@ const WORDS: &[Row] = &[
     (Word::Cancel, &["cancel"], &["cancelar"], |text| tr!(text, "help-cancel")),
 ];
 
-impl Word {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        WORDS.iter().map(|&(word, ..)| word)
+impl Vocabulary for Word {
+    const ROWS: &[Row<Self>] = WORDS;
+}
+
+/// The words of one place, such as the game or the editor.
+pub(super) trait Vocabulary: Copy + PartialEq + 'static {
+    const ROWS: &[Row<Self>];
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ROWS.iter().map(|&(word, ..)| word)
     }
 
     /// The word that `typed` spells in either language.
-    pub(super) fn named(typed: &str) -> Option<Self> {
+    fn named(typed: &str) -> Option<Self> {
         let typed = fold(typed);
         let has = |spellings: &[&str]| spellings.iter().any(|spelling| fold(spelling) == typed);
-        WORDS.iter().find(|(_, en, es, _)| has(en) || has(es)).map(|&(word, ..)| word)
+        Self::ROWS.iter().find(|(_, en, es, _)| has(en) || has(es)).map(|&(word, ..)| word)
     }
 
     /// The usual spelling in the player's language.
-    pub(super) fn spelling(self, text: Text) -> &'static str {
+    fn spelling(self, text: Text) -> &'static str {
         self.spellings(text)[0]
     }
 
-    pub(super) fn spellings(self, text: Text) -> &'static [&'static str] {
+    fn spellings(self, text: Text) -> &'static [&'static str] {
         let (_, english, spanish, _) = self.row();
         if text.language() == Language::Spanish { spanish } else { english }
     }
 
     /// What it does, and what may follow it.
-    pub(super) fn help(self, text: Text) -> String {
+    fn help(self, text: Text) -> String {
         (self.row().3)(text)
     }
 
-    fn row(self) -> Row {
-        *WORDS.iter().find(|(word, ..)| *word == self).expect("every word has a row")
+    /// The word that `line` begins with, and the rest of the line.
+    fn split(line: &str) -> Option<(Self, &str)> {
+        let ends_word = |c: char| c.is_whitespace() || c.is_ascii_digit() || "([,".contains(c);
+        let (word, rest) = line.split_at(line.find(ends_word).unwrap_or(line.len()));
+        Some((Self::named(word)?, rest.trim()))
     }
+
+    fn row(self) -> Row<Self> {
+        *Self::ROWS.iter().find(|(word, ..)| *word == self).expect("every word has a row")
+    }
+}
+
+/// Whether `line` is a cell with no word before it.
+pub(super) fn is_bare_cell(line: &str) -> bool {
+    line.starts_with(|c: char| c.is_ascii_digit() || "([-".contains(c))
+}
+
+/// As much of an unknown word as is worth repeating to the player.
+pub(super) fn echo(typed: &str) -> String {
+    typed.chars().take_while(|c| !c.is_whitespace()).take(MAX_ECHO).collect()
 }
 
 /// `typed` in lower case and without accents, as words are compared.

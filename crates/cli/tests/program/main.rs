@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+mod editor;
 #[cfg(unix)]
 mod faults;
 mod manual;

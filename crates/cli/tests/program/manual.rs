@@ -145,6 +145,7 @@ impl Shell {
 
 /// The line of input that follows a prompt, if `line` has one.
 fn typed_in(line: &str) -> Option<String> {
+    let line = line.strip_prefix("edit ").or(line.strip_prefix("learn ")).unwrap_or(line);
     let typed = line.strip_prefix('>').or_else(|| Some(line.split_once("] >")?.1))?;
     Some(format!("{}\n", typed.trim()))
 }

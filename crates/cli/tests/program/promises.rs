@@ -50,6 +50,7 @@ fn the_commands_and_their_options() {
     let play = format!("{GAME_OPTIONS} --game --record --force --screen-reader --no-save");
     let promised = [
         ("play", play.clone()),
+        ("edit", "--seed --force --screen-reader".into()),
         ("maps", String::new()),
         ("stats", "--csv --history --limit --export -o --output --force --clear --yes".into()),
         ("review", "--game --all".into()),
@@ -76,6 +77,12 @@ fn the_commands_and_their_options() {
     for (name, promised) in promised {
         assert_names(options(program.find_subcommand(name).unwrap()), &promised);
     }
+}
+
+#[test]
+fn the_keys_of_edit() {
+    let states = Sandbox::new().json("edit", "what\nmine 1 1\nsolve\ncode\n");
+    assert_keys(&states, "board mines start given solvable logic name unsaved error text code");
 }
 
 #[test]

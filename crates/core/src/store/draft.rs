@@ -91,17 +91,30 @@ impl DraftSlot {
     /// Fails if there are only unreadable ones. A damaged one is then set aside, to be reported
     /// once, and one from a later release stays as it is.
     pub fn recover(&mut self) -> Result<Option<KeptDraft>, StoreError> {
+        self.recover_if(|_| true)
+    }
+
+    /// As [`DraftSlot::recover`], but only a draft that is to be saved in `file`.
+    pub fn recover_for(&mut self, file: &Path) -> Result<Option<KeptDraft>, StoreError> {
+        let file = std::path::absolute(file).ok();
+        self.recover_if(|kept| kept.file.is_some() && kept.file == file)
+    }
+
+    fn recover_if(
+        &mut self,
+        is_wanted: impl Fn(&KeptDraft) -> bool,
+    ) -> Result<Option<KeptDraft>, StoreError> {
         let Ok(folder) = self.store.drafts_folder() else { return Ok(None) };
         let mut unreadable = None;
         let is_draft = |path: &PathBuf| extension(path) == Some("ron");
         for path in disk::files_in(&folder)?.into_iter().filter(is_draft) {
             let Some(claim) = Claim::try_new(path)? else { continue };
             match read(&claim.path) {
-                Ok(None) => {}
-                Ok(kept) => {
+                Ok(Some(kept)) if is_wanted(&kept) => {
                     self.claim = Some(claim);
-                    return Ok(kept);
+                    return Ok(Some(kept));
                 }
+                Ok(_) => {}
                 Err(error) => unreadable = Some((claim, error)),
             }
         }

@@ -17,6 +17,7 @@ mod board_file;
 mod convert;
 mod disk;
 mod draft;
+mod editable;
 mod error;
 mod games;
 mod library;
@@ -34,6 +35,7 @@ pub use convert::{convert, write_replay};
 use directories::ProjectDirs;
 pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use draft::{DraftSlot, KeptDraft};
+pub(crate) use editable::Editable;
 pub use error::{DiskFault, StoreError};
 pub use games::{
     Best, Entry, GameId, Games, Group, GroupBoard, Mistake, MistakeCounts, PuzzleResults, Record,

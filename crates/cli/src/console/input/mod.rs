@@ -10,11 +10,8 @@ use clap::ValueEnum;
 
 use super::help::Topic;
 use super::settings;
-use super::words::{Word, fold};
+use super::words::{Vocabulary, Word, echo, fold, is_bare_cell};
 use crate::parse::{cell, from_one, number, numbers, yes_or_no};
-
-/// An unknown word is repeated to the player up to this many characters.
-const MAX_ECHO: usize = 30;
 
 /// An action of the play screen, or else what a line can say and a key cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +27,8 @@ pub(super) enum Input {
         mines: Option<usize>,
     },
     Map(String),
+    /// Edits the map with this name, file or code.
+    Edit(String),
     /// Takes up the unfinished game played last.
     ResumeLast,
     Game(GameAction, GameId),
@@ -75,15 +74,14 @@ impl Input {
         if line.is_empty() {
             return Ok(Self::Show);
         }
-        if line.starts_with(|c: char| c.is_ascii_digit() || "([-".contains(c)) {
+        if is_bare_cell(line) {
             return Self::of(Word::Probe, line);
         }
         if let Ok(level) = Level::from_str(line, true) {
             return Ok(Self::Act(Action::Level(level)));
         }
-        let ends_word = |c: char| c.is_whitespace() || c.is_ascii_digit() || "([,".contains(c);
-        let (word, rest) = line.split_at(line.find(ends_word).unwrap_or(line.len()));
-        Self::of(Word::named(word).ok_or_else(|| ParseError::Unknown(echo(line)))?, rest.trim())
+        let (word, rest) = Word::split(line).ok_or_else(|| ParseError::Unknown(echo(line)))?;
+        Self::of(word, rest)
     }
 
     /// Whether it puts another game on the board.
@@ -101,11 +99,12 @@ impl Input {
 
     /// Whether it has nothing to do with the game on the board.
     pub(super) fn needs_no_game(&self) -> bool {
-        use Action::{ChooseLuck, Help, History, Library, Records, Settings};
+        use Action::{ChooseLuck, Editor, Help, History, Library, Records, Settings};
         matches!(
             self,
-            Self::Act(ChooseLuck | Help | History | Library | Records | Settings)
-                | Self::Game(GameAction::Watch, _)
+            Self::Act(ChooseLuck | Editor | Help | History | Library | Records | Settings)
+                | Self::Edit(_)
+                | Self::Game(GameAction::Watch | GameAction::EditBoard, _)
                 | Self::Records(_)
                 | Self::Set(..)
                 | Self::Toggle(_)
@@ -137,6 +136,11 @@ impl Input {
             Word::New => board(rest).ok_or(ParseError::NeedsBoard)?,
             Word::Map if rest.is_empty() => return Err(ParseError::NeedsMap),
             Word::Map => Self::Map(rest.into()),
+            Word::Edit if Word::named(rest) == Some(Word::Board) => Self::Act(Action::EditBoard),
+            Word::Edit => match game() {
+                Ok(game) => Self::Game(GameAction::EditBoard, game),
+                Err(_) => Self::Edit(rest.into()),
+            },
             Word::Resume => Self::Game(GameAction::Resume, game()?),
             Word::Review => Self::Game(GameAction::Watch, game()?),
             Word::Records => Self::Records(number()?),
@@ -171,6 +175,7 @@ impl Input {
             Word::Retry => Action::Retry,
             Word::Daily => Action::Daily,
             Word::Maps => Action::Library,
+            Word::Edit => Action::Editor,
             Word::Review => Action::Review,
             Word::Records => Action::Records,
             Word::History => Action::History,
@@ -218,10 +223,6 @@ fn setting(name: &str, value: &str) -> Result<Input, ParseError> {
     let switched = yes_or_no(&value).filter(|_| Choice::is_switch(&choices)).map(usize::from);
     let index = choices.iter().position(is_it).or(switched);
     Ok(Input::Set(setting, Some(index.ok_or(ParseError::NeedsValue(setting))?)))
-}
-
-fn echo(typed: &str) -> String {
-    typed.chars().take_while(|c| !c.is_whitespace()).take(MAX_ECHO).collect()
 }
 
 impl Say for ParseError {

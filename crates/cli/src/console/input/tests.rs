@@ -37,16 +37,15 @@ fn no_two_words_share_a_spelling() {
     }
 }
 
-/// What every word asks for, alone or with a number, and what each level's name does.
+/// What every word asks for, alone or with something after it, and what each level's name does.
 fn typed_inputs() -> Vec<Input> {
     let text = Text::new(Language::English);
-    let words =
-        Word::all().flat_map(|word| ["", " 1"].map(|rest| word.spelling(text).to_owned() + rest));
+    let words = Word::all().flat_map(|word| {
+        ["", " 1", " board", " heart"].map(|rest| word.spelling(text).to_owned() + rest)
+    });
     let lines = words.chain(Level::ALL.map(|level| text.say(&level)));
     lines.filter_map(|line| Input::parse(&line).ok()).collect()
 }
-
-const NO_EDITOR: &str = "the console has no editor";
 
 #[test]
 fn every_action_of_the_play_screen_has_a_word_or_a_reason() {
@@ -62,7 +61,6 @@ fn every_action_of_the_play_screen_has_a_word_or_a_reason() {
             Action::NextMap => Some("`next` gives it once the game is over"),
             Action::Learn | Action::Lesson => Some("the console has no lessons yet"),
             Action::Menu => Some("`help` lists every word"),
-            Action::Editor | Action::EditBoard => Some(NO_EDITOR),
             _ => None,
         };
         assert_eq!(
@@ -80,7 +78,6 @@ fn every_action_on_a_stored_game_has_a_word_or_a_reason() {
         let reason = match action {
             GameAction::PlayBoard => Some("`resume N` and then `retry` play the board again"),
             GameAction::Export => Some("files are written by commands: `stats --export N`"),
-            GameAction::EditBoard => Some(NO_EDITOR),
             _ => None,
         };
         let has_word = inputs.contains(&Input::Game(action, GameId(1)));
@@ -95,7 +92,8 @@ fn every_action_on_a_map_has_a_word_or_a_reason() {
         let way = match action {
             MapAction::Play => Ok(Input::Map("1".into())),
             MapAction::CopyCode => Ok(Input::Act(Action::CopyCode)),
-            MapAction::Edit | MapAction::Delete => Err(NO_EDITOR),
+            MapAction::Edit => Ok(Input::Edit("heart".into())),
+            MapAction::Delete => Err("a map is a file, for the shell to delete"),
             MapAction::ShowMines => Err("the list has no previews"),
             _ => panic!("{action:?} has neither"),
         };

@@ -106,6 +106,16 @@ impl MapEditor {
         }
     }
 
+    /// Gives up the draft for a new map, without asking.
+    pub fn discard(&mut self) -> Vec<Effect> {
+        self.go_on(Next::Open(Box::default()))
+    }
+
+    /// The file that Save writes to without asking.
+    pub fn file(&self) -> Option<&Path> {
+        self.document.path.as_deref()
+    }
+
     /// Saves the draft as `form` says. After an error all is as it was, and `form` can be used again.
     pub fn save_as(
         &mut self,

@@ -30,6 +30,7 @@ mod drawing;
 mod files;
 mod forms;
 mod measure;
+mod named;
 mod remedy;
 mod status;
 
@@ -38,7 +39,7 @@ use std::time::Duration;
 pub use action::EditorAction;
 use autosave::DraftAutosave;
 use check::Check;
-use document::Document;
+use document::{Document, Origin};
 pub use drawing::Tool;
 pub use files::{Changes, Destination, SaveAs, Unsaved};
 pub use forms::{EditForm, Field};
@@ -50,6 +51,7 @@ use super::{Effect, Screen, Tone};
 use crate::app::App;
 use crate::editor::Editor;
 use crate::rules::Coord;
+use crate::store::{DraftSlot, KeptDraft, StoreError};
 use crate::tr;
 
 /// The editor's screen. It lasts as long as the program, so a draft outlives a visit to the game.
@@ -96,9 +98,20 @@ impl MapEditor {
     /// effect tells of a draft that cannot be read.
     pub fn recover(app: &App) -> (Self, Option<Effect>) {
         let mut slot = app.store().draft_slot();
-        let (document, failure) = match slot.recover() {
-            Ok(kept) => (kept.map(Document::recovered).unwrap_or_default(), None),
-            Err(error) => (Document::default(), Some(Effect::failure(&error, app))),
+        let kept = slot.recover();
+        Self::start(slot, kept, Document::default(), app)
+    }
+
+    /// An editor with the draft that `slot` has `kept`, or else with `fresh`.
+    fn start(
+        slot: DraftSlot,
+        kept: Result<Option<KeptDraft>, StoreError>,
+        fresh: Document,
+        app: &App,
+    ) -> (Self, Option<Effect>) {
+        let (document, failure) = match kept {
+            Ok(kept) => (kept.map_or(fresh, Document::recovered), None),
+            Err(error) => (fresh, Some(Effect::failure(&error, app))),
         };
         let editor = Self {
             cursor: document.editor.size().centre(),
@@ -119,7 +132,7 @@ impl MapEditor {
     pub fn enter(&mut self, app: &App) -> Vec<Effect> {
         let is_first = !std::mem::replace(&mut self.was_entered, true);
         let restored = || Effect::tell(Tone::Good, tr!(app.text(), "editor-restored"));
-        Vec::from_iter((is_first && self.editor().has_unsaved_changes()).then(restored))
+        Vec::from_iter((is_first && self.is_recovered()).then(restored))
     }
 
     /// Notes that another screen takes its place, where the draft must not change unseen.
@@ -149,6 +162,11 @@ impl MapEditor {
     /// The draft with its numbers and its undo history.
     pub fn editor(&self) -> &Editor {
         &self.document.editor
+    }
+
+    /// Whether the draft holds work that an earlier run left unsaved.
+    pub fn is_recovered(&self) -> bool {
+        self.document.origin == Origin::Recovered
     }
 
     fn wait(&mut self, timeout: Duration, app: &App) -> Vec<Effect> {

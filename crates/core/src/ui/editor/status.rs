@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::MapEditor;
+use super::{MapEditor, Origin};
 use crate::map::Problem;
 use crate::solver::{Fairness, Verdict};
 use crate::text::{Say, Text, printable};
@@ -41,7 +41,8 @@ impl MapEditor {
         if self.editor().has_unsaved_changes() {
             return Some(tr!(text, "editor-unsaved"));
         }
-        let file = Path::new(self.document.path.as_ref()?.file_name()?);
+        let file = self.file().filter(|_| self.document.origin != Origin::MissingFile)?;
+        let file = Path::new(file.file_name()?);
         Some(tr!(text, "editor-saved-in", file = file.display()))
     }
 
