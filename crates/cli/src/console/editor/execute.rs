@@ -88,6 +88,7 @@ impl Console<'_, '_, '_> {
         mut effects: Vec<Effect>,
     ) -> Result<Answer, String> {
         let (text, mut told) = (self.out.text, Vec::new());
+        let shown = editor.mended().cloned();
         effects.extend(self.await_solver(editor)?);
         for effect in effects {
             match effect {
@@ -113,6 +114,8 @@ impl Console<'_, '_, '_> {
                 _ => {}
             }
         }
+        let mended = editor.mended().filter(|&mended| Some(mended) != shown.as_ref());
+        told.extend(mended.and_then(|mended| show::changes(mended, text)));
         Ok(Answer::Draft(told))
     }
 

@@ -5,7 +5,7 @@ use buscaminas_core::rules::{Coord, Size, Tile};
 use buscaminas_core::solver::{Fairness, Grade, Verdict};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::editor::{DraftStatus, MapEditor};
+use buscaminas_core::ui::editor::{DraftStatus, MapEditor, Mended};
 use buscaminas_core::ui::{Figure, Message, Tone};
 use serde::Serialize;
 
@@ -67,7 +67,7 @@ impl Console<'_, '_, '_> {
         match answer {
             // The game's own object answers the line.
             Answer::Leave(Exit::ToGame) if mode == Mode::Json => Ok(()),
-            _ if mode == Mode::Json => self.out.json(&state(editor, answer, text)),
+            _ if mode == Mode::Json => self.out.json(&state(editor, answer)),
             Answer::Draft(told) if mode == Mode::Drawn => draw(editor, told, self.out),
             Answer::Draft(told) => {
                 self.out.lines(&message::lines(&speak(editor, told, text), look))
@@ -84,7 +84,7 @@ impl Console<'_, '_, '_> {
     }
 }
 
-fn state<'a>(editor: &'a MapEditor, answer: &Answer, text: Text) -> State<'a> {
+fn state<'a>(editor: &'a MapEditor, answer: &Answer) -> State<'a> {
     let (board, draft) = (editor.editor(), editor.editor().draft());
     let row = |row| (0..board.size().cols()).map(move |col| board.tile(Coord::new(row, col)));
     let verdict =
@@ -99,7 +99,7 @@ fn state<'a>(editor: &'a MapEditor, answer: &Answer, text: Text) -> State<'a> {
         name: &draft.name,
         unsaved: board.has_unsaved_changes(),
         remark: match answer {
-            Answer::Draft(told) if !told.is_empty() => Some(Remark::Text(news(editor, told, text))),
+            Answer::Draft(told) if !told.is_empty() => Some(Remark::Text(told.join(" "))),
             Answer::Text(sentences) => Some(Remark::Text(sentences.clone())),
             Answer::Page(lines) => Some(Remark::Text(lines.join("\n"))),
             Answer::Code(code) => Some(Remark::Code(code.clone())),
@@ -116,7 +116,7 @@ fn draw(editor: &MapEditor, told: &[String], out: &mut Output) -> Result {
     if !frame.is_whole() {
         footer.extend(look.wrap(palette::FAINT, &tr!(text, "edit-window")));
     }
-    let news = Message::new(Tone::Plain, news(editor, told, text));
+    let news = Message::new(Tone::Plain, told.join(" "));
     let verdict = verdict(editor, text, |cells| tr!(text, "edit-undecided", count = cells.len()));
     let messages = [verdict, news].into_iter().filter(|message| !message.words.is_empty());
     footer.extend(message::lines(&Vec::from_iter(messages), look));
@@ -143,7 +143,7 @@ fn speak(editor: &MapEditor, told: &[String], text: Text) -> Vec<Message> {
     let (board, draft, at) = (editor.editor(), editor.editor().draft(), editor.cursor());
     let given = Vec::from_iter(draft.given.iter().copied());
     let facts = [
-        Some(news(editor, told, text)).filter(|news| !news.is_empty()),
+        Some(told.join(" ")).filter(|news| !news.is_empty()),
         Some(tr!(text, "spoken-cell", cell = at, what = text.say(&board.tile(at))) + "."),
         Some(format!(
             "{}. {}.",
@@ -183,6 +183,7 @@ fn verdict(editor: &MapEditor, text: Text, undecided: impl Fn(&[Coord]) -> Strin
         DraftStatus::Judged(verdict) if verdict.fairness() == Fairness::NeedsGuess => {
             format!("{} {}", undecided(verdict.undecided()), tr!(text, "edit-remedies"))
         }
+        DraftStatus::Judged(verdict) => return Message::new(status.tone(), text.say(verdict)),
         _ => status.explanation(text),
     };
     let words = match explanation.is_empty() {
@@ -192,15 +193,12 @@ fn verdict(editor: &MapEditor, text: Text, undecided: impl Fn(&[Coord]) -> Strin
     Message::new(status.tone(), words)
 }
 
-/// What was `told`, and then the cells that the solver has just changed.
-fn news(editor: &MapEditor, told: &[String], text: Text) -> String {
-    let changes = editor.mended().filter(|_| !told.is_empty()).and_then(|mended| {
-        let [given, from, to] = [&mended.given, &mended.moved_from, &mended.moved_to]
-            .map(|cells| (!cells.is_empty()).then(|| listed(cells, text)));
-        let moved = from.zip(to).map(|(from, to)| tr!(text, "edit-moved", from = from, to = to));
-        moved.or(given.map(|cells| tr!(text, "edit-gave", cells = cells)))
-    });
-    Vec::from_iter(told.iter().cloned().chain(changes)).join(" ")
+/// The cells that the solver has changed.
+pub(super) fn changes(mended: &Mended, text: Text) -> Option<String> {
+    let [given, from, to] = [&mended.given, &mended.moved_from, &mended.moved_to]
+        .map(|cells| (!cells.is_empty()).then(|| listed(cells, text)));
+    let moved = from.zip(to).map(|(from, to)| tr!(text, "edit-moved", from = from, to = to));
+    moved.or(given.map(|cells| tr!(text, "edit-gave", cells = cells)))
 }
 
 fn listed(cells: &[Coord], text: Text) -> String {
