@@ -27,4 +27,4 @@ postmortem-estimate = Probably bad luck: no safe cell was found, but the positio
 postmortem-needless = A mistake: there was no need to guess, as { $safe } was certainly safe.
 postmortem-proven-mine = A mistake: the numbers proved that this was a mine.
 postmortem-fatal-chord = A mistake: the numbers proved that this chord would set off a mine.
-postmortem-instead = You could have opened { $safe } instead. { $reason }
+postmortem-instead = You could have opened { $safe } instead.

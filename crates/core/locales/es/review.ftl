@@ -27,4 +27,4 @@ postmortem-estimate = Probablemente, mala suerte: no se encontró ninguna casill
 postmortem-needless = Un error: no hacía falta adivinar, porque { $safe } era segura.
 postmortem-proven-mine = Un error: los números demostraban que ahí había una mina.
 postmortem-fatal-chord = Un error: los números demostraban que este despeje iba a detonar una mina.
-postmortem-instead = Podías haber abierto { $safe }. { $reason }
+postmortem-instead = Podías haber abierto { $safe }.

@@ -144,15 +144,12 @@ impl Say for Postmortem {
 
 impl Text {
     /// What the verdict on a loss rests on, in the order to read it: a chord's wrong flag, why the
-    /// cell was a mine, and why another was safe. Bad luck on a probe has none.
+    /// cell was a mine, and which other was safe. Bad luck on a probe has none.
     pub fn reasons(self, postmortem: &Postmortem) -> Vec<String> {
         let Postmortem { judgement, missed, proof, wrong_flag, .. } = postmortem;
-        // The board has room for the marks of one reason only.
-        let unmarked = if proof.is_some() { self.with_naming(Naming::Coordinates) } else { self };
+        // One reason is enough to read, and the board has room for the marks of no more.
         let missed = missed.as_ref().map(|hint| match judgement {
-            Judgement::ProvenMine => {
-                tr!(self, "postmortem-instead", safe = hint.cell(), reason = unmarked.say(hint))
-            }
+            Judgement::ProvenMine => tr!(self, "postmortem-instead", safe = hint.cell()),
             _ => self.say(hint),
         });
         // These speak of "the marked cell", which the missed move's mark would pass for.

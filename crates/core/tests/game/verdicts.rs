@@ -188,7 +188,7 @@ fn a_mine_that_the_start_cell_proves_is_explained_by_it() {
         ending(&review(started("..*."), "probe 1 2, probe 1 3")),
         "A mistake: the numbers proved that this was a mine. Pattern: all mines. Leave aside the \
          start cell, (1,1), which is safe. The 1 at (1,2) touches only one covered cell, so (1,3) \
-         is a mine. You could have opened (1,1) instead. (1,1) is the start cell, so it is safe."
+         is a mine. You could have opened (1,1) instead."
     );
 }
 

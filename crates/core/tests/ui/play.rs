@@ -319,7 +319,7 @@ fn a_probed_mine_lights_its_own_proof_and_a_poor_guess_points_at_the_bots() {
     screen.script("probe 1 1, probe 1 3");
     let notes = screen.play.ending(&screen, home.now()).unwrap().notes;
     assert!(notes[1].words.ends_with("1A touches only one covered cell, so that is its mine."));
-    assert!(notes[2].words.ends_with("so (1,4) is safe."), "{notes:?}");
+    assert_eq!(notes[2].words, "You could have opened (1,4) instead.");
     assert!(screen.play.highlight(&screen, home.now()).reason.keys().eq([&cell(1, 2)]));
 
     let mut screen = FrontEnd::on(&home, map(".*... ..... ..... ...*."));
