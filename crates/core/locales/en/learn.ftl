@@ -28,9 +28,14 @@ course-go-on = { $done ->
    *[other] Continue
 }: { $lesson }
 course-skip = Skip
-course-lesson-done = Board cleared, and lesson finished!
+course-lesson-done = Well done! That finishes the lesson.
 course-next-lesson = Next: { $lesson }
 course-play-expert = Play Expert
+
+legend-label = { $label } is at { $cell }.
+legend-undecided = Undecided: { $cells }.
+legend-safe = Safe: { $cells }.
+legend-mines = Mines: { $cells }.
 
 ## An exercise: what it asks, and what it says of an answer
 

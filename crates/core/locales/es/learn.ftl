@@ -28,9 +28,14 @@ course-go-on = { $done ->
    *[other] Continuar
 }: { $lesson }
 course-skip = Saltar
-course-lesson-done = ¡Tablero resuelto y lección terminada!
+course-lesson-done = ¡Muy bien! Has terminado la lección.
 course-next-lesson = Siguiente: { $lesson }
 course-play-expert = Jugar en Experto
+
+legend-label = { $label } está en { $cell }.
+legend-undecided = Sin decidir: { $cells }.
+legend-safe = Seguras: { $cells }.
+legend-mines = Minas: { $cells }.
 
 ## An exercise: what it asks, and what it says of an answer
 

@@ -92,6 +92,10 @@ impl Text {
         Self { naming, ..self }
     }
 
+    pub(crate) fn naming(self) -> Naming {
+        self.naming
+    }
+
     /// The language spoken.
     pub fn language(self) -> Language {
         self.language

@@ -3,8 +3,11 @@
 #![allow(clippy::unwrap_used)]
 
 mod comforts;
+mod course;
 mod editor;
+mod exercise;
 mod hints;
+mod learner;
 mod library;
 mod luck;
 mod packs;

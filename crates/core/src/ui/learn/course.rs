@@ -8,9 +8,9 @@ use super::{
 use crate::app::{App, Now};
 use crate::rules::Level;
 use crate::session::Board;
-use crate::text::Text;
+use crate::text::{Naming, Text};
 use crate::tr;
-use crate::ui::{Effect, Message, Screen, Tone};
+use crate::ui::{Effect, Highlight, Message, Role, Screen, Tone};
 
 /// The list of lessons.
 #[derive(Debug)]
@@ -112,6 +112,9 @@ impl Activity for Study {
         if let Some(words) = &step.say {
             page.sentences = vec![Message::new(Tone::Plain, words.get(text))];
         }
+        if let (None, Some(board)) = (&self.exercises[self.step], &page.board) {
+            page.sentences.extend(legend(&board.highlight, text));
+        }
         if self.is_passed() && self.is_last_step() && page.reply.is_some() {
             page.reply = Some(Message::new(Tone::Good, tr!(text, "course-lesson-done")));
         }
@@ -151,4 +154,27 @@ impl Activity for Study {
     fn previous(&mut self) {
         self.step = self.step.saturating_sub(1);
     }
+}
+
+/// Where the marks of a picture are, for someone who does not see it.
+fn legend(highlight: &Highlight, text: Text) -> Option<Message> {
+    let labels = highlight.reason.iter().filter_map(|(&at, role)| match role {
+        Role::Number(Some(label)) => {
+            Some(tr!(text, "legend-label", label = label.to_string(), cell = at))
+        }
+        _ => None,
+    });
+    let having = |role| {
+        let cells: Vec<_> =
+            highlight.reason.iter().filter(|it| *it.1 == role).map(|it| it.0).collect();
+        (!cells.is_empty()).then(|| text.list(cells))
+    };
+    let roles = [
+        having(Role::Undecided).map(|cells| tr!(text, "legend-undecided", cells = cells)),
+        having(Role::Safe).map(|cells| tr!(text, "legend-safe", cells = cells)),
+        having(Role::Mine).map(|cells| tr!(text, "legend-mines", cells = cells)),
+    ];
+    let words = labels.chain(roles.into_iter().flatten()).collect::<Vec<_>>().join(" ");
+    let is_needed = text.naming() == Naming::Coordinates && !words.is_empty();
+    is_needed.then(|| Message::new(Tone::Quiet, words))
 }

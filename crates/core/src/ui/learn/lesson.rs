@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Diagram;
-use super::exercise::{Exercise, Goal, opened};
-use crate::map;
+use super::exercise::{Exercise, Goal};
 use crate::rules::{Coord, Grid, Layout, Size, Tile};
 use crate::solver::{Focus, Form, Pattern, Position, probabilities};
 use crate::text::{Label, Language, Text};
@@ -50,10 +49,7 @@ pub(super) struct Step {
     /// Without it, an exercise says what it asks in its usual words.
     pub say: Option<Words>,
     /// A digit is open, `.` covered, `*` a covered mine, `F` a flagged one and `M` one on show.
-    #[serde(default)]
     board: Vec<String>,
-    /// A bundled map, opened at its start cell, in place of a board.
-    map: Option<String>,
     /// Drawn over the board of a page to read: a letter labels a number, `o` is proven safe, `*`
     /// a proven mine, and `x` a cell that the words speak of.
     #[serde(default)]
@@ -140,7 +136,7 @@ impl Step {
         Exercise::new(goal, position, &flags)
     }
 
-    /// Its board as a picture, if it has one.
+    /// Its board as a picture.
     pub(super) fn diagram(&self) -> Option<Diagram> {
         let (mut diagram, (_, position, flags)) =
             (Diagram::new(picture(&self.board)?), self.game()?);
@@ -170,15 +166,6 @@ impl Step {
 
     /// The mines, what shows of them, and the flags.
     fn game(&self) -> Option<(Layout, Position, Vec<Coord>)> {
-        if let Some(id) = &self.map {
-            let file = buscaminas_maps::MAPS.iter().find(|bundled| bundled.id == id)?;
-            let map = map::read(file.ron.as_bytes(), Some("ron")).ok()?.map;
-            return Some((
-                map.layout().clone(),
-                opened(map.layout(), map.start().into_iter()),
-                vec![],
-            ));
-        }
         let signs = grid(&self.board)?;
         let layout = Layout::new(&signs.map(|sign| b"*FM".contains(sign)));
         let numbers = signs.map(|sign| sign.is_ascii_digit().then(|| sign - b'0'));
@@ -201,4 +188,39 @@ pub(super) fn picture(rows: &[impl AsRef<str>]) -> Option<Grid<Tile>> {
 fn grid(rows: &[impl AsRef<str>]) -> Option<Grid<u8>> {
     let size = Size::new(rows.len(), rows.first()?.as_ref().len()).ok()?;
     Grid::from_vec(size, rows.iter().flat_map(|row| row.as_ref().bytes()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Content;
+
+    #[test]
+    fn every_board_agrees_with_its_mines_and_shows_as_it_is_written() {
+        for id in LessonId::all() {
+            for (step, page) in id.lesson().steps.iter().zip(1..) {
+                let place = format!("{}, page {page}", id.id());
+                let (layout, position, _) = step.game().expect(&place);
+                for (at, number) in position.numbers().iter() {
+                    let agrees = |number| layout.content(at) == Content::Number(number);
+                    assert!(number.is_none_or(agrees), "{place}: the number at {at}");
+                }
+                let marks = grid(&step.marks).map(|marks| marks.size());
+                assert!(
+                    step.marks.is_empty() || marks == Some(layout.size()),
+                    "{place}: the marks"
+                );
+                if !matches!(step.task, Task::Read | Task::ReadTotal | Task::ReadOdds) {
+                    let exercise =
+                        step.exercise().unwrap_or_else(|| panic!("{place} asks nothing"));
+                    let shown = exercise.page(String::new(), Text::new(Language::English)).board;
+                    assert_eq!(
+                        shown.map(|it| it.tiles),
+                        picture(&step.board),
+                        "{place}: the flags"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -41,7 +41,7 @@ impl Exercise {
 
     fn probe(&mut self, at: Coord) -> Reply {
         let (risk, least) = (self.odds.get(at).unwrap_or(1.0), self.least_risk());
-        let must_guess = least > 0.0 && !matches!(self.goal, Goal::AllCertain);
+        let must_guess = least > 0.0 && matches!(self.goal, Goal::Safest);
         match &self.goal {
             _ if risk == 1.0 || (risk > 0.0 && !must_guess) => self.refute(Claim::safe(at)),
             _ if risk > least + SAME_RISK => Reply::Riskier(at),
@@ -93,13 +93,9 @@ impl Exercise {
     }
 }
 
-/// What `layout` shows once the safe ones among `cells` have been probed.
-pub(in crate::ui::learn) fn opened(
-    layout: &Layout,
-    cells: impl Iterator<Item = Coord>,
-) -> Position {
-    let safe: Vec<Coord> = cells.filter(|&at| !layout.is_mine(at)).collect();
-    let game = Game::new(layout.clone(), &safe, Rules::default());
+/// What `layout` shows once the safe `cells` have been probed.
+fn opened(layout: &Layout, cells: impl Iterator<Item = Coord>) -> Position {
+    let game = Game::new(layout.clone(), &Vec::from_iter(cells), Rules::default());
     let number = |at| if let Tile::Open(mines) = game.tile(at) { Some(mines) } else { None };
     Position::new(Grid::from_fn(layout.size(), number), layout.mines())
 }

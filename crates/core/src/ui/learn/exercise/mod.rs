@@ -5,8 +5,6 @@ mod page;
 
 use std::collections::BTreeSet;
 
-pub(super) use answer::opened;
-
 use crate::app::{PartialHint, Tip};
 use crate::job::Progress;
 use crate::rules::{Coord, Grid, Layout, Tile};
