@@ -9,7 +9,7 @@ use buscaminas_core::ui::{Effect, Screen};
 use crate::widgets::Messages;
 
 pub(crate) static CATALOG: Catalog =
-    buscaminas_core::catalog!("window", "pages", "editor", "library", "records", "viewer");
+    buscaminas_core::catalog!("window", "pages", "editor", "learn", "library", "records", "viewer");
 
 pub(crate) struct Env {
     pub app: App,

@@ -13,6 +13,7 @@ mod editor;
 mod env;
 mod keys;
 mod launch;
+mod learn;
 mod library;
 mod open;
 mod play;

@@ -10,6 +10,7 @@ use egui::{CentralPanel, Context, Frame, Key, Modifiers, Ui, ViewportCommand};
 use crate::editor::EditorScreen;
 use crate::env::Env;
 use crate::keys::{COMMON_KEYS, is_covered};
+use crate::learn::LearnScreen;
 use crate::library::LibraryScreen;
 use crate::open::Intent;
 use crate::play::{PlayScreen, open_luck_menu};
@@ -30,6 +31,7 @@ pub(crate) struct Screens {
 
 enum Layer {
     Editor,
+    Learn(Box<LearnScreen>),
     Library(Box<LibraryScreen>),
     Records(Box<RecordsScreen>),
     Viewer(Box<ViewerScreen>),
@@ -50,6 +52,10 @@ impl Screens {
         if let Layer::Viewer(viewer) = self.stack.last()? { Some(viewer.playback()) } else { None }
     }
 
+    pub(crate) fn learn(&self) -> Option<&LearnScreen> {
+        if let Layer::Learn(learn) = self.stack.last()? { Some(learn) } else { None }
+    }
+
     /// Takes in finished work.
     pub(crate) fn update(&mut self, ctx: &Context, env: &mut Env) {
         self.play.update(env);
@@ -68,6 +74,7 @@ impl Screens {
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match self.stack.last_mut() {
             None => self.play.show(ui, env),
             Some(Layer::Editor) => self.editor.show(ui, env),
+            Some(Layer::Learn(learn)) => learn.show(ui, env),
             Some(Layer::Library(library)) => library.show(ui, env),
             Some(Layer::Records(records)) => records.show(ui, env),
             Some(Layer::Viewer(viewer)) => viewer.show(ui, env),
@@ -137,6 +144,9 @@ impl Screens {
                 self.stack.pop_if(|top| matches!(top, Layer::Viewer(_)));
                 self.stack.push(Layer::Viewer(ViewerScreen::new(*viewer).into()));
             }
+            Screen::Learn(topic) => {
+                self.stack.push(Layer::Learn(LearnScreen::new(topic, env).into()));
+            }
             Screen::Records => self.stack = records(Tab::Records, env),
             Screen::History => self.stack = records(Tab::History, env),
             Screen::Library => self.stack = vec![Layer::Library(LibraryScreen::load(env).into())],
@@ -170,6 +180,7 @@ impl Screens {
         match self.stack.last() {
             None => PlayScreen::help(text),
             Some(Layer::Editor) => EditorScreen::help(text),
+            Some(Layer::Learn(_)) => LearnScreen::help(text),
             Some(Layer::Library(_)) => LibraryScreen::help(text),
             Some(Layer::Records(_)) => RecordsScreen::help(text),
             Some(Layer::Viewer(_)) => ViewerScreen::help(text),

@@ -14,6 +14,7 @@ use buscaminas_core::rules::Coord;
 use buscaminas_core::session::View;
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
+use buscaminas_core::ui::learn::Content;
 use egui::{Context, Pos2, RawInput, Ui, ViewportCommand};
 
 use crate::env::Env;
@@ -75,9 +76,17 @@ impl Window {
         self.env.view()
     }
 
-    /// Where the play screen last drew the middle of `at`, if in view.
+    /// Where the game, or a page under Learn, last drew the middle of `at`, if in view.
     pub fn cell_centre(&self, at: Coord) -> Option<Pos2> {
-        self.screens.play.cell_centre(at)
+        match self.screens.learn() {
+            Some(learn) => learn.cell_centre(at),
+            None => self.screens.play.cell_centre(at),
+        }
+    }
+
+    /// What is shown under Learn, if that is in view.
+    pub fn learning(&self) -> Option<Content> {
+        self.screens.learn().map(|learn| learn.content(&self.env))
     }
 
     /// The map being made.

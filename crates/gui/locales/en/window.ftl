@@ -39,6 +39,8 @@ open-confirm = Open
 open-browse = Browse…
 open-nothing-picked = No file was chosen. If no dialog appeared, type the file's path above.
 
+help-rules = Rules
+help-course = Take the course
 help-keys = Keyboard
 help-probe = Probe
 help-zoom = Zoom, pan

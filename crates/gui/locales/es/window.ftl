@@ -39,6 +39,8 @@ open-confirm = Abrir
 open-browse = Examinar…
 open-nothing-picked = No se eligió ningún archivo. Si no apareció un diálogo, escribe la ruta arriba.
 
+help-rules = Reglas
+help-course = Hacer el curso
 help-keys = Teclado
 help-probe = Sondear
 help-zoom = Zoom, desplazar

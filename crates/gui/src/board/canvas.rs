@@ -41,6 +41,10 @@ pub(crate) enum Mark {
     Safe,
     /// Proven to be a mine, or otherwise wrong.
     Danger,
+    /// Rightly called safe, in an exercise.
+    Tick,
+    /// A wrong answer, in an exercise.
+    Wrong,
     /// A guess, or a cell that logic cannot decide.
     Doubt,
 }
@@ -144,6 +148,8 @@ impl Canvas {
                 return rects.for_each(|rect| self.tint_and_frame(rect, self.theme.accent));
             }
             Mark::Target => return rects.for_each(|rect| self.frame(rect, AMBER)),
+            Mark::Tick => return rects.for_each(|rect| self.tick(rect)),
+            Mark::Wrong => return rects.for_each(|rect| self.frame(rect, self.theme.bad)),
             Mark::Vacated => return rects.for_each(|rect| self.ring(rect)),
             Mark::Cursor => return rects.for_each(|rect| self.frame(rect, self.theme.ink)),
         };
@@ -242,6 +248,16 @@ impl Canvas {
         let stroke = ((self.geometry.cell / 16.0).clamp(1.0, 2.0).round(), colour);
         let rect = rect.shrink((self.geometry.cell / 24.0).floor());
         self.painter.rect(rect, radius, colour.gamma_multiply(0.16), stroke, StrokeKind::Inside);
+    }
+
+    fn tick(&self, rect: Rect) {
+        self.tint_and_frame(rect, self.theme.good);
+        Icon::CHECK.paint(
+            &self.painter,
+            rect.center(),
+            (rect.width() * 0.6).round(),
+            self.theme.good,
+        );
     }
 
     fn ring(&self, rect: Rect) {

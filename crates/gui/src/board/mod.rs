@@ -123,6 +123,12 @@ impl BoardView {
         self.stage.map(|stage| self.camera.geometry(stage))
     }
 
+    /// Where the middle of `at` was last drawn, if it is in view.
+    pub(crate) fn cell_centre(&self, at: Coord) -> Option<Pos2> {
+        let geometry = self.geometry()?;
+        Some(geometry.cell_rect(at).center()).filter(|&centre| geometry.cell_at(centre) == Some(at))
+    }
+
     /// Draws the visible cells.
     pub(crate) fn paint(
         &mut self,

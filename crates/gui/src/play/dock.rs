@@ -7,7 +7,7 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, StatusLine, Subject};
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::{Areas, PlayScreen};
+use super::{Areas, KEYS, PlayScreen};
 use crate::art::Icon;
 use crate::board::{Geometry, Zoom};
 use crate::env::Env;
@@ -31,7 +31,8 @@ impl PlayScreen {
         let (text, status) = (env.text(), self.state.status(&env.app, env.now)?);
         let (row, subject) =
             (areas.dock.with_max_y(areas.dock.top() + CONTROL_HEIGHT), status.subject);
-        say(ui, env, status, areas.dock.with_min_y(row.bottom() + 8.0), geometry);
+        let invitation = self.state.invitation(&env.app, env.now);
+        say(ui, env, status, invitation, areas.dock.with_min_y(row.bottom() + 8.0), geometry);
         if subject == Subject::Hint {
             // A message would otherwise lie on the hint.
             env.messages.stay_within(row.translate(vec2(0.0, 4.0)));
@@ -62,6 +63,21 @@ impl PlayScreen {
         centred(ui, row, buttons)
     }
 
+    /// Learn, or the lesson on a pattern that a hint has named. Both are as wide, so that the hint's
+    /// button stays under the pointer.
+    fn way_to_learn(&self, ui: &Ui, env: &Env) -> (Action, Button) {
+        let text = env.text();
+        let learn = self.button(env, Action::Learn, Icon::CAP);
+        let lesson = Button::new(tr!(text, "learn-lesson")).icon(Icon::CAP);
+        let width = learn.width(ui).max(lesson.width(ui));
+        match self.state.check(Action::Lesson, &env.app, env.now) {
+            Ok(()) => {
+                (Action::Lesson, lesson.key(KEYS.name(text, Action::Lesson)).stretched(width))
+            }
+            Err(_) => (Action::Learn, learn.stretched(width)),
+        }
+    }
+
     fn aids(
         &mut self,
         ui: &mut Ui,
@@ -72,7 +88,9 @@ impl PlayScreen {
     ) -> Option<Action> {
         let aid =
             |action, icon| self.button(env, action, icon).quiet().icon_only(is_narrow && is_large);
+        let (learn, button) = self.way_to_learn(ui, env);
         let mut buttons = vec![
+            (Click::Do(learn), button.quiet()),
             (
                 Click::Do(Action::Hint),
                 aid(Action::Hint, Icon::BULB).selected(env.app.tip().is_some_and(Tip::has_more)),
@@ -88,6 +106,7 @@ impl PlayScreen {
                 Zoom::buttons(env.text()).map(|(zoom, button)| (Click::Zoom(zoom), button)),
             );
         }
+        widgets::fit(ui, row.width(), &mut buttons);
         match centred(ui, row, buttons)? {
             Click::Do(action) => return Some(action),
             Click::Zoom(zoom) => self.board.look(zoom),
@@ -97,7 +116,14 @@ impl PlayScreen {
 }
 
 /// Shows `status`, in the window's own words where they name a click or a sign.
-fn say(ui: &mut Ui, env: &Env, status: StatusLine, rect: Rect, geometry: &Geometry) {
+fn say(
+    ui: &mut Ui,
+    env: &Env,
+    status: StatusLine,
+    invitation: Option<String>,
+    rect: Rect,
+    geometry: &Geometry,
+) {
     let (theme, text, StatusLine { subject, words, detail, meter, .. }) =
         (Theme::of(ui), env.text(), status);
     let caption = match (subject, meter) {
@@ -124,7 +150,10 @@ fn say(ui: &mut Ui, env: &Env, status: StatusLine, rect: Rect, geometry: &Geomet
             let parts: Vec<_> = [words].into_iter().chain(detail).collect();
             return progress(ui, rect, &parts.join(" · "), meter);
         }
-        (Subject::Ready, _) => tr!(text, "dock-ready"),
+        (Subject::Ready, _) => match invitation {
+            Some(invitation) => format!("{}\n{invitation}", tr!(text, "dock-ready")),
+            None => tr!(text, "dock-ready"),
+        },
         (Subject::Paused, _) => tr!(text, "dock-paused"),
         (Subject::Odds, _) if geometry.fits_percentages() => tr!(text, "dock-odds"),
         (Subject::Odds, _) => tr!(text, "dock-odds-shades"),

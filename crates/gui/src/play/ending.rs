@@ -65,6 +65,7 @@ impl PlayScreen {
                 Action::NextMap => Icon::NEXT,
                 Action::Library => Icon::GRID,
                 Action::Review => Icon::FILM,
+                Action::Lesson => Icon::CAP,
                 Action::Retry => Icon::RETRY,
                 Action::Undo => Icon::UNDO,
                 _ => Icon::PLUS,

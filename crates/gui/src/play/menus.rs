@@ -25,11 +25,12 @@ pub(super) const MAIN: &[&[(Action, Icon)]] = &[
     &[(Action::Settings, Icon::SLIDERS), (Action::Help, Icon::KEYBOARD)],
 ];
 
-const OTHER_BOARDS: [(Action, Icon); 4] = [
+const OTHER_BOARDS: [(Action, Icon); 5] = [
     (Action::CustomBoard, Icon::SLIDERS),
     (Action::Daily, Icon::CALENDAR),
     (Action::Library, Icon::GRID),
     (Action::Open, Icon::FOLDER),
+    (Action::Learn, Icon::CAP),
 ];
 
 /// What to play.

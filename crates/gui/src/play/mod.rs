@@ -17,13 +17,13 @@ use buscaminas_core::ui::{Action, Play};
 use egui::{Pos2, Rect, Ui, vec2};
 use keys::KEYS;
 pub(crate) use menus::open_luck_menu;
-use mouse::Mouse;
+pub(crate) use mouse::Mouse;
 
 use crate::art::Icon;
 use crate::board::{BoardView, ZOOM_KEYS};
 use crate::env::Env;
 use crate::keys::CURSOR_KEYS;
-use crate::sheets::HelpSheet;
+use crate::sheets::{HelpSheet, Part};
 use crate::widgets::{Button, WIDE};
 
 const MARGIN: f32 = 14.0;
@@ -63,7 +63,10 @@ impl Areas {
 
 impl PlayScreen {
     pub(crate) fn help(text: Text) -> HelpSheet {
-        HelpSheet::Game([CURSOR_KEYS.help(text), KEYS.help(text), ZOOM_KEYS.help(text)].concat())
+        HelpSheet::Game(
+            Part::Rules,
+            [CURSOR_KEYS.help(text), KEYS.help(text), ZOOM_KEYS.help(text)].concat(),
+        )
     }
 
     pub(crate) fn update(&mut self, env: &mut Env) {
@@ -97,8 +100,7 @@ impl PlayScreen {
     }
 
     pub(crate) fn cell_centre(&self, at: Coord) -> Option<Pos2> {
-        let geometry = self.board.geometry()?;
-        Some(geometry.cell_rect(at).center()).filter(|&centre| geometry.cell_at(centre) == Some(at))
+        self.board.cell_centre(at)
     }
 
     fn button(&self, env: &Env, action: Action, icon: Icon) -> Button {

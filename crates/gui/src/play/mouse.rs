@@ -13,7 +13,7 @@ const LONG_TOUCH: f64 = 0.4;
 const TOUCH_SLACK: f32 = 10.0;
 
 #[derive(Debug, Default)]
-pub(super) struct Mouse {
+pub(crate) struct Mouse {
     /// The buttons that went down over the board. Only their release means anything.
     held: Vec<Button>,
     resting_finger: Option<(Pos2, f64)>,
@@ -21,7 +21,7 @@ pub(super) struct Mouse {
 
 impl Mouse {
     /// The input that `event` makes, and where. A press counts only at a point that is `ours`.
-    pub(super) fn read(
+    pub(crate) fn read(
         &mut self,
         event: &Event,
         time: f64,
@@ -59,7 +59,7 @@ impl Mouse {
     }
 
     /// Where a finger has now rested long enough to flag.
-    pub(super) fn long_touch(&mut self, ctx: &Context) -> Option<Pos2> {
+    pub(crate) fn long_touch(&mut self, ctx: &Context) -> Option<Pos2> {
         let (place, since) = self.resting_finger?;
         let left = since + LONG_TOUCH - ctx.time();
         ctx.request_repaint_after_secs(left.max(0.0) as f32);
@@ -67,7 +67,7 @@ impl Mouse {
     }
 
     /// Forgets what is held, and says whether anything was.
-    pub(super) fn let_go(&mut self) -> bool {
+    pub(crate) fn let_go(&mut self) -> bool {
         !std::mem::take(self).held.is_empty()
     }
 }

@@ -11,7 +11,7 @@ use buscaminas_core::tr;
 pub(crate) use custom::CustomSheet;
 use egui::Context;
 pub(crate) use export::ExportSheet;
-pub(crate) use help::HelpSheet;
+pub(crate) use help::{HelpSheet, Part};
 pub(crate) use open::OpenSheet;
 pub(crate) use save::SaveForm;
 
@@ -40,7 +40,7 @@ impl Sheet {
         sheet(ctx, text, &title, width, |ui| match self {
             Self::Custom(custom) => custom.show(ui, env),
             Self::Export(export) => export.show(ui, env),
-            Self::Help(help) => help.show(ui, text),
+            Self::Help(help) => help.show(ui, env),
             Self::Open(open) => open.show(ui, env),
             Self::Settings => settings::show(ui, env),
         })

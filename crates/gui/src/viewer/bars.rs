@@ -28,7 +28,11 @@ impl ViewerScreen {
         let again = button(Action::TryAgain, Icon::RETRY).checked(check(Action::TryAgain), text);
         let figures =
             page.is_narrow.then(|| (None, FIGURES_KEY.button(text, ShowFigures, Icon::CHART)));
-        let buttons = [(Some(Action::TryAgain), again.primary())].into_iter().chain(figures);
+        let lesson = check(Action::Lesson)
+            .is_ok()
+            .then(|| (Some(Action::Lesson), button(Action::Lesson, Icon::CAP)));
+        let buttons =
+            [(Some(Action::TryAgain), again.primary())].into_iter().chain(figures).chain(lesson);
         let clicked = widgets::fitted_buttons(&mut row, buttons.collect());
         self.shows_figures |= clicked == Some(None);
 

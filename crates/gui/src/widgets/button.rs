@@ -132,7 +132,7 @@ impl Button {
 
     /// The width that it will take.
     pub(crate) fn width(&self, ui: &Ui) -> f32 {
-        self.width_with(self.words(ui).size().x)
+        self.width_with(self.words(ui).size().x).max(self.min_width)
     }
 
     fn width_with(&self, words: f32) -> f32 {

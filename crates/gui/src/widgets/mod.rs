@@ -11,6 +11,7 @@ mod list;
 mod menu;
 mod messages;
 mod page;
+mod plot;
 mod prose;
 mod scroll;
 mod sheet;
@@ -25,13 +26,14 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder};
 pub(crate) use field::{field, paragraph_field, progress_bar, type_into};
 pub(crate) use figure::{figure, figure_in_words, tiles};
 pub(crate) use layer::holds_the_keyboard;
-pub(crate) use list::ListRow;
+pub(crate) use list::{ListRow, list_card};
 pub(crate) use menu::{
     MenuItem, main_menu, menu, menu_caption, menu_rule, menu_with_id, open_main_menu, pick,
 };
 pub(crate) use messages::Messages;
 pub(crate) use page::{Page, WIDE, column, empty_state, panel};
-pub(crate) use prose::{PROSE_SIZE, prose, prose_size};
+pub(crate) use plot::{round_step, still_plot};
+pub(crate) use prose::{PROSE_SIZE, fitted_prose, prose, prose_size, scrolled_prose};
 pub(crate) use scroll::{SCROLL_KEYS, scroll_by_keys};
 pub(crate) use sheet::{button_row, sheet};
 pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};

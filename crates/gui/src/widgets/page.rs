@@ -32,7 +32,11 @@ impl Page {
 
     /// The middle of the page, no wider than is easy to read across.
     pub(crate) fn at_reading_width(self) -> Self {
-        let spare = vec2(((self.body.width() - 1100.0) / 2.0).max(0.0).floor(), 0.0);
+        self.no_wider_than(1100.0)
+    }
+
+    pub(crate) fn no_wider_than(self, width: f32) -> Self {
+        let spare = vec2(((self.body.width() - width) / 2.0).max(0.0).floor(), 0.0);
         Self { bar: self.bar.shrink2(spare), body: self.body.shrink2(spare), ..self }
     }
 

@@ -34,15 +34,31 @@ pub(crate) fn prose(
         .find(|galley| galley.size().y <= rect.height())
         .unwrap_or_else(|| fit(0, TIGHT_SIZE));
     let spare = ((rect.height() - galley.size().y) / 2.0).max(0.0);
-    let builder =
-        UiBuilder::new().id_salt(galley.text()).max_rect(rect.with_min_y(rect.top() + spare));
-    let scroll = ScrollArea::vertical().min_scrolled_height(0.0);
-    let shown = scroll.show(&mut ui.new_child(builder), |ui| {
-        let is_abridged = galley.text() != whole.text();
-        let label = ui.label(galley);
-        announce(&label);
-        if is_abridged { label.on_hover_text(whole.text()) } else { label }
-    });
+    let is_abridged = galley.text() != whole.text();
+    let label = scrolled_prose(ui, rect.with_min_y(rect.top() + spare), galley);
+    if is_abridged { label.on_hover_text(whole.text()) } else { label }
+}
+
+/// Lays `sentences` out in the largest type, up to `largest`, that fits in `room`.
+pub(crate) fn fitted_prose(
+    ui: &Ui,
+    sentences: &[(String, Color32)],
+    room: Vec2,
+    largest: f32,
+) -> Arc<Galley> {
+    let fit = |size| lay_out(ui, sentences.iter(), size, room.x);
+    let sizes = std::iter::successors(Some(largest), |size| Some(size - 1.0));
+    (sizes.take_while(|&size| size > TIGHT_SIZE).map(fit))
+        .find(|galley| galley.size().y <= room.y)
+        .unwrap_or_else(|| fit(TIGHT_SIZE))
+}
+
+/// Shows `galley` from the top of `rect`. What overflows can be scrolled to.
+pub(crate) fn scrolled_prose(ui: &mut Ui, rect: Rect, galley: Arc<Galley>) -> Response {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(galley.text()).max_rect(rect));
+    let shown =
+        ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui, |ui| ui.label(galley));
+    announce(&shown.inner);
     shown.inner
 }
 

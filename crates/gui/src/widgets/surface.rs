@@ -14,9 +14,11 @@ pub(crate) enum Depth {
 
 /// A padded card around `contents`.
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
-    let theme = Theme::of(ui);
-    let frame = Frame::new().fill(theme.card).stroke((1.0, theme.line)).inner_margin(14);
-    frame.corner_radius(theme.radius(14)).show(ui, contents)
+    card_frame(Theme::of(ui)).inner_margin(14).show(ui, contents)
+}
+
+pub(super) fn card_frame(theme: &Theme) -> Frame {
+    Frame::new().fill(theme.card).stroke((1.0, theme.line)).corner_radius(theme.radius(14))
 }
 
 /// A card that floats a little above the window.

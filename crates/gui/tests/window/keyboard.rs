@@ -64,6 +64,7 @@ fn the_help_sheet_lists_the_keys_and_stops_the_clock() {
     let mut player = Player::on_map("*.. ... ...");
     player.press(Space);
     player.press(Key::F1);
+    player.choose("Keyboard");
     assert!(player.sees("New game: N, F2") && player.sees("Pan: Shift + ← ↑ ↓ →"));
     assert_eq!(player.view().phase(), Phase::Paused);
     player.press(Key::N);

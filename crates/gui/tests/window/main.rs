@@ -7,6 +7,10 @@ mod editing;
 mod editor_files;
 mod keyboard;
 mod layout;
+mod learn;
+#[allow(dead_code, reason = "the window's learner needs no chances")]
+#[path = "../../../core/tests/ui/learner.rs"]
+mod learner;
 mod library;
 mod messages;
 mod mouse;
