@@ -93,7 +93,9 @@ fn million_cells(rule: GuessRule) {
     let spec = Spec::new(Size::new(1000, 1000).unwrap(), 160_000).unwrap();
     let (mut session, mut cells, mut times) = (start(spec, rule, 1), Vec::new(), Vec::new());
     while cells.len() < 20_000 {
-        for at in choices(session.view(NOW)).0 {
+        let (safe, _) = choices(session.view(NOW));
+        assert!(!safe.is_empty(), "this seed comes to a guess too soon");
+        for at in safe {
             if session.view(NOW).tile(at).can_be_probed() {
                 times.push(timed(|| session.apply(Command::Probe(at), NOW)));
                 cells.push(at);

@@ -1,8 +1,7 @@
 //! Replies for people. The words are the same whether the board is drawn or spoken.
 
 use buscaminas_core::app::Tip;
-use buscaminas_core::rules::{Coord, Patch};
-use buscaminas_core::session::Ruling;
+use buscaminas_core::rules::{Coord, Ending, Patch};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Message, Tone};
 
@@ -76,9 +75,10 @@ impl Console<'_, '_, '_> {
             // An ending's headline stays first.
             messages.insert(messages.len().min(1), plain(words));
         }
-        if change.is_some() && view.ruling() == Some(Ruling::Saved) {
-            messages.push(Message::new(Tone::Good, text.say(&Ruling::Saved)));
-        }
+        // The verdict on a loss tells of its ruling.
+        let is_news = change.is_some() && !matches!(view.ending(), Some(Ending::Exploded { .. }));
+        let ruling = view.ruling().filter(|_| is_news);
+        messages.extend(ruling.map(|ruling| Message::new(ruling.into(), text.say(&ruling))));
         messages.extend(note.map(plain));
         if self.mode() == Mode::Spoken {
             return self.speak_change(change, messages);

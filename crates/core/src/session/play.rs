@@ -231,10 +231,7 @@ impl Session {
     }
 
     fn undo(&mut self, now: Duration) -> Result<(), Refusal> {
-        self.referee.ruling = None;
-        if !self.guess_rule().is_luck() {
-            self.referee.before_undo(&self.game);
-        }
+        self.before_undo();
         if !self.game.undo() {
             return Err(Refusal::NothingToUndo);
         }

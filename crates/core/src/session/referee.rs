@@ -10,7 +10,7 @@ use crate::job::Progress;
 use crate::rules::{Coord, Dice, Game, Grid, GuessRule, Move, WinRule};
 use crate::solver::{self, Assessment, MoveKind, NoLayout, Tracker, Wanted};
 
-/// What a [`GuessRule`] made of a guess.
+/// What a [`GuessRule`] made of a guess, or that it no longer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ruling {
@@ -22,6 +22,8 @@ pub enum Ruling {
     Immovable,
     /// The position was too tangled to find a layout that saves it, so it was not played.
     Withheld,
+    /// An ending was undone. It showed every mine, so none can move any more.
+    Lifted,
 }
 
 impl Ruling {
@@ -32,6 +34,7 @@ impl Ruling {
             Self::Punished => "punished",
             Self::Immovable => "immovable",
             Self::Withheld => "withheld",
+            Self::Lifted => "lifted",
         }
     }
 }
@@ -70,7 +73,7 @@ impl Referee {
     }
 
     /// Notes that the last move of `game` is about to be taken back.
-    pub(super) fn before_undo(&mut self, game: &Game) {
+    fn forget_move(&mut self, game: &Game) {
         self.glimpse(game, game.last_opened().iter().copied());
         let still_open = game.opened().len() - game.last_opened().len();
         while self.tracked.pop_if(|open| *open > still_open).is_some() {
@@ -114,6 +117,15 @@ impl Session {
             self.redraw(&cells, Wanted::AnyMine).ok().map(|()| Ruling::Punished)
         } else {
             None
+        }
+    }
+
+    /// Prepares for the last move, or giving up, to be taken back.
+    pub(super) fn before_undo(&mut self) {
+        let is_lifted = self.guess_rule() != self.setup.options.guesses;
+        self.referee.ruling = (is_lifted && self.game.ending().is_some()).then_some(Ruling::Lifted);
+        if !self.guess_rule().is_luck() {
+            self.referee.forget_move(&self.game);
         }
     }
 

@@ -24,6 +24,7 @@ impl Say for Ruling {
             Self::Punished => tr!(text, "ruling-punished"),
             Self::Immovable => tr!(text, "ruling-immovable"),
             Self::Withheld => tr!(text, "ruling-withheld"),
+            Self::Lifted => tr!(text, "ruling-lifted"),
         }
     }
 }

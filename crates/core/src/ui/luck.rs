@@ -1,7 +1,7 @@
 //! The one question that a player is asked about the rules: how much luck?
 
 use crate::rules::GuessRule;
-use crate::session::{Options, Title, View};
+use crate::session::{Board, Options, Title, View};
 use crate::text::{Say, Text};
 use crate::tr;
 
@@ -85,11 +85,10 @@ impl Luck {
 impl LuckControl {
     /// The control for the `next` game's options, unless the board in `view` is not a random one.
     pub(super) fn new(next: Options, view: View<'_>, text: Text) -> Option<Self> {
-        matches!(view.title(), Title::Random(_)).then(|| {
-            let label = Luck::label(next, text);
-            let is_in_force = label == Luck::label(view.options(), text);
-            Self { chosen: Luck::of(next), label, is_in_force }
-        })
+        let Title::Random(spec) = view.title() else { return None };
+        let luck = |options: Options| (options.no_guess, options.logic, options.guesses);
+        let is_in_force = luck(next.on(&Board::Random(spec))) == luck(view.options());
+        Some(Self { chosen: Luck::of(next), label: Luck::label(next, text), is_in_force })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::app::Notice;
 use crate::replay::{Judged, Judgement, Outcome};
+use crate::session::Ruling;
 use crate::store::Status;
 
 /// A sentence for the player, already in their language.
@@ -69,6 +70,12 @@ impl From<&Judged> for Tone {
             Judgement::ForcedGuess { .. } => Self::Caution,
             Judgement::NeedlessGuess { .. } | Judgement::ProvenMine => Self::Bad,
         }
+    }
+}
+
+impl From<Ruling> for Tone {
+    fn from(ruling: Ruling) -> Self {
+        if ruling == Ruling::Saved { Self::Good } else { Self::Caution }
     }
 }
 

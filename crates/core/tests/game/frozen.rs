@@ -4,8 +4,9 @@
 use std::fs;
 
 use buscaminas_core::replay::Replay;
-use buscaminas_core::rules::{FirstProbe, Level, WinRule};
+use buscaminas_core::rules::{FirstProbe, GuessRule, Level, WinRule};
 use buscaminas_core::session::{Aid, Refusal};
+use buscaminas_core::solver::Grade;
 use buscaminas_core::store::{KeptDraft, Pace, Status, Theme};
 use buscaminas_core::text::{Language, Text};
 
@@ -173,4 +174,17 @@ fn a_draft_comes_back_with_its_given_cells_and_description() {
     let draft = home.store().draft_slot().recover().unwrap().unwrap().draft;
     assert_eq!((draft.description.as_str(), draft.given.len()), ("Find the word.", 15));
     assert!(draft.given.contains(&cell(4, 1)));
+}
+
+#[test]
+fn games_and_records_keep_their_rule_for_guesses_and_their_grade() {
+    let home = home_with("games.sqlite", include_bytes!("frozen/games-4.sqlite"));
+    let mut player = home.open();
+    let group = player.games().records().unwrap().remove(0).group;
+    assert_eq!((group.logic, group.guesses), (Some(Grade::Hard), GuessRule::Strict));
+
+    let file = Replay::from_ron(include_str!("frozen/replay-3.ron")).unwrap().session();
+    for view in [player.moves("resume").seen(), file.view(secs(0))] {
+        assert_eq!((&*picture(view), view.guess_rule()), ("1.... .....", GuessRule::Fair));
+    }
 }

@@ -10,7 +10,7 @@ use buscaminas_core::rules::{
     Content, Coord, Ending, FirstProbe, GuessRule, Layout, Level, Size, Spec, Tile, Victory,
     WinRule,
 };
-use buscaminas_core::session::{Board, Command, Ruling, Session, Setup};
+use buscaminas_core::session::{Board, Command, Refusal, Ruling, Session, Setup};
 use buscaminas_core::solver::{Grade, MoveKind};
 use buscaminas_core::text::{Language, Text};
 use proptest::prelude::*;
@@ -236,6 +236,20 @@ fn in_a_tangle_the_player_gets_the_benefit_of_the_doubt() {
     assert_eq!(session.view(NOW).ruling(), Some(Ruling::Saved));
     session.apply(Command::Undo, NOW).unwrap();
     assert_eq!(session.view(NOW).position(), before);
+}
+
+#[test]
+fn a_guess_that_cannot_be_saved_within_the_budget_is_not_played() {
+    // Only the total shows that these mines can lie no other way, and the count does not get so far.
+    let rows = [".*".repeat(17) + ".", "*o".repeat(17) + "*"];
+    let rows: Vec<&str> = rows.iter().map(String::as_str).cycle().take(35).collect();
+    let mut session = dealt(&rows.join(" "), "fair", 1);
+    let before = Replay::of(&session);
+    assert_eq!(session.apply(Command::Probe(cell(17, 18)), NOW), Err(Refusal::TooTangled));
+    assert_eq!(
+        (session.view(NOW).ruling(), Replay::of(&session)),
+        (Some(Ruling::Withheld), before)
+    );
 }
 
 proptest! {

@@ -110,8 +110,8 @@ fn a_saved_guess_is_told_until_the_next_move() {
 fn after_an_ending_is_undone_the_mines_are_said_to_stay() {
     let home = Home::new();
     let mut screen = before_a_fatal_toss(&home, Luck::Fair);
-    let detail = screen.script("quit, undo").status().detail;
-    assert_eq!(detail.unwrap(), "You have seen the mines, so they no longer move.");
+    let words = screen.script("quit, undo").status().words;
+    assert_eq!(words, "You have seen the mines, so they no longer move.");
     screen.script("probe 1 3");
     let card = screen.play.ending(&screen, home.now()).unwrap();
     assert!(card.notes[0].words.contains("this mine could not move"));

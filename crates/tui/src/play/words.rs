@@ -1,7 +1,6 @@
 //! The status line or the ending, as the words beside the board.
 
 use buscaminas_core::app::Task;
-use buscaminas_core::session::Ruling;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{self, EndingCard, Figure, StatusLine, Subject};
@@ -13,8 +12,7 @@ pub(super) fn status(pane: &mut TextPane, text: Text, line: StatusLine) {
     let (tone, words) = match line.subject {
         // The panel's meter says as much.
         Subject::Progress => return,
-        Subject::Ruling(Ruling::Saved) => (Tone::Good, line.words),
-        Subject::Ruling(_) => (Tone::Caution, line.words),
+        Subject::Ruling(ruling) => (ui::Tone::from(ruling).into(), line.words),
         Subject::Odds => (Tone::Faint, tr!(text, "odds-signs")),
         Subject::EstimatedOdds => (Tone::Faint, tr!(text, "odds-signs-estimated")),
         Subject::Ready => (Tone::Faint, line.words),

@@ -5,7 +5,7 @@ use buscaminas_core::rules::{Coord, Level, Move, Way};
 use buscaminas_core::store::GameId;
 use buscaminas_core::text::{Language, Say, Text};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Action, Choice, GameAction, Setting};
+use buscaminas_core::ui::{Action, Choice, GameAction, Luck, Setting};
 use clap::ValueEnum;
 
 use super::help::Topic;
@@ -108,6 +108,7 @@ impl Input {
                 | Self::Records(_)
                 | Self::Set(..)
                 | Self::Toggle(_)
+                | Self::Act(Action::Luck(_))
                 | Self::Help(_)
         )
     }
@@ -148,7 +149,10 @@ impl Input {
                 let (name, value) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
                 setting(name, value.trim())?
             }
-            Word::Luck => setting("luck", rest)?,
+            Word::Luck => match setting("luck", rest)? {
+                Self::Set(_, Some(index)) => Self::Act(Action::Luck(Luck::ALL[index])),
+                other => other,
+            },
             Word::NoGuess => setting("no-guess", rest)?,
             Word::Help => Self::Help(match Word::named(rest) {
                 Some(word) => Topic::Word(word),

@@ -116,10 +116,8 @@ impl Play {
             },
             Phase::Playing | Phase::Dealing => {
                 let left = view.safe_cells_left();
-                let is_lifted = view.guess_rule() != view.options().guesses;
-                let lifted = is_lifted.then(|| tr!(text, "rule-lifted"));
                 StatusLine {
-                    detail: lifted.or_else(|| view.aid().map(|aid| text.say(&aid))),
+                    detail: view.aid().map(|aid| text.say(&aid)),
                     meter: Some(view.progress()),
                     ..line(Subject::Progress, tr!(text, "dock-cells-left", count = left))
                 }
