@@ -64,7 +64,13 @@ clear-done = { $count ->
    *[other] Deleted { $count } games and every record.
 }
 
-puzzles-task = Find every cell that is certainly safe or certainly a mine. A + is a known mine. The answers are at the end. Seed: { $seed }.
+puzzles-task = Find every cell that is certainly safe or certainly a mine. A + is a known mine. The answers are at the end.
+puzzles-seed = Seed: { $seed }.
+puzzles-missed = { $count ->
+    [one] This is your one mistake still to put right.
+   *[other] You have { $count } mistakes still to put right. The latest come first, and --count prints more.
+}
+puzzles-none-missed = None of your mistakes has that pattern.
 puzzle-title = Puzzle { $number }
 puzzle-figures = Mines left: { $left } · Rating: { $rating }
 puzzle-answer = Answer { $number }: { $name }.

@@ -67,7 +67,13 @@ clear-done = { $count ->
    *[other] Se borraron { $count } partidas y todos los récords.
 }
 
-puzzles-task = Encuentra todas las casillas que con certeza son seguras o son minas. Un + es una mina conocida. Las soluciones están al final. Semilla: { $seed }.
+puzzles-task = Encuentra todas las casillas que con certeza son seguras o son minas. Un + es una mina conocida. Las soluciones están al final.
+puzzles-seed = Semilla: { $seed }.
+puzzles-missed = { $count ->
+    [one] Es el único error que te queda por superar.
+   *[other] Te quedan { $count } errores por superar. Van primero los más recientes, y con --count salen más.
+}
+puzzles-none-missed = Ninguno de tus errores tiene ese patrón.
 puzzle-title = Problema { $number }
 puzzle-figures = Minas restantes: { $left } · Puntuación: { $rating }
 puzzle-answer = Solución { $number }: { $name }.

@@ -8,6 +8,7 @@ pub(crate) mod history;
 mod inspect;
 mod kind;
 pub(crate) mod maps;
+mod patterns;
 mod puzzles;
 pub(crate) mod review;
 mod simulate;
@@ -25,7 +26,7 @@ use serde::{Serialize, Serializer};
 
 use crate::failure::{Failure, Result};
 use crate::keyboard::Keyboard;
-use crate::output::Output;
+use crate::output::{Meter, Output};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -52,7 +53,7 @@ impl Command {
             Self::Inspect(inspect) => inspect.run(store, out),
             Self::Convert(convert) => convert.run(store, out),
             Self::Generate(generate) => generate.run(store, out),
-            Self::Puzzles(puzzles) => puzzles.run(out),
+            Self::Puzzles(puzzles) => puzzles.run(store, out),
             Self::Simulate(simulate) => simulate.run(out),
         }
     }
@@ -78,6 +79,14 @@ fn with_games<T>(
     let outcome = work(&mut games, out);
     games.take_warnings().iter().for_each(|warning| out.warn(&out.text.say(warning)));
     outcome
+}
+
+/// Studies the games that are new. A disk that cannot take the studies still has the older ones.
+fn study(games: &mut Games, out: &mut Output) {
+    let meter = Meter::new(&tr!(out.text, "mistakes-searching"), out.look);
+    if let Err(error) = meter.watch(None, |progress| games.study(progress)) {
+        out.warn(&out.text.say(&error));
+    }
 }
 
 /// Marks the unfinished games on a board that is about to be shown. A disk that cannot take the

@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 
 use buscaminas_core::rules::Coord;
 use buscaminas_core::solver::{Form, Pattern, Puzzle, PuzzleRequest};
+use buscaminas_core::store::{Games, Store};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -24,6 +25,8 @@ pub(crate) struct Puzzles {
     count: NonZeroU64,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
+    #[arg(long, conflicts_with_all = ["rating", "seed"])]
+    missed: bool,
 }
 
 #[derive(Serialize)]
@@ -35,7 +38,15 @@ struct Posed {
     flags: Vec<[usize; 2]>,
     safe_cells: Vec<[usize; 2]>,
     mine_cells: Vec<[usize; 2]>,
-    seed: u64,
+    #[serde(flatten)]
+    source: Source,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Source {
+    Seed(u64),
+    Game(i64),
 }
 
 fn pattern_by_id() -> impl TypedValueParser<Value = Pattern> {
@@ -44,33 +55,67 @@ fn pattern_by_id() -> impl TypedValueParser<Value = Pattern> {
 }
 
 impl Puzzles {
-    pub(super) fn run(&self, out: &mut Output) -> Result {
+    pub(super) fn run(&self, store: &Store, out: &mut Output) -> Result {
         if let Some(pattern) = self.pattern.filter(|it| !it.forms().contains(&Form::Reduced)) {
             let other = format!("--pattern {}", pattern.id());
             super::refuse_given(&other, &[("--reduced", self.reduced)], out.text)?;
+        }
+        if self.missed {
+            return super::with_games(store, out, |games, out| self.print_missed(games, out));
         }
         let mut request = PuzzleRequest::default();
         (request.pattern, request.rating) = (self.pattern, self.rating);
         request.form = self.reduced.then_some(Form::Reduced);
         let first_seed = self.seed.unwrap_or_else(super::fresh_seed);
         let puzzles = (0..self.count.get()).map(|index| first_seed.wrapping_add(index));
-        let mut puzzles = puzzles.map(|seed| (Puzzle::deal(request, seed), seed));
-        if out.look.json {
-            return puzzles.try_for_each(|(puzzle, seed)| out.json(&Posed::new(&puzzle, seed)));
+        let puzzles = puzzles.map(|seed| (Puzzle::deal(request, seed), Source::Seed(seed)));
+        print(&tr!(out.text, "puzzles-seed", seed = first_seed), puzzles, out)
+    }
+
+    fn print_missed(&self, games: &mut Games, out: &mut Output) -> Result {
+        super::study(games, out);
+        let is_wanted = |puzzle: &Puzzle| {
+            self.pattern.is_none_or(|pattern| pattern == puzzle.pattern())
+                && (!self.reduced || puzzle.form() == Form::Reduced)
+        };
+        let mistakes = games.mistakes()?;
+        let puzzles = mistakes.iter().filter_map(|mistake| {
+            Some((mistake.puzzle().filter(is_wanted)?, Source::Game(mistake.game.0)))
+        });
+        let count = self.count.get().try_into().unwrap_or(usize::MAX);
+        let mut puzzles = puzzles.take(count).peekable();
+        match puzzles.peek() {
+            None if out.look.json => Ok(()),
+            None if mistakes.is_empty() => out.say(&tr!(out.text, "mistakes-none")),
+            None => out.say(&tr!(out.text, "puzzles-none-missed")),
+            Some(_) => {
+                print(&tr!(out.text, "puzzles-missed", count = mistakes.len()), puzzles, out)
+            }
         }
-        out.say(&tr!(out.text, "puzzles-task", seed = first_seed))?;
-        // The answers come last, where they spoil nothing and can be cut off a worksheet.
-        let mut answers = vec![String::new()];
-        for (number, (puzzle, _)) in (1..).zip(puzzles) {
-            draw(number, &puzzle, out)?;
-            answers.push(answer(number, &puzzle, out.text));
-        }
-        answers.iter().try_for_each(|answer| out.say(answer))
     }
 }
 
+/// `origin` is a sentence on where they come from.
+fn print(
+    origin: &str,
+    mut puzzles: impl Iterator<Item = (Puzzle, Source)>,
+    out: &mut Output,
+) -> Result {
+    if out.look.json {
+        return puzzles.try_for_each(|(puzzle, source)| out.json(&Posed::new(&puzzle, source)));
+    }
+    out.say(&format!("{} {origin}", tr!(out.text, "puzzles-task")))?;
+    // The answers come last, where they spoil nothing and can be cut off a worksheet.
+    let mut answers = vec![String::new()];
+    for (number, (puzzle, _)) in (1..).zip(puzzles) {
+        draw(number, &puzzle, out)?;
+        answers.push(answer(number, &puzzle, out.text));
+    }
+    answers.iter().try_for_each(|answer| out.say(answer))
+}
+
 impl Posed {
-    fn new(puzzle: &Puzzle, seed: u64) -> Self {
+    fn new(puzzle: &Puzzle, source: Source) -> Self {
         let cells = |cells: &[Coord]| cells.iter().map(|at| at.one_based()).collect();
         Self {
             pattern: puzzle.pattern().id(),
@@ -80,7 +125,7 @@ impl Posed {
             flags: cells(puzzle.flags()),
             safe_cells: cells(puzzle.safe_cells()),
             mine_cells: cells(puzzle.mine_cells()),
-            seed,
+            source,
         }
     }
 }

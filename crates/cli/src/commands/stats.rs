@@ -6,8 +6,8 @@ use buscaminas_core::store::{GameId, Games, Record};
 use buscaminas_core::tr;
 use serde::Serialize;
 
-use super::history;
 use super::kind::Kind;
+use super::{history, patterns};
 use crate::failure::Result;
 use crate::force::Force;
 use crate::keyboard::Keyboard;
@@ -31,6 +31,8 @@ pub(crate) struct Stats {
     history: bool,
     #[arg(long, value_name = "N", requires = "history")]
     limit: Option<usize>,
+    #[arg(long, conflicts_with_all = ["history", "export", "clear"])]
+    patterns: bool,
     #[arg(long, value_name = "NUMBER", conflicts_with_all = ["csv", "history", "clear"])]
     export: Option<u32>,
     #[arg(short, long, value_name = "FILE", requires = "export")]
@@ -80,6 +82,9 @@ impl Stats {
         }
         if self.clear {
             return history::clear((!self.yes).then_some(keyboard), games, out);
+        }
+        if self.patterns {
+            return patterns::run(self.csv, games, out);
         }
         let limit = if self.history { self.limit.unwrap_or(usize::MAX) } else { LATEST_GAMES };
         let (records, entries) = (games.records()?, games.history(0, limit)?);

@@ -154,6 +154,7 @@ impl<'a, 'keys, 'out> Console<'a, 'keys, 'out> {
     }
 
     fn run(&mut self, must_ask: bool) -> Result {
+        self.play.always_tell_safe_move();
         if self.mode() != Mode::Json {
             self.greet(must_ask)?;
         }

@@ -87,5 +87,6 @@ fn columns(width: usize) -> u16 {
 }
 
 fn is_figure(cell: &str) -> bool {
-    cell == "-" || cell.chars().all(|c| c.is_ascii_digit() || ".,:% s".contains(c))
+    matches!(cell, "-" | "–")
+        || cell.chars().all(|c| c.is_ascii_digit() || ".,:%(/) \u{a0}s".contains(c))
 }

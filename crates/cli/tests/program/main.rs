@@ -9,6 +9,7 @@ mod manual;
 mod packs;
 mod pasted;
 mod piped;
+mod practice;
 mod promises;
 mod reference;
 mod sandbox;

@@ -52,13 +52,16 @@ fn the_commands_and_their_options() {
         ("play", play.clone()),
         ("edit", "--seed --force --screen-reader".into()),
         ("maps", String::new()),
-        ("stats", "--csv --history --limit --export -o --output --force --clear --yes".into()),
+        (
+            "stats",
+            "--csv --history --limit --export -o --output --force --clear --yes --patterns".into(),
+        ),
         ("review", "--game --all".into()),
         ("analyze", "--mines --first-probe --effort".into()),
         ("inspect", "--csv".into()),
         ("convert", "--force".into()),
         ("generate", format!("{GAME_OPTIONS} --start --count -o --output --force")),
-        ("puzzles", "--pattern --reduced --rating --count --seed".into()),
+        ("puzzles", "--pattern --reduced --rating --count --seed --missed".into()),
         ("simulate", format!("{GAME_OPTIONS} --games --threads --effort")),
     ];
     let options = |command: &clap::Command| -> Vec<String> {
@@ -172,6 +175,14 @@ fn the_keys_and_columns_of_stats() {
     for (arguments, columns) in [("stats --csv", group), ("stats --csv --history", game)] {
         assert_eq!(sandbox.text(arguments, "").lines().next(), Some(&*columns.replace(' ', ",")));
     }
+    let pattern =
+        "pattern reduced seen missed miss_rate time_to_see_ms puzzles_tried puzzles_solved";
+    let patterns = format!("rating best_streak {}", within("patterns", pattern));
+    assert_keys(&sandbox.json("stats --patterns", ""), &patterns);
+    assert_keys(
+        &sandbox.json("puzzles --missed", ""),
+        "pattern reduced rating position flags safe_cells mine_cells game",
+    );
     assert_keys(&sandbox.json("stats --export 1", ""), "file");
     assert_keys(&sandbox.json("stats --clear --yes", ""), "deleted");
 }

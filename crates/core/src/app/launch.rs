@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use super::autosave::Autosave;
 use super::learning::Learning;
 use super::notice::Notices;
+use super::overview::Reader;
 use super::{App, Notice, Now, Round};
 use crate::job::Waker;
 use crate::map;
@@ -178,6 +179,7 @@ impl App {
         let mut app = Self {
             front_end,
             learning: if saves { Learning::load(&mut games) } else { Learning::default() },
+            overview: Reader::default(),
             games,
             saves,
             autosave: Autosave::default(),

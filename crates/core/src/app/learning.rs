@@ -43,12 +43,11 @@ impl App {
     }
 
     /// The player's rating.
-    pub fn skill(&mut self) -> Skill {
+    pub(crate) fn skill(&mut self) -> Skill {
         self.learning.unsaved_skill.or_else(|| self.games.skill().ok()).unwrap_or_default()
     }
 
     /// Notes `answer`, and gives the player's rating after it.
-    #[expect(dead_code)]
     pub(crate) fn answer_puzzle(&mut self, answer: PuzzleAnswer<'_>, now: Now) -> Skill {
         let stored = self.keep(|games| games.answer_puzzle(answer, now.calendar));
         let skill = stored.unwrap_or_else(|| answer.applied_to(self.skill()));
@@ -56,12 +55,10 @@ impl App {
         skill
     }
 
-    #[expect(dead_code)]
     pub(crate) fn reach_puzzle_streak(&mut self, length: usize) {
         self.keep(|games| games.reach_puzzle_streak(length));
     }
 
-    #[expect(dead_code)]
     pub(crate) fn answer_mistake(&mut self, mistake: &Mistake, is_solved: bool, now: Now) {
         self.keep(|games| games.answer_mistake(mistake, is_solved, now.calendar));
     }
@@ -69,6 +66,7 @@ impl App {
     /// Makes a change to the store, and tells the player once when such changes fail.
     fn keep<T>(&mut self, change: impl FnOnce(&mut Games) -> Result<T, StoreError>) -> Option<T> {
         let result = self.saves.then(|| change(&mut self.games))?;
+        self.overview.is_stale = true;
         let was_told = std::mem::replace(&mut self.learning.told_of_failure, result.is_err());
         if let (Err(error), false) = (&result, was_told) {
             self.notices.push(Notice::ProgressNotSaved(error.clone()));

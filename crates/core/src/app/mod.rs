@@ -36,6 +36,7 @@ mod launch;
 mod learning;
 mod notice;
 mod now;
+mod overview;
 mod partial;
 mod play;
 mod preferences;
@@ -49,6 +50,7 @@ pub use event::Event;
 pub use launch::{FrontEnd, Launch, Request, StartError};
 pub use notice::Notice;
 pub use now::Now;
+pub(crate) use overview::Report;
 pub use partial::PartialHint;
 
 use crate::job::{Answer, Waker};
@@ -69,6 +71,7 @@ pub struct App {
     saves: bool,
     autosave: autosave::Autosave,
     learning: learning::Learning,
+    overview: overview::Reader,
     settings: Settings,
     language: Language,
     /// The options of the next game. The current one keeps those it began with.

@@ -46,6 +46,12 @@ pub enum Notice {
     OptionsWait,
 }
 
+impl Notice {
+    pub(super) fn of_damage(warning: StoreError) -> Self {
+        if warning.is_set_aside() { Self::SetAside(warning) } else { Self::Skipped(warning) }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Notices {
     waiting: Vec<Notice>,
@@ -84,13 +90,7 @@ impl Notices {
 impl App {
     /// What the player has not yet been told.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        let damage = self.games.take_warnings().into_iter().map(|warning| {
-            if warning.is_set_aside() {
-                Notice::SetAside(warning)
-            } else {
-                Notice::Skipped(warning)
-            }
-        });
+        let damage = self.games.take_warnings().into_iter().map(Notice::of_damage);
         damage.chain(self.notices.waiting.drain(..)).collect()
     }
 }

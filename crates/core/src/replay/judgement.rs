@@ -121,6 +121,11 @@ impl Postmortem {
         }
     }
 
+    /// The safe move that was missed, if it is a deduction that the player could go back and find.
+    pub fn safe_move_to_find(&self) -> Option<&Hint> {
+        self.missed.as_ref().filter(|hint| hint.pattern().is_some())
+    }
+
     /// The reason whose numbers to highlight: why the cell was a mine, or else why another was safe.
     pub fn evidence(&self) -> Option<&Hint> {
         self.proof.as_ref().or(self.missed.as_ref())

@@ -38,8 +38,8 @@ pub use draft::{DraftSlot, KeptDraft};
 pub(crate) use editable::Editable;
 pub use error::{DiskFault, StoreError};
 pub use games::{
-    Best, Entry, GameId, Games, Group, GroupBoard, Mistake, MistakeCounts, PuzzleResults, Record,
-    Score, Status, Variant, Win, Wins,
+    Best, Entry, GameId, Games, Group, GroupBoard, Mistake, MistakeCounts, Overview, PatternRecord,
+    PuzzleResults, Record, Score, Status, Variant, Win, Wins,
 };
 pub(crate) use games::{BoardKey, PuzzleAnswer, SaveState, Saved, Snapshot};
 pub use library::{Library, LibraryMap, Origin, map_file_name};

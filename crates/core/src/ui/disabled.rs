@@ -27,6 +27,8 @@ pub enum Disabled {
     NoPattern,
     /// The mines of a map or the daily board are where they are.
     MinesAreFixed,
+    /// The game was not lost with a safe move on offer.
+    NoMissedMove,
     /// It would change nothing.
     NothingToDo,
 }
@@ -66,6 +68,7 @@ impl Say for Disabled {
             Self::NoNextMap => tr!(text, "pack-no-next"),
             Self::NoPattern => tr!(text, "learn-no-pattern"),
             Self::MinesAreFixed => tr!(text, "luck-is-fixed"),
+            Self::NoMissedMove => tr!(text, "safe-move-none"),
             Self::NothingToDo => tr!(text, "nothing-to-do"),
         }
     }

@@ -12,6 +12,7 @@ mod library;
 mod luck;
 mod packs;
 mod play;
+mod practice;
 mod records;
 mod screen;
 mod seen;

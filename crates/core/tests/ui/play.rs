@@ -306,6 +306,7 @@ fn a_loss_says_why_points_at_the_safe_move_and_is_not_covered_by_a_stray_key() {
     assert_eq!((card.headline.tone, figures), (Tone::Bad, vec!["2.00 s", "3", "1/3"]));
     assert!(card.notes[0].words.starts_with("A mistake"), "{:?}", card.notes);
     assert_eq!(card.next[0], Action::Library);
+    screen.play.always_tell_safe_move();
     let target = screen.play.highlight(&screen, home.now()).target;
     assert!(matches!(target, Some((at, HintKind::Safe)) if at.row() == 2));
     assert_eq!((screen.play.cursor(), screen.play.status(&screen, home.now())), (cell(5, 5), None));
@@ -319,6 +320,9 @@ fn a_probed_mine_lights_its_own_proof_and_a_poor_guess_points_at_the_bots() {
     screen.script("probe 1 1, probe 1 3");
     let notes = screen.play.ending(&screen, home.now()).unwrap().notes;
     assert!(notes[1].words.ends_with("1A touches only one covered cell, so that is its mine."));
+    assert_eq!(notes.len(), 2, "this proof gives no safe cell away, and is told at once");
+    screen.perform(Action::FindSafeMove);
+    let notes = screen.play.ending(&screen, home.now()).unwrap().notes;
     assert_eq!(notes[2].words, "You could have opened (1,4) instead.");
     assert!(screen.play.highlight(&screen, home.now()).reason.keys().eq([&cell(1, 2)]));
 

@@ -64,6 +64,7 @@ impl PlayScreen {
             let icon = match action {
                 Action::NextMap => Icon::NEXT,
                 Action::Library => Icon::GRID,
+                Action::FindSafeMove => Icon::BULB,
                 Action::Review => Icon::FILM,
                 Action::Lesson => Icon::CAP,
                 Action::Retry => Icon::RETRY,

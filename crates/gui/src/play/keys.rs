@@ -35,6 +35,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
     (Action::Review, &[plain(Key::W)]),
     (Action::Learn, &[plain(Key::T)]),
     (Action::Lesson, &[shift(Key::T)]),
+    (Action::FindSafeMove, &[shift(Key::W)]),
     (Action::Library, &[plain(Key::L)]),
     (Action::Editor, &[plain(Key::E), plain(Key::F5)]),
     (Action::EditBoard, &[shift(Key::E)]),

@@ -64,6 +64,7 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::History), &[letter('7')]),
     (Ui(Action::Records), &[letter('8')]),
     (Ui(Action::Review), &[letter('e')]),
+    (Ui(Action::FindSafeMove), &[letter('F')]),
     (Ui(Action::CopyPosition), &[letter('y')]),
     (Ui(Action::CopyCode), &[letter('Y')]),
     (Ui(Action::Settings), &[letter(',')]),
@@ -89,7 +90,7 @@ impl Binding {
             Action::Library | Action::Open | Action::CopyCode => Topic::Maps,
             Action::Editor | Action::EditBoard => Topic::Maps,
             Action::History | Action::Records | Action::Review => Topic::Games,
-            Action::CopyPosition => Topic::Games,
+            Action::FindSafeMove | Action::CopyPosition => Topic::Games,
             _ => Topic::Program,
         }
     }

@@ -76,6 +76,13 @@ impl Pattern {
         Self::ALL.iter().copied().find(|pattern| pattern.id() == id)
     }
 
+    /// Every form of every pattern, in the order to learn them.
+    pub(crate) fn kinds() -> impl Iterator<Item = (Self, Form)> {
+        Self::ALL
+            .iter()
+            .flat_map(|&pattern| pattern.forms().iter().map(move |&form| (pattern, form)))
+    }
+
     /// The forms that it takes. One number, or the total, reads the same whatever mines are known.
     pub const fn forms(self) -> &'static [Form] {
         match self {

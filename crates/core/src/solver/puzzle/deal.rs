@@ -32,15 +32,13 @@ type Kind = (Pattern, Form);
 
 impl PuzzleRequest {
     fn pick_kind(self, dice: &mut Dice) -> Kind {
-        let kinds = |pattern: Pattern| pattern.forms().iter().map(move |&form| (pattern, form));
-        let patterns = self.pattern.as_ref().map_or(Pattern::ALL, std::slice::from_ref);
+        let kinds = Pattern::kinds().filter(|kind| self.pattern.is_none_or(|it| it == kind.0));
         let misfit = |&(pattern, form): &Kind| {
             let usual = rating::usual(pattern, form);
             let distance = self.rating.map_or(0, |wanted| wanted.abs_diff(usual));
             (self.form.is_some_and(|it| it != form), distance.saturating_add(dice.below(SPREAD)))
         };
-        let best = patterns.iter().copied().flat_map(kinds).min_by_key(misfit);
-        best.expect("every pattern has a form")
+        kinds.min_by_key(misfit).expect("every pattern has a form")
     }
 }
 

@@ -128,6 +128,11 @@ impl Puzzle {
         self.rating
     }
 
+    /// About what the puzzles of one kind are rated.
+    pub(crate) fn usual_rating(pattern: Pattern, form: Form) -> u32 {
+        rating::usual(pattern, form)
+    }
+
     /// Whether the answer is short, and no step of it is harder than the first.
     fn is_tidy(&self) -> bool {
         self.safe.len() + self.mines.len() <= LONGEST_ANSWER

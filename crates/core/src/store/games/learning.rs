@@ -42,12 +42,12 @@ impl Games {
     }
 
     /// The player's rating.
-    pub fn skill(&mut self) -> Result<Skill, StoreError> {
+    pub(crate) fn skill(&mut self) -> Result<Skill, StoreError> {
         self.read(latest_skill)
     }
 
     /// The player's rating after each rated puzzle, in order.
-    pub fn skill_history(&mut self) -> Result<Vec<Skill>, StoreError> {
+    pub(crate) fn skill_history(&mut self) -> Result<Vec<Skill>, StoreError> {
         self.read(|db| sound_rows(db, RATED, [], skill))
     }
 
@@ -71,7 +71,7 @@ impl Games {
     }
 
     /// How each pattern went in the `latest` so many puzzles.
-    pub fn puzzle_results(
+    pub(crate) fn puzzle_results(
         &mut self,
         latest: u32,
     ) -> Result<BTreeMap<(Pattern, Form), PuzzleResults>, StoreError> {
@@ -84,7 +84,7 @@ impl Games {
     }
 
     /// The most puzzles solved in one streak.
-    pub fn best_puzzle_streak(&mut self) -> Result<usize, StoreError> {
+    pub(crate) fn best_puzzle_streak(&mut self) -> Result<usize, StoreError> {
         let select = "SELECT length FROM streaks";
         let lengths: Vec<_> = self.read(|db| sound_rows(db, select, [], |row| count(row, 0)))?;
         Ok(lengths.into_iter().max().unwrap_or_default())

@@ -68,13 +68,12 @@ impl Games {
     }
 
     /// The mistakes to practise at `now`: those that have returned, and then the latest.
-    #[expect(dead_code)]
     pub(crate) fn due_mistakes(&mut self, now: SystemTime) -> Result<Vec<Mistake>, StoreError> {
         self.read(|db| select(db, unix_millis(now), "due_at = 0, due_at, game DESC, seq DESC"))
     }
 
     /// How many mistakes there are at each stage, at `now`.
-    pub fn mistake_counts(&mut self, now: SystemTime) -> Result<MistakeCounts, StoreError> {
+    pub(crate) fn mistake_counts(&mut self, now: SystemTime) -> Result<MistakeCounts, StoreError> {
         let select = format!(
             "SELECT count(*) FILTER (WHERE solved < ?1 AND due_at <= ?2),
                     count(*) FILTER (WHERE solved < ?1 AND due_at > ?2),

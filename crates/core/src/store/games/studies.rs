@@ -17,11 +17,18 @@ impl Games {
     /// Studies the finished games that have not been, latest first, for [`Games::sightings`] and
     /// [`Games::mistakes`]. It can take long. If it is cancelled, what it has done is kept.
     pub fn study(&mut self, progress: &Progress) -> Result<(), StoreError> {
-        let select = "SELECT id, games.events FROM games LEFT JOIN studied ON game = id
-             WHERE status != 'playing' AND studied.events IS NOT games.events ORDER BY id DESC";
-        let row = |row: &Row<'_>| Ok((GameId(row.get(0)?), row.get(1)?));
-        let pending: Vec<Pending> = self.read(|db| sound_rows(db, select, [], row))?;
-        for (done, &game) in (1..).zip(&pending) {
+        self.study_latest(usize::MAX, progress).map(drop)
+    }
+
+    /// As [`Games::study`], for the latest so many. Says how many that leaves.
+    pub(crate) fn study_latest(
+        &mut self,
+        most: usize,
+        progress: &Progress,
+    ) -> Result<usize, StoreError> {
+        let all = self.unstudied()?;
+        let (pending, left) = all.split_at(most.min(all.len()));
+        for (done, &game) in (1..).zip(pending) {
             // A damaged game has nothing to teach, and is not tried again.
             let replay = self.read(|db| load::game(db, game.0))?.map(|stored| stored.replay);
             let study = replay.map(|it| (BoardKey::of(&it.setup), Study::of(&it, progress)));
@@ -31,7 +38,14 @@ impl Games {
             self.write(|db| store(db, game, study.as_ref()))?;
             progress.report(done, pending.len() as u64);
         }
-        Ok(())
+        Ok(left.len())
+    }
+
+    pub(super) fn unstudied(&mut self) -> Result<Vec<Pending>, StoreError> {
+        let select = "SELECT id, games.events FROM games LEFT JOIN studied ON game = id
+             WHERE status != 'playing' AND studied.events IS NOT games.events ORDER BY id DESC";
+        let row = |row: &Row<'_>| Ok((GameId(row.get(0)?), row.get(1)?));
+        self.read(|db| sound_rows(db, select, [], row))
     }
 
     /// How each pattern has fared in the games that are studied.
@@ -46,7 +60,6 @@ impl Games {
     }
 
     /// The same file, for another thread.
-    #[expect(dead_code)]
     pub(crate) fn reopen(&self) -> Self {
         Self::at(self.path.clone())
     }

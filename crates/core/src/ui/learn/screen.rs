@@ -133,7 +133,9 @@ impl Learn {
                 LearnAction::Probe => Some(exercise.answer(Move::Probe(at))?),
                 LearnAction::Mark => Some(exercise.answer(Move::Mark(at))?),
                 LearnAction::Move(played) => Some(exercise.answer(played)?),
-                LearnAction::Hint => Some(exercise.hint()),
+                LearnAction::Hint if page.buttons.iter().any(|it| it.action == action) => {
+                    Some(exercise.hint())
+                }
                 _ => None,
             };
             if let Some(effects) = effects {

@@ -51,6 +51,8 @@ pub enum Action {
     Learn,
     /// Opens the lesson on the pattern that the hint or the ending names.
     Lesson,
+    /// Goes back to the position before the mistake that lost the game, to find a safe cell.
+    FindSafeMove,
 
     /// Deals afresh.
     NewGame,
@@ -139,6 +141,7 @@ impl Action {
             Bot,
             Self::Learn,
             Self::Lesson,
+            Self::FindSafeMove,
             NewGame,
             Retry,
             Self::NextMap,
@@ -217,6 +220,7 @@ impl Say for Action {
             Self::Bot => tr!(text, "do-bot"),
             Self::Learn => tr!(text, "do-learn"),
             Self::Lesson => tr!(text, "do-lesson"),
+            Self::FindSafeMove => tr!(text, "do-find-safe-move"),
             Self::NewGame => tr!(text, "do-new-game"),
             Self::Retry => tr!(text, "do-retry"),
             Self::NextMap => tr!(text, "do-next-map"),

@@ -33,13 +33,12 @@ impl Play {
     /// As [`Play::ending`], with the reasons for a loss in another `naming`.
     pub fn ending_with(&self, naming: Naming, app: &App, now: Now) -> Option<EndingCard> {
         let (text, view) = (app.text().with_naming(naming), app.view(now));
-        let (summary, postmortem) = (*view.summary()?, app.postmortem());
+        let summary = *view.summary()?;
         let tone = match summary.ending {
             Ending::Won(_) => Tone::Good,
             Ending::Exploded { .. } => Tone::Bad,
             Ending::GaveUp => Tone::Plain,
         };
-        let reasons = postmortem.map(|postmortem| text.reasons(postmortem)).unwrap_or_default();
         let aid = view.aid().filter(|_| summary.ending.is_win());
         let next_map = app.next_map().filter(|_| summary.ending.is_win());
         let in_pack = match next_map {
@@ -50,12 +49,7 @@ impl Play {
             )),
             None => (summary.ending.is_win() && app.ends_pack()).then(|| tr!(text, "pack-done")),
         };
-        let notes = [
-            (Tone::Good, text.new_records(app.new_records())),
-            (Tone::Plain, in_pack),
-            (Tone::Plain, postmortem.map(|postmortem| text.say(postmortem))),
-        ];
-        let details = reasons.into_iter().chain(aid.map(|aid| text.say(&aid)));
+        let notes = [(Tone::Good, text.new_records(app.new_records())), (Tone::Plain, in_pack)];
         // On a map, a new game would only be the same board again.
         let is_map = matches!(view.title(), Title::Map(_)) && !app.is_play_test();
         let onward = match (next_map, is_map) {
@@ -63,6 +57,7 @@ impl Play {
             (None, true) => Action::Library,
             (None, false) => Action::NewGame,
         };
+        let find = self.check(Action::FindSafeMove, app, now).ok().map(|()| Action::FindSafeMove);
         Some(EndingCard {
             summary,
             headline: Message::new(tone, text.say(&summary.ending)),
@@ -70,9 +65,14 @@ impl Play {
             notes: notes
                 .into_iter()
                 .filter_map(|(tone, words)| Some(Message::new(tone, words?)))
-                .chain(details.map(|words| Message::new(Tone::Quiet, words)))
+                .chain(self.loss_notes(app, text))
+                .chain(aid.map(|aid| Message::new(Tone::Quiet, text.say(&aid))))
                 .collect(),
-            next: vec![onward, Action::Review, Action::Retry, Action::Undo],
+            next: [onward]
+                .into_iter()
+                .chain(find)
+                .chain([Action::Review, Action::Retry, Action::Undo])
+                .collect(),
         })
     }
 }

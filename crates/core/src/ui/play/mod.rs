@@ -2,6 +2,7 @@
 
 mod action;
 mod ending;
+mod loss;
 mod mouse;
 mod perform;
 mod status;
@@ -25,6 +26,7 @@ pub struct Play {
     /// The cell that the pointer was last over.
     hovered: Option<Coord>,
     mode: Mode,
+    telling: loss::Telling,
     /// Whether any game has had a move since the program started.
     has_played: bool,
     /// The warning that games are not being saved, for as long as it holds.
@@ -109,7 +111,7 @@ impl Play {
         let view = app.view(now);
         match (view.ending(), app.tip()) {
             (Some(Ending::Exploded { chord, .. }), _) => {
-                let loss = app.postmortem().map(|postmortem| Highlight::of_loss(postmortem, view));
+                let loss = app.postmortem().map(|postmortem| self.loss_highlight(postmortem, view));
                 Highlight { played: chord, ..loss.unwrap_or_default() }
             }
             (None, Some(tip)) if self.mode != Mode::Aiming => {
@@ -159,6 +161,7 @@ impl Play {
                     effects.push(Effect::Changed(self.cursor));
                 }
                 Event::Ended(Ending::Exploded { mine, .. }) => {
+                    self.set_telling(loss::Telling::NotYet);
                     self.cursor = mine;
                     effects.push(Effect::Reveal(mine));
                 }
@@ -177,6 +180,7 @@ impl Play {
         let left_off = app.last_move().map(Move::cell);
         self.cursor = left_off.or(view.start()).unwrap_or(view.size().centre());
         self.mode = Mode::Normal;
+        self.set_telling(loss::Telling::NotYet);
         let mut effects = vec![Effect::NewBoard, Effect::Reveal(self.cursor)];
         // The control is for the next deal, and must not promise what this game cannot keep.
         if let Some(LuckControl { label: next, is_in_force: false, .. }) = self.luck(app, now) {

@@ -1,5 +1,6 @@
 //! Whether an [`Action`] is enabled, and what it does.
 
+use super::loss::Telling;
 use super::{Action, Mode, Play};
 use crate::app::{App, NoBoardChoice, Now, Tip};
 use crate::rules::{Coord, IllegalMove, Tile};
@@ -41,6 +42,8 @@ impl Play {
             }
             Action::NextMap => Disabled::NoNextMap.unless(app.next_map().is_some()),
             Action::Lesson => self.highlight(app, now).lesson().map(drop),
+            Action::FindSafeMove => Disabled::NoMissedMove
+                .unless(app.postmortem().is_some_and(|loss| loss.safe_move_to_find().is_some())),
             Action::Review => Disabled::ReviewTooEarly.unless(is_over),
             Action::EditBoard => Disabled::EditTooEarly.unless(may_show_mines()),
             Action::CopyCode => Disabled::CodeTooEarly.unless(may_show_mines()),
@@ -133,6 +136,10 @@ impl Play {
 
             Action::Learn => return show(Screen::Learn(Topic::Home)),
             Action::Lesson => return show(Screen::Learn(self.highlight(app, now).lesson()?)),
+            Action::FindSafeMove => {
+                self.set_telling(Telling::Now);
+                return show(Screen::Learn(Topic::SafeMove));
+            }
 
             Action::NewGame => app.new_game(now),
             Action::Retry => app.retry(now),

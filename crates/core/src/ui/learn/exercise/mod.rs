@@ -120,6 +120,18 @@ impl Exercise {
         Self { focus, ..self }
     }
 
+    /// The same exercise, with the cursor on `cursor`, which is on the board.
+    pub(super) fn with_cursor(self, cursor: Coord) -> Self {
+        Self { cursor, ..self }
+    }
+
+    /// Whether it counts as solved, once that is settled: at the first wrong answer or hint, or
+    /// at its end.
+    pub(super) fn result(&self) -> Option<bool> {
+        let is_clean = self.attempt.is_clean();
+        (!is_clean || self.is_solved()).then_some(is_clean)
+    }
+
     /// How it has gone so far.
     pub fn attempt(&self) -> Attempt {
         self.attempt
