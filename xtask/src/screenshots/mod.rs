@@ -66,6 +66,12 @@ const SCENES: &[Scene] = &[
     window("window-ending", Theme::Light, Saved::BeforeABlunder(Beginner), "p space"),
     window("window-review", Theme::Dark, Saved::BeforeABlunder(Intermediate), "p space w"),
     window("window-records", Theme::Light, Saved::Practice(Beginner), "s"),
+    window(
+        "window-lesson",
+        Theme::Light,
+        Saved::Nothing,
+        "t Down Return Down Down Down Down Down Return n",
+    ),
     window("library", Theme::Light, Saved::Nothing, "l"),
     window("editor", Theme::Light, Saved::Draft("cat"), "e m Down"),
     Scene {

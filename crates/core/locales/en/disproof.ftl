@@ -4,12 +4,12 @@ disproof-that-cell = that cell
 disproof-total = the board, with its total of { $total },
 disproof-too-many = A mine in { $cell } would give { $limit } too many.
 disproof-too-few = With { $cell } safe, { $limit } could not get enough mines.
-disproof-try = { $kind ->
-    [mine] Try a mine in { $cell }
-   *[safe] Try { $cell } as safe
-} and satisfy the other numbers
-disproof-then-too-many = { disproof-try }: { $limit } gets too many mines.
-disproof-then-too-few = { disproof-try }: { $limit } cannot get enough mines.
+disproof-try = If { $cell } were { $kind ->
+    [mine] a mine
+   *[safe] safe
+}, satisfying the other numbers would
+disproof-then-too-many = { disproof-try } give { $limit } too many mines.
+disproof-then-too-few = { disproof-try } leave { $limit } short of mines.
 disproof-layout = { $cell } is not certain: { $count ->
     [one] a mine
    *[other] mines

@@ -4,12 +4,12 @@ disproof-that-cell = esa casilla
 disproof-total = el tablero, con su total de { $total },
 disproof-too-many = Con una mina en { $cell }, { $limit } tendría minas de más.
 disproof-too-few = Si { $cell } fuera segura, { $limit } no podría reunir sus minas.
-disproof-try = { $kind ->
-    [mine] Supón una mina en { $cell }
-   *[safe] Supón que { $cell } es segura
-} y cumple los demás números
-disproof-then-too-many = { disproof-try }: { $limit } acaba con minas de más.
-disproof-then-too-few = { disproof-try }: { $limit } no puede reunir sus minas.
+disproof-try = Si { $cell } fuera { $kind ->
+    [mine] una mina
+   *[safe] segura
+}, al cumplir los demás números
+disproof-then-too-many = { disproof-try } { $limit } tendría minas de más.
+disproof-then-too-few = { disproof-try } { $limit } no podría reunir sus minas.
 disproof-layout = No se puede saber qué hay en { $cell }: con { $count ->
     [one] una mina
    *[other] minas

@@ -184,7 +184,7 @@ fn a_disproof_says_what_goes_wrong() {
     );
     assert_eq!(
         say("11.. ....", &[], Claim::mine(cell(1, 3))),
-        "Try a mine in (1,3) and satisfy the other numbers: the 1 at (1,2) gets too many mines."
+        "If (1,3) were a mine, satisfying the other numbers would give the 1 at (1,2) too many mines."
     );
     assert_eq!(
         say(".1...", &[], Claim::safe(cell(1, 1))),
