@@ -3,11 +3,11 @@
 use buscaminas_core::rules::{Level, Move};
 use buscaminas_core::session::Title;
 use buscaminas_core::solver::{Form, Pattern};
-use buscaminas_core::text::{Label, Language, Naming};
+use buscaminas_core::text::{Label, Language, Naming, Text};
 use buscaminas_core::ui::learn::{
     Content, Diagram, Learn, LearnAction, LessonId, Menu, Page, Standing, Topic, rules,
 };
-use buscaminas_core::ui::{Action, Effect, Role, Screen, Tone};
+use buscaminas_core::ui::{Action, Effect, Role, Screen, Tone, ViewerAction};
 
 use crate::learner::{answer, risks};
 use crate::screen::{FrontEnd, WALL, shown, told, viewer};
@@ -241,11 +241,14 @@ fn a_hint_an_ending_and_a_review_lead_to_the_patterns_lesson() {
     assert_eq!(lesson_shown(screen.perform(Action::Lesson)), "1-2-1");
 
     screen.script("probe 3 2");
+    assert!(screen.play.ending(&screen, home.now()).unwrap().next.contains(&Action::Lesson));
     assert_eq!(lesson_shown(screen.perform(Action::Lesson)), "1-2-1");
 
     let mut review = viewer(screen.perform(Action::Review), home.now());
-    let action = buscaminas_core::ui::ViewerAction::Lesson;
-    assert_eq!(lesson_shown(review.perform(action, &mut screen, home.now())), "1-2-1");
+    assert_eq!(
+        lesson_shown(review.perform(ViewerAction::Lesson, &mut screen, home.now())),
+        "1-2-1"
+    );
 }
 
 #[test]
@@ -262,7 +265,7 @@ fn only_a_first_launch_offers_the_course_and_only_until_a_move() {
 
 #[test]
 fn each_rule_has_its_picture() {
-    let rules = rules(buscaminas_core::text::Text::new(Language::Spanish));
+    let rules = rules(Text::new(Language::Spanish));
     let shown = |rule: usize| rules[rule].picture.as_slice().iter().map(|it| it.symbol());
     assert_eq!(
         [0, 1, 2].map(|it| String::from_iter(shown(it))),

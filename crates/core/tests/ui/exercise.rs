@@ -69,12 +69,14 @@ fn a_hint_tells_more_each_time_and_builds_on_the_answers_given() {
         student.perform(LearnAction::Hint);
         student.page().reply.unwrap().words
     };
-    assert!(hint(&mut student).starts_with("There is a certain move in the marked area."));
     assert!(hint(&mut student).contains("Pattern: all mines. Another hint gives the answer."));
     assert!(hint(&mut student).ends_with("Flag it."));
     play(&mut student, Move::Mark(cell(2, 2)));
-    hint(&mut student);
     assert!(hint(&mut student).contains("Pattern: all safe."));
+
+    // Only a larger board has an area worth pointing at.
+    let mut student = Student::on_page(&home, "all-safe", 5);
+    assert!(hint(&mut student).starts_with("There is a certain move in the marked area."));
 }
 
 #[test]
@@ -93,6 +95,7 @@ fn a_chord_without_its_flags_and_a_cell_off_the_board_are_refused() {
     let mut student = Student::on_page(&home, "1-1", 3);
     let mut refusal = |played| told(&student.perform(LearnAction::Move(played)));
     assert!(refusal(Move::Chord(cell(1, 1))).ends_with("A chord needs exactly 1."));
+    assert_eq!(refusal(Move::Probe(cell(1, 1))), "");
     assert!(!refusal(Move::Mark(cell(9, 9))).is_empty());
     assert!(student.page().reply.is_none());
 }

@@ -2,4 +2,4 @@ learn-lesson = Lección
 learn-entry-done = { $name }, terminada
 learn-step = Paso { $current } de { $total }
 learn-mines-left = Minas que quedan: { $count }
-learn-mouse = Haz clic en una casilla segura. Si es una mina, usa el botón derecho.
+learn-mouse = Clic en una casilla segura; clic derecho en una mina.

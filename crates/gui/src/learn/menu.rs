@@ -57,6 +57,10 @@ fn row(theme: &Theme, text: Text, entry: &Entry, is_selected: bool) -> ListRow {
         (Standing::Next, _) => (Icon::PLAY, theme.accent),
         (_, Topic::Lesson(_)) => (Icon::RING, theme.faint_ink),
         (_, Topic::Course) => (Icon::CAP, theme.accent),
+        (_, Topic::Drills | Topic::Drill(_)) => (Icon::TARGET, theme.accent),
+        (_, Topic::Streak) => (Icon::TROPHY, theme.accent),
+        (_, Topic::Mistakes) => (Icon::RETRY, theme.accent),
+        (_, Topic::Progress) => (Icon::CHART, theme.accent),
         _ => (Icon::LOGIC, theme.accent),
     };
     let name = match entry.standing {

@@ -57,7 +57,7 @@ fn the_keys_reach_a_lesson_answer_it_and_lead_back_to_the_game() {
     [Key::ArrowLeft, Key::Space].into_iter().for_each(|key| player.press(key));
     assert!(player.sees("Right. 2 more to find."));
     player.press(Key::H);
-    assert!(player.sees("There is a certain move"));
+    assert!(player.sees("Pattern: all safe"));
     [Key::Escape; 2].into_iter().for_each(|key| player.press(key));
     assert!(player.harness.state().learning().is_none());
 }

@@ -57,7 +57,8 @@ impl Play {
             (None, true) => Action::Library,
             (None, false) => Action::NewGame,
         };
-        let find = self.check(Action::FindSafeMove, app, now).ok().map(|()| Action::FindSafeMove);
+        let to_learn = [Action::FindSafeMove, Action::Lesson].into_iter();
+        let to_learn = to_learn.filter(|&action| self.check(action, app, now).is_ok());
         Some(EndingCard {
             summary,
             headline: Message::new(tone, text.say(&summary.ending)),
@@ -70,7 +71,7 @@ impl Play {
                 .collect(),
             next: [onward]
                 .into_iter()
-                .chain(find)
+                .chain(to_learn)
                 .chain([Action::Review, Action::Retry, Action::Undo])
                 .collect(),
         })

@@ -13,7 +13,12 @@ impl Exercise {
         Disabled::from(IllegalMove::OffBoard(size)).unless(size.contains(at))?;
         self.cursor = at;
         self.reply = Some(match (played, self.tile(at)) {
-            (Move::Probe(_) | Move::Chord(_), Tile::Open(number)) => self.chord(at, number)?,
+            (Move::Chord(_), Tile::Open(number)) => self.chord(at, number)?,
+            (Move::Probe(_), Tile::Open(number)) => match self.goal {
+                Goal::ClearByChords(_) => self.chord(at, number)?,
+                // A stray click must not be answered in words that are not yet taught.
+                _ => self.chord(at, number).or(Err(Disabled::NothingToDo))?,
+            },
             (Move::Chord(_), _) => return Err(IllegalMove::ChordOnCovered(at).into()),
             _ if !self.is_unanswered(at) => return Err(Disabled::NothingToDo),
             (Move::Mark(_), _) => self.flag(at),

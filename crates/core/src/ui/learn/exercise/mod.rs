@@ -178,7 +178,7 @@ impl Exercise {
         let tip = match self.reply.take() {
             Some(Reply::Hint(Tip::Partial(hint))) => Some(hint.next()),
             Some(Reply::Hint(whole)) => Some(whole),
-            _ => self.next_step().map(|hint| PartialHint::first(hint, self.position.size())),
+            _ => self.next_step().map(|hint| self.first_tip(hint)),
         };
         let place = tip.as_ref().and_then(|tip| match tip {
             Tip::Partial(hint) => hint.area().map(|area| area.centre()),
@@ -186,6 +186,17 @@ impl Exercise {
         });
         self.reply = Some(tip.map_or(Reply::Odds, Reply::Hint));
         place.map(Effect::Reveal).into_iter().collect()
+    }
+
+    /// On a small board, an area as large as the board would tell nothing.
+    fn first_tip(&self, hint: Hint) -> Tip {
+        let size = self.position.size();
+        match PartialHint::first(hint, size) {
+            Tip::Partial(hint) if hint.area().is_some_and(|area| area.size() == size) => {
+                hint.next()
+            }
+            tip => tip,
+        }
     }
 
     fn next_step(&self) -> Option<Hint> {
