@@ -171,6 +171,17 @@ impl Size {
         );
         Patch { top_left, size: Self { rows: rows as u16, cols: cols as u16 } }
     }
+
+    /// A patch that holds `cells` and every cell within `margin` of them.
+    pub(crate) fn patch_over(self, cells: &[Coord], margin: usize) -> Patch {
+        let span = |along: fn(Coord) -> usize| {
+            let places = cells.iter().map(|&at| along(at));
+            let (first, last) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+            ((first + last).div_ceil(2), last - first + 1 + 2 * margin)
+        };
+        let ((row, rows), (col, cols)) = (span(Coord::row), span(Coord::col));
+        self.patch_around(Coord::new(row, col), rows, cols)
+    }
 }
 
 /// One of the four arrows.
@@ -233,6 +244,16 @@ impl Patch {
     /// The board's columns that the patch covers.
     pub const fn cols(self) -> Range<usize> {
         self.top_left.col()..self.top_left.col() + self.size.cols()
+    }
+
+    /// The board's cell for `at`, which counts from the patch's first cell.
+    pub(crate) fn outer(self, at: Coord) -> Coord {
+        Coord { row: self.top_left.row + at.row, col: self.top_left.col + at.col }
+    }
+
+    /// The opposite of [`Patch::outer`], for a cell in the patch.
+    pub(crate) fn inner(self, at: Coord) -> Coord {
+        Coord { row: at.row - self.top_left.row, col: at.col - self.top_left.col }
     }
 
     /// Whether `at` is in the patch.

@@ -57,6 +57,23 @@ fn giving_cells_keeps_every_mine_and_gives_none_that_could_be_dropped() {
     assert!(given > 100, "only {given} cells were given");
 }
 
+/// The total of mines settles so many pockets here that the sieve puts some aside.
+#[test]
+fn no_cell_can_be_dropped_from_a_page_of_text() {
+    let lines = HOLA.split_whitespace().skip(1).map(|line| line[1..].repeat(3));
+    let page = layout(&Vec::from_iter(lines.cycle().take(36)).join(" "));
+    let solved = draft(&page, None).solved_by_giving(&Progress::default()).unwrap();
+    let is_solvable = |draft: &Draft| {
+        draft.validate().unwrap().verdict(&Progress::default()).unwrap().is_solvable()
+    };
+    assert!(is_solvable(&solved) && solved.given.len() > 50);
+    for at in solved.given.iter().step_by(3) {
+        let mut fewer = solved.clone();
+        fewer.given.remove(at);
+        assert!(!is_solvable(&fewer), "{at} is spare");
+    }
+}
+
 #[test]
 fn the_cells_that_the_author_gave_stay_and_need_no_start_cell() {
     let mut hola = draft(&layout(HOLA), None);

@@ -138,6 +138,12 @@ impl KnownBoard {
         self.frame.around(spot).into_iter().filter(|&near| self.status(near) == Status::Open)
     }
 
+    /// The undecided cells, in reading order.
+    pub(crate) fn undecided(&self) -> impl Iterator<Item = Spot> {
+        let cells = self.cells.iter().enumerate();
+        cells.filter(|(_, cell)| cell.status == Status::Undecided).map(|(spot, _)| spot)
+    }
+
     /// The covered cells that are decided, in reading order.
     pub(crate) fn decided(&self) -> impl Iterator<Item = (Spot, Status)> {
         let cells = self.frame.spots().map(|spot| (spot, self.status(spot)));

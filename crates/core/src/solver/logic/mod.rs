@@ -6,6 +6,7 @@
 mod board;
 mod frame;
 mod playthrough;
+mod pockets;
 mod rival;
 
 pub(super) use board::{Deduction, KnownBoard, Status};

@@ -1,20 +1,24 @@
 //! A layout played by logic alone.
 
-use super::rival::{Doubts, Finding, RivalSearch, Truth};
+use rustc_hash::FxHashSet;
+
+use super::pockets::pockets;
+use super::rival::{Doubts, Finding, RivalSearch, Rivals, Truth};
 use super::{Frame, KnownBoard, Spot, Status, Technique};
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, Grid, Size};
-use crate::solver::{Position, probabilities};
+use crate::solver::odds::{self, Settled};
 
 /// The cells that the rounds of harder reasoning may look over in one playthrough.
 const CELL_BUDGET: usize = 40_000_000;
+/// [`Playthrough::thin_out_pockets`] leaves pockets until they have this many cells.
+const FEW_CELLS: usize = 200;
 
 /// A game in which only proven cells are opened.
 #[derive(Clone, Debug)]
 pub(crate) struct Playthrough {
     board: KnownBoard,
     mines: Vec<bool>,
-    total_mines: usize,
     /// The mines and the safe cells among the undecided cells.
     mines_left: usize,
     safe_left: usize,
@@ -22,6 +26,7 @@ pub(crate) struct Playthrough {
     frontier: Vec<Spot>,
     hardest: Technique,
     search: RivalSearch,
+    rivals: Rivals,
 }
 
 /// How a playthrough ends.
@@ -62,25 +67,25 @@ impl Playthrough {
         let mut play = Self {
             board,
             mines: framed,
-            total_mines,
             mines_left: total_mines,
             safe_left: mines.size().cells() - total_mines,
             frontier: Vec::new(),
             hardest: Technique::OneNumber,
             search: RivalSearch::default(),
+            rivals: Rivals::default(),
         };
         open.iter().for_each(|&at| _ = play.give(at));
         play
     }
 
-    /// Opens the safe cell `at` without a proof. Returns whether it was still covered.
+    /// Opens or flags the cell `at` without a proof. Returns whether it was still undecided.
     pub(crate) fn give(&mut self, at: Coord) -> bool {
         let spot = self.frame().spot(at);
-        let is_covered = self.board.is_undecided(spot);
-        if is_covered {
-            self.open(spot);
+        let is_undecided = self.board.is_undecided(spot);
+        if is_undecided {
+            self.settle(spot, Technique::OneNumber);
         }
-        is_covered
+        is_undecided
     }
 
     pub(crate) fn board(&self) -> &KnownBoard {
@@ -97,6 +102,10 @@ impl Playthrough {
 
     pub(crate) fn is_mine(&self, spot: Spot) -> bool {
         self.mines[spot]
+    }
+
+    pub(crate) fn is_undecided(&self, at: Coord) -> bool {
+        self.board.is_undecided(self.frame().spot(at))
     }
 
     pub(crate) fn mine_grid(&self) -> Grid<bool> {
@@ -118,7 +127,7 @@ impl Playthrough {
 
     /// The undecided cells, in reading order.
     pub(crate) fn undecided(&self) -> impl Iterator<Item = Spot> {
-        self.frame().spots().filter(|&spot| self.board.is_undecided(spot))
+        self.board.undecided()
     }
 
     /// Where logic is stuck: the cells beside a number that are undecided, or are mines that stand
@@ -152,14 +161,39 @@ impl Playthrough {
     /// change alike, and the deduction rested on their difference.
     pub(crate) fn move_mine(&mut self, from: Spot, to: Spot) {
         self.mines.swap(from, to);
+        self.rivals = Rivals::default();
         self.board.renumber_around(from, -1);
         self.board.renumber_around(to, 1);
     }
 
+    /// Settles every pocket without a proof, but for the smallest few and those with any of the
+    /// `spared` cells.
+    pub(crate) fn thin_out_pockets(&mut self, spared: &[Coord]) {
+        let spared: FxHashSet<Spot> = spared.iter().map(|&at| self.frame().spot(at)).collect();
+        let mut pockets: Vec<_> = pockets(&self.board).collect();
+        pockets.retain(|pocket| !pocket.iter().any(|spot| spared.contains(spot)));
+        pockets.sort_by_key(Vec::len);
+        let mut left = 0;
+        for pocket in pockets {
+            if left < FEW_CELLS {
+                left += pocket.len();
+            } else {
+                pocket.into_iter().for_each(|spot| self.settle(spot, Technique::MineCount));
+            }
+        }
+    }
+
     /// Plays on with one and two numbers at a time. Returns whether that clears the board.
     pub(crate) fn follow_simple_rules(&mut self) -> bool {
+        self.follow_rules(Technique::TwoNumbers)
+    }
+
+    /// As [`Self::follow_simple_rules`], but with no technique harder than `most`.
+    #[inline]
+    pub(crate) fn follow_rules(&mut self, most: Technique) -> bool {
         while self.safe_left > 0
             && let Some(deduction) = self.board.next_deduction()
+            && deduction.technique() <= most
         {
             self.hardest = self.hardest.max(deduction.technique());
             for spot in self.frame().select(deduction.heavy, deduction.mines) {
@@ -180,8 +214,9 @@ impl Playthrough {
     }
 
     /// Settles every cell that is certain now, and none that only follows from their numbers.
-    pub(crate) fn pass_stall(&mut self, progress: &Progress) {
-        self.count_mines(progress);
+    /// Returns whether any of them is safe.
+    pub(crate) fn pass_stall(&mut self, progress: &Progress) -> bool {
+        self.count_mines(progress).is_none()
     }
 
     /// Plays on with complete logic, always by the simplest technique that gets anywhere.
@@ -204,10 +239,32 @@ impl Playthrough {
         Outcome::Unsure
     }
 
+    /// Whether the safe cell `at` can be reached by techniques up to `most`, which is at least
+    /// several numbers. It plays no further than it takes to tell.
+    pub(crate) fn proves(mut self, at: Coord, most: Technique, progress: &Progress) -> bool {
+        while !self.follow_simple_rules() && self.is_undecided(at) {
+            match self.search_for_rivals(progress) {
+                Round::Advanced => {}
+                Round::Inconclusive if most == Technique::MineCount => {
+                    let settled =
+                        odds::settled(&self.board, &self.frontier, self.mines_left, progress);
+                    if settled.cells.contains(&self.frame().spot(at)) {
+                        return true;
+                    } else if self.take(settled).is_some() {
+                        return false;
+                    }
+                }
+                Round::Inconclusive | Round::Hopeless | Round::Interrupted => return false,
+            }
+        }
+        true
+    }
+
     /// Settles every cell beside a number that no rival disputes.
     fn search_for_rivals(&mut self, progress: &Progress) -> Round {
         self.frontier.retain(|&number| self.board.is_live(number));
         let mut doubts = Doubts::new(self.frame(), self.mines_left, self.safe_left);
+        self.rivals.recall(Truth { board: &self.board, mines: &self.mines }, &mut doubts);
         let mut round = Round::Hopeless;
         // The frontier grows as cells are opened, and the new numbers get their turn too.
         let mut next = 0;
@@ -225,8 +282,14 @@ impl Playthrough {
                         self.follow_simple_rules();
                         round = Round::Advanced;
                     }
-                    Finding::Rival => doubts.add(self.search.rival(), &self.mines),
-                    Finding::OutOfBudget => round = round.max(Round::Inconclusive),
+                    Finding::Rival => {
+                        doubts.add(self.search.rival().iter().copied(), &self.mines);
+                        self.rivals.add(self.search.rival(), &self.board);
+                    }
+                    Finding::OutOfBudget => {
+                        doubts.add_tangled(spot);
+                        self.rivals.give_up_on(spot, &self.board);
+                    }
                 }
             }
             next += 1;
@@ -236,29 +299,18 @@ impl Playthrough {
 
     /// Settles what the exact probabilities call certain, or says how the game ends if nothing is.
     fn count_mines(&mut self, progress: &Progress) -> Option<Outcome> {
-        let Ok(odds) = probabilities(&self.position(), progress) else {
-            return Some(Outcome::Unsure);
-        };
-        let frame = *self.frame();
-        let is_certain = |&spot: &Spot| odds.is_safe(frame.coord(spot));
-        let safe: Vec<Spot> = self.undecided().filter(is_certain).collect();
-        let mines = self.undecided().filter(|&spot| odds.is_mine(frame.coord(spot)));
-        mines.collect::<Vec<_>>().into_iter().for_each(|spot| self.flag(spot));
+        self.take(odds::settled(&self.board, &self.frontier, self.mines_left, progress))
+    }
+
+    fn take(&mut self, settled: Settled) -> Option<Outcome> {
+        let (mines, safe): (Vec<_>, Vec<_>) =
+            settled.cells.into_iter().partition(|&spot| self.mines[spot]);
+        mines.into_iter().for_each(|spot| self.flag(spot));
         if safe.is_empty() {
-            return Some(if odds.is_exact() { Outcome::Stuck } else { Outcome::Unsure });
+            return Some(if settled.is_exact { Outcome::Stuck } else { Outcome::Unsure });
         }
         safe.into_iter().for_each(|spot| self.settle(spot, Technique::MineCount));
         None
-    }
-
-    /// What a player would see now.
-    fn position(&self) -> Position {
-        let numbers = Grid::from_fn(self.size(), |at| {
-            let spot = self.frame().spot(at);
-            (self.board.status(spot) == Status::Open)
-                .then(|| self.mines_around(spot).count_ones() as u8)
-        });
-        Position::new(numbers, self.total_mines)
     }
 
     fn settle(&mut self, spot: Spot, technique: Technique) {

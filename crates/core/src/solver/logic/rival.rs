@@ -5,6 +5,7 @@
 //! right the numbers that this upsets, and so on. The search goes only where numbers are upset, so
 //! its cost does not depend on the size of the board.
 
+use super::frame::Mask;
 use super::{Frame, KnownBoard, Spot};
 
 /// The branches tried for one cell. It also bounds the depth of the recursion.
@@ -110,6 +111,58 @@ impl RivalSearch {
     }
 }
 
+/// The rivals that were found, kept from round to round. One holds until a cell that it flips, or
+/// a neighbour of that, is decided.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rivals {
+    /// The cells that each rival flips, one rival after another.
+    flips: Vec<Flip>,
+    /// The cells whose search ran out of branches. Until a neighbour is decided, it would again.
+    tangled: Vec<Flip>,
+    count: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Flip {
+    rival: u32,
+    spot: u32,
+    /// The cell's undecided neighbours when the rival was found.
+    around: Mask,
+}
+
+impl Flip {
+    fn new(rival: u32, spot: Spot, board: &KnownBoard) -> Self {
+        Self { rival, spot: spot as u32, around: board.undecided_mask(spot) }
+    }
+}
+
+impl Rivals {
+    pub(super) fn add(&mut self, rival: &[Spot], board: &KnownBoard) {
+        self.count += 1;
+        self.flips.extend(rival.iter().map(|&spot| Flip::new(self.count, spot, board)));
+    }
+
+    pub(super) fn give_up_on(&mut self, spot: Spot, board: &KnownBoard) {
+        self.tangled.push(Flip::new(0, spot, board));
+    }
+
+    /// Forgets the rivals that may no longer hold, and adds the others to `doubts`.
+    pub(super) fn recall(&mut self, truth: Truth, doubts: &mut Doubts) {
+        let holds = |flip: &Flip| {
+            let spot = flip.spot as Spot;
+            truth.board.is_undecided(spot) && truth.board.undecided_mask(spot) == flip.around
+        };
+        self.tangled.retain(holds);
+        self.tangled.iter().for_each(|flip| doubts.add_tangled(flip.spot as Spot));
+        let all = std::mem::take(&mut self.flips);
+        self.flips.reserve(all.len());
+        for rival in all.chunk_by(|a, b| a.rival == b.rival).filter(|it| it.iter().all(holds)) {
+            doubts.add(rival.iter().map(|flip| flip.spot as Spot), truth.mines);
+            self.flips.extend_from_slice(rival);
+        }
+    }
+}
+
 /// What the rivals found on one board put in doubt.
 ///
 /// A rival may have more or fewer mines than the truth. The *far* cells, which no number touches,
@@ -122,23 +175,30 @@ pub(super) struct Doubts {
     /// The greatest shortfall and excess of mines in any rival.
     shortfall: isize,
     excess: isize,
+    /// Whether some cell is in doubt only because its search gave up.
+    is_tangled: bool,
 }
 
 impl Doubts {
     /// No doubts yet about a board with so many undecided `mines` and `safe` cells.
     pub(super) fn new(frame: &Frame, mines: usize, safe: usize) -> Self {
         let (far_mines, far_safe) = (mines as isize, safe as isize);
-        Self { is_doubted: vec![false; frame.len()], far_mines, far_safe, shortfall: 0, excess: 0 }
+        let is_doubted = vec![false; frame.len()];
+        Self { is_doubted, far_mines, far_safe, shortfall: 0, excess: 0, is_tangled: false }
     }
 
     pub(super) fn contains(&self, spot: Spot) -> bool {
         self.is_doubted[spot]
     }
 
+    pub(super) fn add_tangled(&mut self, spot: Spot) {
+        (self.is_doubted[spot], self.is_tangled) = (true, true);
+    }
+
     /// Adds the rival that differs from `mines` at the cells `rival`.
-    pub(super) fn add(&mut self, rival: &[Spot], mines: &[bool]) {
+    pub(super) fn add(&mut self, rival: impl Iterator<Item = Spot>, mines: &[bool]) {
         let mut extra = 0;
-        for &spot in rival {
+        for spot in rival {
             let is_new = !std::mem::replace(&mut self.is_doubted[spot], true);
             let (far, change) =
                 if mines[spot] { (&mut self.far_mines, -1) } else { (&mut self.far_safe, 1) };
@@ -152,7 +212,8 @@ impl Doubts {
     /// Given that every cell beside a number is in doubt, whether the total surely decides nothing:
     /// each rival can meet it, and any far cell could trade places with another.
     pub(super) fn survive_the_total(&self) -> bool {
-        self.excess <= self.far_mines
+        !self.is_tangled
+            && self.excess <= self.far_mines
             && self.shortfall <= self.far_safe
             && (self.far_mines > 0) == (self.far_safe > 0)
     }

@@ -73,6 +73,28 @@ impl Field {
         Ok(field)
     }
 
+    /// The field with `mines` among the `unknown` cells, and nothing else but `clues` with their needs.
+    pub(super) fn of_cells(
+        size: Size,
+        mines: usize,
+        unknown: impl Iterator<Item = Coord>,
+        clues: &[(Coord, i8)],
+    ) -> Result<Self, Clash> {
+        let mut field = Self::blank(size, mines);
+        for at in unknown {
+            let spot = field.spot(at);
+            field.status[spot] = Status::Unknown;
+        }
+        field.link_neighbours();
+        for &(at, need) in clues {
+            let spot = field.spot(at);
+            (field.status[spot], field.need[spot]) = (Status::Open, need);
+            field.review(spot);
+        }
+        field.propagate()?;
+        Ok(field)
+    }
+
     fn blank(size: Size, mines: usize) -> Self {
         let spots = (size.rows() + 2) * (size.cols() + 2);
         let down = (size.cols() + 2).cast_signed();

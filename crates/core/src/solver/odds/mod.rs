@@ -18,6 +18,7 @@ mod estimate;
 mod field;
 mod frontier;
 mod redraw;
+mod remainder;
 mod route;
 mod sweep;
 mod totals;
@@ -27,6 +28,7 @@ mod weight;
 pub(super) use counter::Counter;
 pub(super) use field::{Field, Spot, Status, bits};
 pub(crate) use redraw::{NoLayout, Wanted, redraw};
+pub(super) use remainder::{Settled, settled};
 
 use super::Position;
 use crate::job::Progress;

@@ -60,14 +60,11 @@ fn puzzles_in(
     if !patch.contains(at) {
         return Vec::new();
     }
-    let corner = patch.top_left();
-    let inner = |at: Coord| Coord::new(at.row() - corner.row(), at.col() - corner.col());
-    let outer = |at: Coord| Coord::new(at.row() + corner.row(), at.col() + corner.col());
-    let part = Layout::new(&Grid::from_fn(patch.size(), |at| layout.is_mine(outer(at))));
+    let part = Layout::new(&Grid::from_fn(patch.size(), |at| layout.is_mine(patch.outer(at))));
     let open = patch.coords().filter(|&at| position.number(at).is_some());
-    let cell = inner(at);
+    let cell = patch.inner(at);
 
-    let mut player = Player::new(&part, open.map(inner)).sparing(cell);
+    let mut player = Player::new(&part, open.map(|at| patch.inner(at))).sparing(cell);
     player.expand();
     player.flag_mines();
     let as_it_stood = player.puzzle();
