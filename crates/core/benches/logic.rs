@@ -3,7 +3,7 @@
 use buscaminas_core::job::Progress;
 use buscaminas_core::map::Draft;
 use buscaminas_core::rules::{Content, Dice, FirstProbe, Grid, Layout, Level, Size, Spec};
-use buscaminas_core::solver::{self, Position};
+use buscaminas_core::solver::{self, Grade, Position};
 use divan::Bencher;
 
 /// Square boards with 16 mines in 100 cells.
@@ -45,6 +45,32 @@ fn no_guess(bencher: Bencher, level: Level) {
         seeds
             .next()
             .map(|seed| solver::no_guess(spec, spec.size().centre(), seed, &Progress::default()))
+    });
+}
+
+/// A board, and the grade that it is to have.
+#[derive(Clone, Copy)]
+struct Order(Spec, Grade);
+
+impl std::fmt::Display for Order {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}x{} {:?}", self.0.size().rows(), self.0.size().cols(), self.1)
+    }
+}
+
+fn orders() -> impl Iterator<Item = Order> {
+    let on_levels = Level::ALL.map(|level| Grade::ALL.map(|grade| Order(level.spec(), grade)));
+    let others = [Spec::EVIL, square(100)].map(|spec| Order(spec, Grade::Evil));
+    on_levels.into_iter().flatten().chain(others)
+}
+
+/// Each sample is one board, from another seed and another first probe.
+#[divan::bench(args = orders(), sample_count = 201, sample_size = 1)]
+fn graded(bencher: Bencher, Order(spec, grade): Order) {
+    let (size, mut dice) = (spec.size(), Dice::new(0));
+    bencher.bench_local(|| {
+        let first = size.coord(dice.below(size.cells() as u32) as usize);
+        solver::graded(spec, first, grade, dice.seed(), &Progress::default())
     });
 }
 
@@ -135,8 +161,7 @@ fn give_cells_30x46(bencher: Bencher, picture: Picture) {
     bencher.bench(|| draft.solved_by_giving(&Progress::default()));
 }
 
-/// It takes minutes, and so runs only with `--include-ignored`.
-#[divan::bench(args = Picture::ALL, sample_count = 1, ignore)]
+#[divan::bench(args = Picture::ALL, sample_count = 1)]
 fn give_cells_300x300(bencher: Bencher, picture: Picture) {
     let draft = picture.draw(300, 300);
     bencher.bench(|| draft.solved_by_giving(&Progress::default()));

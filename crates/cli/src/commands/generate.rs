@@ -8,6 +8,7 @@ use buscaminas_core::args::GameArgs;
 use buscaminas_core::map::{Format, Map};
 use buscaminas_core::rules::{Coord, IllegalMove, Spec};
 use buscaminas_core::session::{Board, Options, Setup};
+use buscaminas_core::solver;
 use buscaminas_core::store::{self, DiskFault, Overwrite, Store, StoreError};
 use buscaminas_core::tr;
 use serde::Serialize;
@@ -126,12 +127,15 @@ fn deal(
     options: Options,
     seed: u64,
     start: Option<Coord>,
-    out: &Output,
+    out: &mut Output,
 ) -> Result<Map> {
     let (text, setup) = (out.text, Setup::new(board.clone(), options, seed));
     let layout = Meter::new(&tr!(text, "task-dealing"), out.look)
         .watch(None, |progress| setup.deal(start.unwrap_or_default(), progress))
         .map_err(Failure::unserved(text))?;
+    if options.no_guess && matches!(board, Board::Random(_)) && solver::has_crowded_edges(&layout) {
+        out.warn(&text.say(&Notice::CrowdedEdges));
+    }
     // A risky first probe may be a mine, which a map cannot offer as its start.
     let start = start.filter(|&at| !layout.is_mine(at));
     let map = Map::new(layout, start).map_err(Failure::unserved(text))?;

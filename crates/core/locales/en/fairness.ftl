@@ -1,4 +1,7 @@
 no-board-found = No { $size } board with { count-mines } turned up that needs no guess. Try fewer mines, or play an ordinary board.
+no-board-of-grade = No { $size } board with { count-mines } turned up that is exactly { $grade }. Try another grade, size or number of mines, or play an ordinary board.
+notice-crowded-edges = With so many mines, logic can clear the board only if they crowd along its edges, so here they do.
+do-evil = Evil
 no-board-cancelled = The search for a no-guess board was cancelled.
 no-board-failed = The search for a no-guess board broke down, through a fault in the program.
 

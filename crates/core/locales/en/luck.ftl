@@ -15,7 +15,7 @@ luck-not-this-one = This game keeps to "{ $this }". "{ $next }" applies from the
 group-logic = { $grade } logic
 notice-guesses-not-ruled = The mines of a map or the daily board never move, so --guesses does not change this game.
 
-arg-logic = Deal such a board of exactly this grade
+arg-logic = Deal such a board of exactly this grade; evil alone is 20×30 with 130 mines
 arg-guesses = Guesses are left to luck (the default); under fair a forced one always survives; under strict a needless one also explodes
 
 settings-general = General

@@ -15,7 +15,7 @@ luck-not-this-one = Esta partida sigue con «{ $this }». «{ $next }» vale des
 group-logic = sin adivinar, { $grade }
 notice-guesses-not-ruled = Las minas de un mapa o del tablero diario no se mueven, así que --guesses no cambia esta partida.
 
-arg-logic = Reparte un tablero así, justo de esa dificultad
+arg-logic = Reparte un tablero así, justo de esa dificultad; evil, sin más, es de 20×30 con 130 minas
 arg-guesses = Al adivinar decide la suerte (por defecto); con fair, si no hay más remedio, siempre aciertas; con strict, además, hacerlo sin necesidad siempre explota
 
 settings-general = General

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, Now};
+use super::{App, Notice, Now};
 use crate::job::{Answer, Waker};
-use crate::solver::NoBoard;
+use crate::solver::{self, NoBoard};
 
 /// How long a first probe waits for its board. Nearly every deal is done by then, so the player
 /// sees no dealing state and loses no click.
@@ -118,6 +118,9 @@ impl App {
     fn finish_deal(&mut self, timeout: Duration, now: Now) -> bool {
         self.round.deal.update_or(timeout, Err(NoBoard::Failed));
         let Some(dealt) = self.round.deal.take() else { return false };
+        if dealt.as_ref().is_ok_and(solver::has_crowded_edges) {
+            self.notices.push(Notice::CrowdedEdges);
+        }
         let time = now.since(self.origin);
         self.round.change(|session| session.finish_deal(dealt, time));
         self.after_deal(now);

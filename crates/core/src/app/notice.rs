@@ -42,6 +42,8 @@ pub enum Notice {
     MapIsFixed,
     /// A rule for guesses was asked for on a map or the daily board, whose mines never move.
     GuessesNotRuled,
+    /// The no-guess board is so dense that its mines had to crowd along the edges.
+    CrowdedEdges,
     /// Options were given with a resumed game, which keeps its own.
     OptionsWait,
 }

@@ -66,6 +66,7 @@ impl Say for Notice {
             Self::CaughtUp => tr!(text, "notice-caught-up"),
             Self::Map(notice) => text.say(notice),
             Self::MapIsFixed => tr!(text, "notice-map-is-fixed"),
+            Self::CrowdedEdges => tr!(text, "notice-crowded-edges"),
             Self::GuessesNotRuled => tr!(text, "notice-guesses-not-ruled"),
             Self::OptionsWait => tr!(text, "notice-options-wait"),
             Self::DailyRepeated => tr!(text, "notice-daily-repeated"),

@@ -116,10 +116,12 @@ impl GameArgs {
         Ok(request)
     }
 
-    /// The random board named, if any. A side or a mine count left out has its default.
+    /// The random board named, if any. A side or a mine count left out has its default, and evil
+    /// logic by itself names [`Spec::EVIL`].
     pub fn spec(&self) -> Result<Option<Spec>, ArgsError> {
         if [self.rows, self.cols, self.mines] == [None; 3] {
-            return Ok(self.level.map(Level::spec));
+            let is_evil = self.logic == Some(Grade::Evil) && !self.resume;
+            return Ok(self.level.map(Level::spec).or(is_evil.then_some(Spec::EVIL)));
         }
         let size = Size::new(self.rows.unwrap_or(DEFAULT_ROWS), self.cols.unwrap_or(DEFAULT_COLS));
         let size = size.map_err(ArgsError::Size)?;

@@ -25,6 +25,9 @@ impl Spec {
         Self { size: Size::DEFAULT, mines: Self::default_mines(Size::DEFAULT) }
     };
 
+    /// The usual board for evil logic: 20 rows and 30 columns with 130 mines.
+    pub const EVIL: Self = Self { size: Size::fixed(20, 30), mines: 130 };
+
     /// Checks `mines` against [`Spec::mine_range`].
     pub fn new(size: Size, mines: usize) -> Result<Self, MineCountError> {
         if Self::mine_range(size).contains(&mines) {

@@ -208,9 +208,10 @@ impl Setup {
     pub fn deal(&self, first: Coord, progress: &Progress) -> Result<Layout, NoBoard> {
         match self.board.mines_source() {
             Mines::Fixed(layout, _) => Ok(layout),
-            Mines::ToDeal(spec) if self.options.no_guess => {
-                solver::no_guess(spec, first, self.seed, progress)
-            }
+            Mines::ToDeal(spec) if self.options.no_guess => match self.options.logic {
+                Some(grade) => solver::graded(spec, first, grade, self.seed, progress),
+                None => solver::no_guess(spec, first, self.seed, progress),
+            },
             Mines::ToDeal(spec) => Ok(self.options.first_probe.deal(spec, first, self.seed)),
         }
     }

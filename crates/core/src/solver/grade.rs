@@ -28,18 +28,52 @@ pub enum Grade {
 const HARD_STALLS: usize = 2;
 
 impl Grade {
+    /// Every grade, the lowest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
     /// The grade of `play`, which logic is known to clear. It may be under way, if only the simple
     /// rules have been followed.
-    pub(super) fn of(mut play: Playthrough, progress: &Progress) -> Self {
-        if play.follow_simple_rules() {
-            return if play.hardest() == Technique::OneNumber { Self::Easy } else { Self::Medium };
-        }
-        for _ in 0..HARD_STALLS {
-            play.pass_stall(progress);
-            if play.follow_simple_rules() {
-                return Self::Hard;
+    pub(super) fn of(play: Playthrough, progress: &Progress) -> Self {
+        Work::to_clear(play, Self::Hard, progress).map_or(Self::Evil, Work::grade)
+    }
+}
+
+/// What it takes to clear a board, in finer steps than its grade. More work compares as greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Work {
+    OneNumber,
+    TwoNumbers,
+    Stalls(usize),
+}
+
+impl Work {
+    /// Plays `play` to its end. Gives `None` if it needs a guess, or a grade above `most`.
+    pub(super) fn to_clear(
+        mut play: Playthrough,
+        most: Grade,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let mut stalls = 0;
+        while !play.follow_simple_rules() {
+            stalls += 1;
+            if Self::Stalls(stalls).grade() > most || !play.pass_stall(progress) {
+                return None;
             }
         }
-        Self::Evil
+        let work = match (stalls, play.hardest()) {
+            (0, Technique::OneNumber) => Self::OneNumber,
+            (0, _) => Self::TwoNumbers,
+            _ => Self::Stalls(stalls),
+        };
+        Some(work).filter(|work| work.grade() <= most)
+    }
+
+    pub(super) fn grade(self) -> Grade {
+        match self {
+            Self::OneNumber => Grade::Easy,
+            Self::TwoNumbers => Grade::Medium,
+            Self::Stalls(..=HARD_STALLS) => Grade::Hard,
+            Self::Stalls(_) => Grade::Evil,
+        }
     }
 }

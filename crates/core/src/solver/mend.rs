@@ -1,5 +1,6 @@
 //! Makes a map solvable by moving a few of its mines.
 
+use super::Technique;
 use super::generate::repair;
 use super::logic::Playthrough;
 use super::start::best_start;
@@ -57,7 +58,8 @@ pub(crate) fn move_mines(
     }
     if !mender.nudge() {
         mender.clear_away(layout.size().block(start));
-        mender.mines = repair(mender.mines, start, &mut mender.dice, progress)?;
+        mender.mines =
+            repair(mender.mines, start, Technique::TwoNumbers, &mut mender.dice, progress)?;
     }
     mender.undo_needless_moves(layout);
     (!progress.is_cancelled()).then(|| (Layout::new(&mender.mines), start))

@@ -7,7 +7,7 @@
 //! | get a move with its reason and [`Pattern`] | [`hint()`], [`safe_move`] |
 //! | pose a puzzle, or show that an answer is wrong | [`Puzzle`], [`disprove`] |
 //! | get the bot's move and its [`Motive`] | [`best_move`], [`simulate`] |
-//! | deal a board that needs no guess | [`no_guess`], [`daily`] |
+//! | deal a board that needs no guess | [`no_guess`], [`graded`], [`daily`] |
 //! | judge, [`Grade`] or mend a layout | [`verdict()`], [`find_start`], [`make_solvable`] |
 
 mod assessment;
@@ -26,6 +26,7 @@ mod position;
 mod puzzle;
 mod simulation;
 mod start;
+mod suspects;
 mod tracker;
 mod verdict;
 
@@ -33,7 +34,7 @@ pub use assessment::{Assessment, MoveKind};
 pub(crate) use bot::SAME_RISK;
 pub use bot::{Advice, Effort, Motive, best_move};
 pub use disproof::{Disproof, Flaw, Limit, disprove};
-pub use generate::{NoBoard, daily, no_guess};
+pub use generate::{NoBoard, daily, graded, has_crowded_edges, no_guess};
 pub(crate) use give::cells_to_give;
 pub use grade::Grade;
 pub use hint::{Claim, Focus, Form, Hint, HintKind, Pattern, hint, safe_move};
@@ -50,6 +51,7 @@ pub use puzzle::{Puzzle, PuzzleRequest, Skill};
 pub use simulation::{Score, Simulation, simulate};
 pub use start::find_start;
 pub(crate) use start::{Start, best_start};
+pub(crate) use suspects::suspects;
 pub(crate) use tracker::Tracker;
 pub(crate) use verdict::verdict_from;
 pub use verdict::{Difficulty, Fairness, Verdict, verdict};

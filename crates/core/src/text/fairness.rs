@@ -13,6 +13,13 @@ impl Say for NoBoard {
             Self::NotFound(spec) => {
                 tr!(text, "no-board-found", size = text.say(&spec.size()), count = spec.mines())
             }
+            Self::NotOfGrade(spec, grade) => tr!(
+                text,
+                "no-board-of-grade",
+                size = text.say(&spec.size()),
+                count = spec.mines(),
+                grade = text.say(grade)
+            ),
             Self::OffBoard(spec) => text.say(&IllegalMove::OffBoard(spec.size())),
             Self::Cancelled => tr!(text, "no-board-cancelled"),
             Self::Failed => tr!(text, "no-board-failed"),

@@ -57,7 +57,12 @@ impl From<&Notice> for Tone {
         match notice {
             SavingAgain => Self::Good,
             // These are about one game, and must not stay to be read beside another.
-            CaughtUp | DailyRepeated | GuessesNotRuled | MapIsFixed | OptionsWait => Self::Caution,
+            CaughtUp
+            | DailyRepeated
+            | GuessesNotRuled
+            | MapIsFixed
+            | OptionsWait
+            | Notice::CrowdedEdges => Self::Caution,
             _ => Self::Bad,
         }
     }

@@ -4,6 +4,7 @@
 
 mod boards;
 mod giving;
+mod graded;
 mod hints;
 mod maps;
 mod puzzles;

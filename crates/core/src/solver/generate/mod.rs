@@ -1,28 +1,22 @@
 //! Boards that logic clears from the first probe.
 
 mod coin_toss;
+mod crowding;
+mod dealer;
+mod graded;
+mod harden;
 mod repair;
 
+pub use crowding::has_crowded_edges;
+pub use dealer::NoBoard;
+pub use graded::graded;
 pub(super) use repair::repair;
 
 use self::coin_toss::has_coin_toss;
-use super::logic::{Outcome, Playthrough};
+use self::dealer::Dealer;
+use super::logic::{Outcome, Playthrough, Technique};
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, FirstProbe, Grid, Layout, Level, Spec};
-
-/// Why there is no no-guess board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NoBoard {
-    /// None turned up within the budget. There may be none at all.
-    NotFound(Spec),
-    /// The first probe is not on the board.
-    OffBoard(Spec),
-    /// The search was cancelled.
-    Cancelled,
-    /// The search panicked, on a thread of its own.
-    Failed,
-}
 
 /// Deals a board that logic alone clears after a probe at `first`, which opens an area if the
 /// mines leave room for one.
@@ -46,25 +40,10 @@ pub fn no_guess(
     seed: u64,
     progress: &Progress,
 ) -> Result<Layout, NoBoard> {
-    if !spec.size().contains(first) {
-        return Err(NoBoard::OffBoard(spec));
-    }
-    let mut dice = Dice::new(seed);
-    let free = FirstProbe::Opening.free_cells(spec, first);
-    let mut draw = || dice.scatter(spec.size(), spec.mines(), &free);
-    let fair = (0..fair_draws(spec))
-        .take_while(|_| !progress.is_cancelled())
-        .map(|_| draw())
-        .find(|mines| is_solvable(mines, first, progress));
-    let found = match fair {
-        Some(mines) => Some(mines),
-        None => repair(draw(), first, &mut dice, progress),
-    };
-    match found {
-        Some(mines) => Ok(Layout::new(&mines)),
-        None if progress.is_cancelled() => Err(NoBoard::Cancelled),
-        None => Err(NoBoard::NotFound(spec)),
-    }
+    let mut dealer = Dealer::new(spec, first, seed, progress)?;
+    let fair = dealer.find(fair_draws(spec), |mines| is_solvable(mines, first, progress));
+    let found = fair.or_else(|| dealer.repaired(Technique::TwoNumbers));
+    dealer.finish(found, NoBoard::NotFound(spec))
 }
 
 /// How many boards to draw before repairing one: more where a draw stands a real chance.

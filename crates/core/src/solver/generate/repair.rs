@@ -7,7 +7,7 @@
 
 use crate::job::Progress;
 use crate::rules::{Coord, Dice, Grid};
-use crate::solver::logic::{Playthrough, Spot};
+use crate::solver::logic::{Playthrough, Spot, Technique};
 
 /// The cells that all the passes together may play.
 const CELL_BUDGET: usize = 40_000_000;
@@ -30,11 +30,12 @@ const PASSES_BEFORE_FILLING: usize = 12;
 /// failed, or on a dense board the bar would stand full for most of the search.
 const FURTHEST_PASS: usize = 80;
 
-/// Moves mines until the simple rules clear the board from `start`, which must be safe.
-/// If `start` is a zero, it stays one.
+/// Moves mines until one number at a time, or two if `most` allows, clear the board from `start`,
+/// which must be safe. If `start` is a zero, it stays one.
 pub(crate) fn repair(
     mut mines: Grid<bool>,
     start: Coord,
+    most: Technique,
     dice: &mut Dice,
     progress: &Progress,
 ) -> Option<Grid<bool>> {
@@ -42,7 +43,7 @@ pub(crate) fn repair(
     let passes = (CELL_BUDGET / cells).min(PASSES_PER_CELL * cells);
     let mut tolerance = TOLERANCE;
     for failed in (0..passes).take_while(|_| !progress.is_cancelled()) {
-        let mut pass = Pass::new(&mines, start, tolerance, dice);
+        let mut pass = Pass::new(&mines, start, most, tolerance, dice);
         if pass.clears_the_board(progress) {
             return Some(pass.play.mine_grid());
         }
@@ -64,6 +65,7 @@ pub(crate) fn repair(
 /// One playthrough, repaired as it goes. [`Playthrough::move_mine`] says why that is sound.
 struct Pass<'a> {
     play: Playthrough,
+    most: Technique,
     dice: &'a mut Dice,
     /// The density that the undecided cells are held to.
     density: f64,
@@ -91,19 +93,25 @@ enum WayOut {
 }
 
 impl<'a> Pass<'a> {
-    fn new(mines: &Grid<bool>, start: Coord, tolerance: f64, dice: &'a mut Dice) -> Self {
+    fn new(
+        mines: &Grid<bool>,
+        start: Coord,
+        most: Technique,
+        tolerance: f64,
+        dice: &'a mut Dice,
+    ) -> Self {
         let mut play = Playthrough::new(mines, start);
         let density = tolerance * play.mines_left() as f64 / mines.size().cells() as f64;
-        play.follow_simple_rules();
+        play.follow_rules(most);
         let (mines, safe) = play.undecided().partition(|&spot| play.is_mine(spot));
-        Self { play, dice, density, mines, safe }
+        Self { play, most, dice, density, mines, safe }
     }
 
     fn clears_the_board(&mut self, progress: &Progress) -> bool {
         let cells = self.play.size().cells();
         let mut failures = 0;
         while failures < TRIES && !progress.is_cancelled() {
-            if self.play.follow_simple_rules() || self.play.mines_left() == 0 {
+            if self.play.follow_rules(self.most) || self.play.mines_left() == 0 {
                 return true;
             }
             let undecided = self.play.mines_left() + self.play.safe_left();
