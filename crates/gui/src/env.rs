@@ -8,8 +8,9 @@ use buscaminas_core::ui::{Effect, Screen};
 
 use crate::widgets::Messages;
 
-pub(crate) static CATALOG: Catalog =
-    buscaminas_core::catalog!("window", "pages", "editor", "learn", "library", "records", "viewer");
+pub(crate) static CATALOG: Catalog = buscaminas_core::catalog!(
+    "analysis", "window", "pages", "editor", "learn", "library", "records", "viewer"
+);
 
 pub(crate) struct Env {
     pub app: App,

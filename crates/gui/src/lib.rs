@@ -3,8 +3,9 @@
 //! It binds keys and controls to the actions of the core's `ui`, and draws what that holds.
 //!
 //! Each module uses only those before it: `theme`, `art`, `keys`, `widgets`, `board`, `env`,
-//! `open`, `sheets`, the five screens (which know nothing of each other), `screens`, `window`, `launch`.
+//! `open`, `sheets`, the screens (which know nothing of each other), `screens`, `window`, `launch`.
 
+mod analysis;
 mod art;
 mod board;
 #[cfg(target_os = "linux")]

@@ -11,24 +11,18 @@ use crate::env::Env;
 /// What becomes of a board that is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
-    /// A map is played, and a replay is watched.
+    /// A map is played, a replay is watched, and a position is analyzed.
     Play,
-    /// The board of either is edited.
+    /// The board of a map or a replay is edited.
     Edit,
 }
 
 impl Intent {
     pub(crate) fn open_dropped_or_pasted(self, ctx: &Context, env: &mut Env) {
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        let pasted = ctx.input(|input| {
-            input.events.iter().find_map(|event| match event {
-                Event::Paste(words) => Some(words.clone()),
-                _ => None,
-            })
-        });
         if let Some(path) = dropped {
             self.open_file(&path, env);
-        } else if let Some(pasted) = pasted.filter(|_| !ctx.text_edit_focused())
+        } else if let Some(pasted) = pasted(ctx).filter(|_| !ctx.text_edit_focused())
             && let Err(error) = self.open_text(&pasted, env)
         {
             env.effects.push(Effect::failure(&error, &env.app));
@@ -37,21 +31,34 @@ impl Intent {
 
     /// Opens the file at `path`, or says why not.
     pub(crate) fn open_file(self, path: &Path, env: &mut Env) {
-        if let Err(error) = store::open(path).and_then(|opened| self.show(&opened, env)) {
+        if let Err(error) = self.show(store::open(path), env) {
             env.effects.push(Effect::failure(&error, &env.app));
         }
     }
 
     /// Opens a path, a map's name, a share code or the text of a board or a replay.
     pub(crate) fn open_text(self, words: &str, env: &mut Env) -> Result<(), StoreError> {
-        self.show(&env.app.store().open_text(words)?, env)
+        self.show(env.app.store().open_text(words), env)
     }
 
-    fn show(self, opened: &Opened, env: &mut Env) -> Result<(), StoreError> {
-        env.effects.extend(match self {
-            Self::Play => ui::open(opened, &mut env.app, env.now)?,
-            Self::Edit => ui::open_to_edit(opened, &mut env.app, env.now)?,
+    fn show(self, read: Result<Opened, StoreError>, env: &mut Env) -> Result<(), StoreError> {
+        env.effects.extend(match (self, read) {
+            (Self::Play, Ok(opened)) => ui::open(&opened, &mut env.app, env.now)?,
+            (Self::Edit, Ok(opened)) => ui::open_to_edit(&opened, &mut env.app, env.now)?,
+            (Self::Play, Err(error)) => ui::ask_for_total(error, &mut env.app, env.now)?,
+            // It is more likely a board with a mistake in it.
+            (Self::Edit, Err(error)) => return Err(error),
         });
         Ok(())
     }
+}
+
+/// The text that was pasted in this frame.
+pub(crate) fn pasted(ctx: &Context) -> Option<String> {
+    ctx.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            Event::Paste(words) => Some(words.clone()),
+            _ => None,
+        })
+    })
 }

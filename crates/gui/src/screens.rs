@@ -7,6 +7,7 @@ use buscaminas_core::ui::editor::EditorAction;
 use buscaminas_core::ui::{Effect, Message, Screen, Tone};
 use egui::{CentralPanel, Context, Frame, Key, Modifiers, Ui, ViewportCommand};
 
+use crate::analysis::AnalysisScreen;
 use crate::editor::EditorScreen;
 use crate::env::Env;
 use crate::keys::{COMMON_KEYS, is_covered};
@@ -30,6 +31,7 @@ pub(crate) struct Screens {
 }
 
 enum Layer {
+    Analysis(Box<AnalysisScreen>),
     Editor,
     Learn(Box<LearnScreen>),
     Library(Box<LibraryScreen>),
@@ -73,6 +75,7 @@ impl Screens {
         let backdrop = Frame::new().fill(Theme::of(ui).window);
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match self.stack.last_mut() {
             None => self.play.show(ui, env),
+            Some(Layer::Analysis(analysis)) => analysis.show(ui, env),
             Some(Layer::Editor) => self.editor.show(ui, env),
             Some(Layer::Learn(learn)) => learn.show(ui, env),
             Some(Layer::Library(library)) => library.show(ui, env),
@@ -147,6 +150,10 @@ impl Screens {
             Screen::Learn(topic) => {
                 self.stack.push(Layer::Learn(LearnScreen::new(topic, env).into()));
             }
+            Screen::Analysis(analysis) => {
+                self.stack.pop_if(|top| matches!(top, Layer::Analysis(_)));
+                self.stack.push(Layer::Analysis(AnalysisScreen::new(*analysis).into()));
+            }
             Screen::Records => self.stack = records(Tab::Records, env),
             Screen::History => self.stack = records(Tab::History, env),
             Screen::Library => self.stack = vec![Layer::Library(LibraryScreen::load(env).into())],
@@ -179,6 +186,7 @@ impl Screens {
     fn help(&self, text: Text) -> HelpSheet {
         match self.stack.last() {
             None => PlayScreen::help(text),
+            Some(Layer::Analysis(_)) => AnalysisScreen::help(text),
             Some(Layer::Editor) => EditorScreen::help(text),
             Some(Layer::Learn(_)) => LearnScreen::help(text),
             Some(Layer::Library(_)) => LibraryScreen::help(text),

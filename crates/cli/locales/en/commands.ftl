@@ -41,7 +41,6 @@ inspect-shape = { $openings ->
 inspect-clicks = { $left } left, { $right } right, { $double } double
 
 analyze-legend = Two digits: chance of a mine, in %. ok: safe. **: a mine. < >: the best move.
-analyze-finished = Every covered cell is a mine, so nothing is left to probe.
 
 review-tally = Probes and chords: { $moves }. Proven safe: { $safe }.
 

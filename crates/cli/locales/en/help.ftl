@@ -13,6 +13,7 @@ help-peek = See the 5×5 cells around one for 3 seconds, once a game: peek 2 3
 help-bot = Let the bot play to the end, or only some moves: bot 5
 help-new = Deal another board: new, new expert, or new 12 20 30
 help-retry = Start this board again
+help-evil = A 20×30 board that takes evil logic, and no guess
 help-daily = Play today's board, the same for everyone
 help-map = Play a map by its name, file or share code: map heart
 help-maps = List your maps and the bundled ones

@@ -44,7 +44,6 @@ inspect-shape = { $openings ->
 inspect-clicks = izquierdos: { $left }, derechos: { $right }, dobles: { $double }
 
 analyze-legend = Dos cifras: probabilidad de mina, en %. ok: segura. **: mina. < >: mejor jugada.
-analyze-finished = Todas las casillas cubiertas son minas, así que no queda nada por sondear.
 
 review-tally = Sondeos y despejes: { $moves }. Seguros y demostrados: { $safe }.
 

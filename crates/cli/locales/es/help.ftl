@@ -13,6 +13,7 @@ help-peek = Enseña 5×5 casillas 3 segundos, una vez por partida: vistazo 2 3
 help-bot = Deja que el bot juegue hasta el final, o unas jugadas: bot 5
 help-new = Reparte otro tablero: nueva, nueva experto o nueva 12 20 30
 help-retry = Vuelve a empezar este tablero
+help-evil = Un tablero de 20×30 de lógica diabólica, sin adivinar
 help-daily = Juega el tablero del día, igual para todos
 help-map = Juega un mapa por su nombre, archivo o código: mapa heart
 help-maps = Lista tus mapas y los que trae el juego

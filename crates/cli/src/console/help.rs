@@ -68,7 +68,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
         (tr!(text, "help-group-aid"), &[Hint, Nudge, Odds, Peek, Bot]),
         (tr!(text, "help-group-read"), &[Board, Status, Row, Column, Around]),
         (tr!(text, "help-group-view"), &[View, Up, Down, Left, Right]),
-        (tr!(text, "help-group-games"), &[New, Retry, Daily, Map, Maps, Resume]),
+        (tr!(text, "help-group-games"), &[New, Retry, Word::Evil, Daily, Map, Maps, Resume]),
         (tr!(text, "help-group-past"), &[Review, Records, History]),
         (tr!(text, "help-group-share"), &[Word::Edit, Position, Code]),
         (tr!(text, "do-settings"), &[Set, Word::Luck, NoGuess]),

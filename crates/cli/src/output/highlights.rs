@@ -59,7 +59,7 @@ impl<'a> Highlights<'a> {
             }
             _ if self.last_move == Some(at) => marked(Mark::LastMove, cell.style),
             Some(Role::Number(None) | Role::KnownMine) => mine(marked(Mark::Evidence, cell.style)),
-            Some(Role::Undecided) => marked(Mark::Evidence, palette::EVIDENCE),
+            Some(Role::Undecided | Role::Wrong) => marked(Mark::Evidence, palette::EVIDENCE),
             None if tile.can_be_probed() && self.tinted.contains(&at) => {
                 Cell { style: palette::EVIDENCE, ..cell }
             }

@@ -3,7 +3,9 @@
 use super::{App, Notice, Now, Round};
 use crate::map::Map;
 use crate::replay::{Playback, Replay};
+use crate::rules::Spec;
 use crate::session::{Aid, Board, Command, Options, Session, Setup};
+use crate::solver::Grade;
 use crate::store::{BoardKey, GameId, StoreError};
 
 impl App {
@@ -13,9 +15,21 @@ impl App {
         if let Board::Random(spec) = board
             && spec != self.settings.board
         {
+            if self.settings.board == Spec::EVIL && self.options.logic == Some(Grade::Evil) {
+                self.choose_option(|options| options.logic = None, now);
+            }
             self.change_settings(|settings| settings.board = spec);
         }
         self.deal(board, now);
+    }
+
+    /// Starts [`Spec::EVIL`] with evil logic. Like a level, that lasts until another size is played.
+    pub(crate) fn play_evil(&mut self, now: Now) {
+        let evil = |options: &mut Options| {
+            (options.no_guess, options.logic) = (true, Some(Grade::Evil));
+        };
+        self.choose_option(evil, now);
+        self.play(Board::Random(Spec::EVIL), now);
     }
 
     /// Starts a game on `map`, which is one of the maps of `pack`, unless that is empty.

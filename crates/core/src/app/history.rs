@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::{App, Notice, Now};
 use crate::map::Map;
 use crate::replay::Replay;
+use crate::rules::Tile;
+use crate::solver::Position;
 use crate::store::{Best, BoardKey, Entry, Games, Group, Status, Store};
 
 impl App {
@@ -43,6 +45,22 @@ impl App {
     /// As [`App::reveal`], for a map.
     pub fn reveal_map(&mut self, map: &Map, now: Now) {
         self.reveal_board(BoardKey::of_map(map), now);
+    }
+
+    /// As [`App::reveal`], if `position` is the game in hand, give or take a few cells.
+    pub(crate) fn reveal_position(&mut self, position: &Position, now: Now) {
+        let game = self.round.session.game();
+        if game.size() != position.size() {
+            return;
+        }
+        let digits = position.numbers().iter().filter_map(|(at, &number)| {
+            number.filter(|&number| number > 0).map(|number| game.tile(at) == Tile::Open(number))
+        });
+        let (all, same) = digits.fold((0, 0), |(all, same), it| (all + 1, same + usize::from(it)));
+        // A few digits of an unrelated board agree by chance.
+        if same >= 3 && 4 * same >= 3 * all && game.ending().is_none() {
+            self.reveal_board(BoardKey::of(self.round.session.setup()), now);
+        }
     }
 
     pub(super) fn reveal_current(&mut self, now: Now) {

@@ -44,9 +44,9 @@ pub use odds::whole_percent;
 pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
-    "args", "controls", "screens", "history", "session", "bundled", "disproof", "editor",
-    "fairness", "hint", "learn", "luck", "map", "odds", "pattern", "practice", "replay", "review",
-    "rules", "store"
+    "analysis", "args", "controls", "screens", "history", "session", "bundled", "disproof",
+    "editor", "fairness", "hint", "learn", "luck", "map", "odds", "pattern", "practice", "replay",
+    "review", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::editor::Dialog;
 use super::learn::Topic;
-use super::{Message, Tone, Viewer};
+use super::{Analysis, Message, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map::Map;
 use crate::replay::Replay;
@@ -45,6 +45,8 @@ pub enum Screen {
     Previous,
     /// A replay.
     Viewer(Box<Viewer>),
+    /// A position.
+    Analysis(Box<Analysis>),
     /// [`Records`](super::Records).
     Records,
     /// [`History`](super::History).

@@ -2,24 +2,44 @@
 
 use std::path::Path;
 
-use super::{Effect, Tone, Viewer};
+use super::{Analysis, Effect, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map;
 use crate::store::{Contents, Notice, Opened, StoreError};
 use crate::text::{Say, Text};
 use crate::tr;
 
-/// Plays the board that was opened, or watches the replay.
+/// Plays the board that was opened, watches the replay, or analyzes the position.
 pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     let shown = match &opened.contents {
         Contents::Replay(replay) => Viewer::new((**replay).clone(), app, now).shown(),
-        _ => Effect::play(opened.named_map()?, opened.pack.clone(), app, now),
+        Contents::Position(position) => {
+            Analysis::show(position.numbers().clone(), Some(position.mines()), app, now)
+        }
+        Contents::Map(_) => Effect::play(opened.named_map()?, opened.pack.clone(), app, now),
     };
     Ok(with_notices(shown, opened, app))
 }
 
-/// Edits the board that was opened. That of a replay is edited as a copy.
+/// Analyzes a position that failed to open only for want of its total, and asks for that. Any other
+/// `error` comes back.
+pub fn ask_for_total(
+    error: StoreError,
+    app: &mut App,
+    now: Now,
+) -> Result<Vec<Effect>, StoreError> {
+    let missing = error.missing_total().ok_or(error)?;
+    let shown = Analysis::show(missing.numbers().clone(), None, app, now);
+    // The notices are the same with any total.
+    Ok(with_notices(shown, &missing.with_mines(0)?, app))
+}
+
+/// Edits the board that was opened. That of a replay is edited as a copy, and a position is
+/// analyzed.
 pub fn open_to_edit(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
+    if let Contents::Position(_) = opened.contents {
+        return open(opened, app, now);
+    }
     let file = opened.path.clone().filter(|_| matches!(opened.contents, Contents::Map(_)));
     let shown = Effect::edit(opened.named_map()?, file, app, now);
     Ok(with_notices(shown, opened, app))

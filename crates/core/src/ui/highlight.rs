@@ -38,6 +38,8 @@ pub enum Role {
     Safe,
     /// A cell that it proves a mine.
     Mine,
+    /// A number that contradicts others, and may be mistyped.
+    Wrong,
 }
 
 impl Highlight {

@@ -7,6 +7,7 @@
 //! |---|---|---|
 //! | the game | [`Play`] | [`Action`] |
 //! | a replay | [`Viewer`] | [`ViewerAction`] |
+//! | a position from anywhere | [`Analysis`] | [`AnalysisAction`] |
 //! | past games | [`Records`], [`History`] | [`GameAction`] |
 //! | the library | [`MapList`] | [`MapAction`] |
 //! | the editor | [`editor::MapEditor`] | [`editor::EditorAction`] |
@@ -33,6 +34,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod custom;
 mod disabled;
 pub mod editor;
@@ -51,11 +53,12 @@ mod records;
 mod settings;
 mod viewer;
 
+pub use analysis::{Analysis, AnalysisAction, TotalQuestion};
 pub use custom::CustomBoard;
 pub use disabled::Disabled;
 pub use effect::{Effect, Screen};
 pub use figure::Figure;
-pub use files::{exported, open, open_to_edit};
+pub use files::{ask_for_total, exported, open, open_to_edit};
 pub use highlight::{Highlight, Role};
 pub use history::{GameAction, History};
 pub use library::{MapAction, MapItem, MapList, Shelf};

@@ -24,7 +24,7 @@ fn marks(screen: &FrontEnd<'_>, highlight: &Highlight) -> String {
         Some(Role::Undecided) => 'x',
         Some(Role::Safe) => 'o',
         Some(Role::Mine) => '*',
-        None => '.',
+        Some(Role::Wrong) | None => '.',
     };
     let signs: Vec<char> = size.coords().map(sign).collect();
     signs.chunks(size.cols()).map(String::from_iter).collect::<Vec<_>>().join(" ")

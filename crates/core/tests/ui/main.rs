@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod analysis;
 mod comforts;
 mod course;
 mod editor;
@@ -9,6 +10,7 @@ mod exercise;
 mod hints;
 mod learner;
 mod library;
+mod logic;
 mod luck;
 mod packs;
 mod play;

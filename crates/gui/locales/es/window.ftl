@@ -34,7 +34,7 @@ ending-gave-up = Fin
 
 custom-density-name = Densidad de minas
 
-open-tip = También puedes soltar un archivo en la ventana o pegar un código en cualquier momento.
+open-tip = También puedes soltar un archivo en la ventana o pegar en cualquier momento un código o una posición de otro buscaminas.
 open-confirm = Abrir
 open-browse = Examinar…
 open-nothing-picked = No se eligió ningún archivo. Si no apareció un diálogo, escribe la ruta arriba.

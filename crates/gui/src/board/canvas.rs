@@ -43,7 +43,7 @@ pub(crate) enum Mark {
     Danger,
     /// Rightly called safe, in an exercise.
     Tick,
-    /// A wrong answer, in an exercise.
+    /// A wrong answer in an exercise, or a number that may be mistyped.
     Wrong,
     /// A guess, or a cell that logic cannot decide.
     Doubt,

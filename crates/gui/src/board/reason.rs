@@ -33,6 +33,7 @@ impl Canvas {
         self.mark(Mark::KnownMine, with(Role::KnownMine).filter(is_bare));
         self.mark(Mark::Safe, with(Role::Safe));
         self.mark(Mark::Danger, with(Role::Mine));
+        self.mark(Mark::Wrong, with(Role::Wrong));
         // Last first, so that no frame lies on the tab of the number before it.
         for (&at, role) in highlight.reason.iter().rev() {
             if let Role::Number(label) = *role {

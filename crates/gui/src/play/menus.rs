@@ -1,6 +1,6 @@
 //! The play screen's menus.
 
-use buscaminas_core::rules::Level;
+use buscaminas_core::rules::{Level, Spec};
 use buscaminas_core::session::Title;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -25,11 +25,12 @@ pub(super) const MAIN: &[&[(Action, Icon)]] = &[
     &[(Action::Settings, Icon::SLIDERS), (Action::Help, Icon::KEYBOARD)],
 ];
 
-const OTHER_BOARDS: [(Action, Icon); 5] = [
+const OTHER_BOARDS: [(Action, Icon); 6] = [
     (Action::CustomBoard, Icon::SLIDERS),
     (Action::Daily, Icon::CALENDAR),
     (Action::Library, Icon::GRID),
     (Action::Open, Icon::FOLDER),
+    (Action::Analyze, Icon::PERCENT),
     (Action::Learn, Icon::CAP),
 ];
 
@@ -42,6 +43,9 @@ pub(super) fn boards(button: &Response, env: &Env, title: &Title) -> Option<Acti
             let item = MenuItem::new(tick, text.say(&level)).detail(text.say(&level.spec()));
             picked = picked.or(ui.add(item).clicked().then_some(Action::Level(level)));
         }
+        let tick = (*title == Title::Random(Spec::EVIL)).then_some(Icon::CHECK);
+        let item = MenuItem::new(tick, text.say(&Action::Evil)).detail(text.say(&Spec::EVIL));
+        picked = picked.or(ui.add(item).clicked().then_some(Action::Evil));
         menu_rule(ui);
         for (action, icon) in OTHER_BOARDS {
             picked = picked.or(ui.add(KEYS.item(text, action, icon)).clicked().then_some(action));

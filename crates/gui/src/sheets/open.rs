@@ -9,7 +9,7 @@ use egui::{RichText, Ui};
 
 use crate::art::Icon;
 use crate::env::Env;
-use crate::open::Intent;
+use crate::open::{self, Intent};
 use crate::theme::Theme;
 use crate::widgets::{self, Button};
 
@@ -26,11 +26,23 @@ impl OpenSheet {
         Self { intent, typed: String::new(), fault: None, picker: Answer::None }
     }
 
+    fn open(&mut self, words: &str, ui: &Ui, env: &mut Env) {
+        match self.intent.open_text(words, env) {
+            Ok(()) => ui.close(),
+            Err(error) => self.fault = Some(env.text().say(&error)),
+        }
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let text = env.text();
         let field = widgets::field(ui, tr!(text, "open-field"), &mut self.typed);
         if field.changed() {
             self.fault = None;
+        }
+        // The field would run the rows of a grid together, so that opens at once.
+        if let Some(grid) = open::pasted(ui).filter(|words| words.trim().contains('\n')) {
+            self.typed.clear();
+            self.open(&grid, ui, env);
         }
         let entered = widgets::type_into(ui, &[field]);
         match &self.fault {
@@ -41,10 +53,7 @@ impl OpenSheet {
         widgets::button_row(ui, |ui| {
             let open = ui.add_enabled(has_words, Button::new(tr!(text, "open-confirm")).primary());
             if open.clicked() || entered && has_words {
-                match self.intent.open_text(&self.typed, env) {
-                    Ok(()) => ui.close(),
-                    Err(error) => self.fault = Some(text.say(&error)),
-                }
+                self.open(&self.typed.clone(), ui, env);
             }
             let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
             if ui.add_enabled(self.picker.fraction().is_none(), browse).clicked() {

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod advice;
+mod analysis;
 mod closing;
 mod editing;
 mod editor_files;

@@ -1,5 +1,6 @@
 //! Which key does what. One table feeds a screen's input, its key reminder, the menu and the help.
 
+pub(crate) mod analysis;
 pub(crate) mod editor;
 pub(crate) mod play;
 pub(crate) mod viewer;
@@ -72,7 +73,7 @@ pub(crate) const NEW_MAP: Key = letter('n');
 #[cfg(test)]
 mod tests {
     use buscaminas_core::ui::editor::EditorAction;
-    use buscaminas_core::ui::{Action, ViewerAction};
+    use buscaminas_core::ui::{Action, AnalysisAction, ViewerAction};
 
     use super::*;
 
@@ -95,6 +96,7 @@ mod tests {
         });
         assert_eq!(unbound(&play::KEYS, &actions), []);
         assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), [ViewerAction::Lesson]);
+        assert_eq!(unbound(&analysis::KEYS, &AnalysisAction::all()), []);
         assert_eq!(unbound(&HISTORY, GameAction::ALL), []);
         assert_eq!(unbound(&LIBRARY, MapAction::ALL), []);
     }

@@ -48,12 +48,14 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::Peek), &[letter('v')]),
     (Ui(Action::Bot), &[letter('b')]),
     (BotPace, &[letter('B')]),
+    (Ui(Action::Analyze), &[letter('P')]),
     (Ui(Action::NewGame), &[letter('n'), function(2)]),
     (Ui(Action::NextMap), &[letter('N')]),
     (Ui(Action::Retry), &[letter('r')]),
     (Ui(Action::Level(Level::Beginner)), &[letter('1')]),
     (Ui(Action::Level(Level::Intermediate)), &[letter('2')]),
     (Ui(Action::Level(Level::Expert)), &[letter('3')]),
+    (Ui(Action::Evil), &[letter('9')]),
     (Ui(Action::CustomBoard), &[letter('4')]),
     (Ui(Action::Daily), &[letter('5')]),
     (Ui(Action::Library), &[letter('6')]),
@@ -86,10 +88,11 @@ impl Binding {
             Action::NewGame | Action::Retry | Action::Level(_) | Action::CustomBoard => {
                 Topic::Boards
             }
-            Action::NextMap | Action::Daily | Action::ChooseLuck => Topic::Boards,
+            Action::Evil | Action::NextMap | Action::Daily | Action::ChooseLuck => Topic::Boards,
             Action::Library | Action::Open | Action::CopyCode => Topic::Maps,
             Action::Editor | Action::EditBoard => Topic::Maps,
             Action::History | Action::Records | Action::Review => Topic::Games,
+            Action::Analyze => Topic::Aids,
             Action::FindSafeMove | Action::CopyPosition => Topic::Games,
             _ => Topic::Program,
         }

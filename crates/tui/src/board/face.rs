@@ -213,6 +213,7 @@ impl<'a> Scene<'a> {
                 face.tagged(label.letter()).on(Ground::Evidence(label.index()))
             }
             (_, Some(Role::Number(None))) => face.on(Ground::Evidence(0)),
+            (_, Some(Role::Wrong)) => Face::signal(tile.symbol(), Tone::Bad).tagged('?'),
             (_, Some(Role::Safe)) => target_face(HintKind::Safe, tile),
             (_, Some(Role::Mine)) => target_face(HintKind::Mine, tile),
             (_, Some(Role::KnownMine)) if tile.can_be_probed() => {

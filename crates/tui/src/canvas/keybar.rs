@@ -23,8 +23,12 @@ impl Canvas<'_> {
     /// Adds a reminder of keys that go together, such as two arrows. A click presses the last.
     pub(crate) fn remind_of(&mut self, keys: &[Key], label: String) {
         let Some(&key) = keys.last() else { return };
-        let names: String = keys.iter().map(|key| self.text.say(key)).collect();
-        let line = self.key_name(names) + self.span(Tone::Faint, format!(" {label}"));
+        self.remind_as(key, keys.iter().map(|key| self.text.say(key)).collect(), label);
+    }
+
+    /// Adds a reminder of keys that go by `name`. A click presses `key`.
+    pub(crate) fn remind_as(&mut self, key: Key, name: String, label: String) {
+        let line = self.key_name(name) + self.span(Tone::Faint, format!(" {label}"));
         self.reminders.push(Reminder { key, line });
     }
 

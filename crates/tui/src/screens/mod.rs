@@ -1,5 +1,6 @@
 //! The dialogs and pages that open over the game.
 
+mod analysis;
 mod copied;
 mod custom;
 pub(crate) mod editor;
@@ -33,6 +34,7 @@ pub(crate) fn build(
 ) -> Option<Box<dyn Screen>> {
     Some(match wanted {
         ui::Screen::Viewer(viewer) => Box::new(viewer::ViewerPage::new(*viewer)),
+        ui::Screen::Analysis(state) => Box::new(analysis::AnalysisPage::new(*state, cx.text())),
         ui::Screen::Records => Box::new(records::RecordsPage::load(cx.app)),
         ui::Screen::History => Box::new(history::HistoryPage::load(cx.app)),
         ui::Screen::Library => Box::new(library::LibraryPage::load(cx)),

@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
-use buscaminas_core::store::{self, StoreError};
+use buscaminas_core::store::{self, Contents, StoreError};
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{self, Effect, Message, Tone};
@@ -26,14 +26,19 @@ pub(crate) struct OpenDialog {
     message: Option<Message>,
 }
 
-/// Plays the board that `wanted` stands for, or watches the replay. The editor edits either.
+/// Plays the board that `wanted` stands for, watches the replay, or analyzes the position. The
+/// editor edits a board or a replay.
 pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, StoreError> {
-    let opened = cx.app.store().open_text(wanted)?;
-    if cx.editor.is_open {
-        return ui::open_to_edit(&opened, cx.app, cx.now);
-    }
-    let mut effects = ui::open(&opened, cx.app, cx.now)?;
-    // A replay takes the place of whatever screens are open.
+    let mut effects = match (cx.app.store().open_text(wanted), cx.editor.is_open) {
+        (Ok(opened), true) if !matches!(opened.contents, Contents::Position(_)) => {
+            return ui::open_to_edit(&opened, cx.app, cx.now);
+        }
+        (Ok(opened), _) => ui::open(&opened, cx.app, cx.now)?,
+        (Err(error), false) => ui::ask_for_total(error, cx.app, cx.now)?,
+        // It is more likely a board with a mistake in it.
+        (Err(error), true) => return Err(error),
+    };
+    // A replay or a position takes the place of whatever screens are open.
     effects.insert(0, Effect::Show(ui::Screen::Play));
     Ok(effects)
 }

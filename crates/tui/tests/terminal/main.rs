@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod advice;
+mod analysis;
 mod editor;
 mod games;
 mod keyboard;

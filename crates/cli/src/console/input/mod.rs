@@ -86,10 +86,10 @@ impl Input {
 
     /// Whether it puts another game on the board.
     pub(super) fn starts_game(&self) -> bool {
-        use Action::{Daily, Level, NewGame, NextMap, Retry};
+        use Action::{Daily, Evil, Level, NewGame, NextMap, Retry};
         matches!(
             self,
-            Self::Act(NewGame | NextMap | Retry | Level(_) | Daily)
+            Self::Act(NewGame | NextMap | Retry | Level(_) | Evil | Daily)
                 | Self::Custom { .. }
                 | Self::Map(_)
                 | Self::ResumeLast
@@ -177,6 +177,7 @@ impl Input {
             Word::Bot => Action::Bot,
             Word::New => Action::NewGame,
             Word::Retry => Action::Retry,
+            Word::Evil => Action::Evil,
             Word::Daily => Action::Daily,
             Word::Maps => Action::Library,
             Word::Edit => Action::Editor,

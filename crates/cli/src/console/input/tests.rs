@@ -57,6 +57,7 @@ fn every_action_of_the_play_screen_has_a_word_or_a_reason() {
             Action::Peek => Some("its word gives `PeekAt`"),
             Action::CustomBoard => Some("`new R C M` gives what the dialog asks for"),
             Action::Open => Some("`map NAME` gives what the dialog asks for"),
+            Action::Analyze => Some("the `analyze` command does it"),
             Action::Choose(NoBoardChoice::Cancel) => Some("`Cancel` gives that answer"),
             Action::NextMap => Some("`next` gives it once the game is over"),
             Action::Learn | Action::Lesson | Action::FindSafeMove => {

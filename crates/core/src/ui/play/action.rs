@@ -62,6 +62,8 @@ pub enum Action {
     NextMap,
     /// Starts a standard level.
     Level(Level),
+    /// Starts [`Spec::EVIL`] with evil logic, which lasts until another size is chosen.
+    Evil,
     /// Starts a board of this size.
     Deal(Spec),
     /// Asks for a size.
@@ -89,6 +91,8 @@ pub enum Action {
     Editor,
     /// Edits a copy of this board, or returns to the map that it tries out.
     EditBoard,
+    /// Shows a covered board like this one, to paste or type a position into.
+    Analyze,
     /// Copies the open numbers.
     CopyPosition,
     /// Copies the board's share code.
@@ -145,6 +149,7 @@ impl Action {
             NewGame,
             Retry,
             Self::NextMap,
+            Self::Evil,
             CustomBoard,
             Daily,
             Self::ChooseLuck,
@@ -155,6 +160,7 @@ impl Action {
             History,
             Editor,
             EditBoard,
+            Self::Analyze,
             CopyPosition,
             CopyCode,
             Settings,
@@ -226,6 +232,7 @@ impl Say for Action {
             Self::NextMap => tr!(text, "do-next-map"),
             Self::Level(level) => text.say(level),
             Self::Deal(spec) => text.say(&Title::Random(*spec)),
+            Self::Evil => tr!(text, "do-evil"),
             Self::CustomBoard => tr!(text, "do-custom"),
             Self::Daily => tr!(text, "do-daily"),
             Self::ChooseLuck => tr!(text, "do-luck"),
@@ -238,6 +245,7 @@ impl Say for Action {
             Self::History => tr!(text, "do-history"),
             Self::Editor => tr!(text, "do-editor"),
             Self::EditBoard => tr!(text, "do-edit-board"),
+            Self::Analyze => tr!(text, "do-analyze"),
             Self::CopyPosition => tr!(text, "do-copy-position"),
             Self::CopyCode => tr!(text, "do-copy-code"),
             Self::Settings => tr!(text, "do-settings"),

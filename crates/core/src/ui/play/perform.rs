@@ -3,12 +3,12 @@
 use super::loss::Telling;
 use super::{Action, Mode, Play};
 use crate::app::{App, NoBoardChoice, Now, Tip};
-use crate::rules::{Coord, IllegalMove, Tile};
+use crate::rules::{Coord, Grid, IllegalMove, Tile};
 use crate::session::{Board, Command, Phase, Refusal, Title, View};
 use crate::solver::HintKind;
 use crate::tr;
 use crate::ui::learn::Topic;
-use crate::ui::{Disabled, Effect, Luck, Screen, Tone, Viewer};
+use crate::ui::{Analysis, Disabled, Effect, Luck, Screen, Tone, Viewer};
 
 impl Play {
     /// Whether `action` is enabled, or why not. It is cheap enough for every control in a frame.
@@ -148,6 +148,7 @@ impl Play {
                 app.play(Board::Map(next), now);
             }
             Action::Level(level) => app.play(Board::Random(level.spec()), now),
+            Action::Evil => app.play_evil(now),
             Action::Deal(spec) => app.play(Board::Random(spec), now),
             Action::Daily => app.play(Board::Daily(now.today()), now),
             Action::ChooseLuck => return show(Screen::Luck),
@@ -157,6 +158,10 @@ impl Play {
             Action::Review => return Ok(Some(Viewer::of_ending(app, now).shown())),
             Action::EditBoard if app.is_play_test() => return show(Screen::Editor),
             Action::EditBoard => return Ok(app.map().map(|map| Effect::edit(map, None, app, now))),
+            Action::Analyze => {
+                let (covered, total) = (Grid::filled(view.size(), None), view.mines());
+                return Ok(Some(Analysis::show(covered, Some(total), app, now)));
+            }
             Action::CopyPosition => {
                 return Ok(Some(Effect::CopyPosition(view.position().to_string())));
             }

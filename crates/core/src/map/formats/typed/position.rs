@@ -1,6 +1,8 @@
 //! What the signs of a grid mean in a position. Whatever is no number is covered, flags included,
 //! since they may be wrong. But one sign may stand for the zeros.
 
+use std::cmp::Ordering;
+
 use super::sign::{SPACE, Sign};
 use super::table::{Cell, could_be_zeros, without_margins};
 use super::{Sheet, board};
@@ -100,9 +102,21 @@ fn zero_sign(cells: &Grid<Cell>, notices: &mut Vec<Notice>) -> Option<Sign> {
 
 /// Whether each number has as many covered cells around it.
 pub(super) fn is_possible(numbers: &Grid<Option<u8>>) -> bool {
-    numbers.iter().all(|(at, number)| {
-        let covered = || numbers.size().neighbours(at).filter(|&it| numbers[it].is_none()).count();
-        number.is_none_or(|number| number == 0 || usize::from(number) <= covered())
+    numbers_against_room(numbers).all(Ordering::is_le)
+}
+
+/// Whether the numbers that have too little room are fewer than those with room to spare. On a
+/// board, whose unopened cells are all mines, both would be mistakes.
+fn is_nearly_possible(numbers: &Grid<Option<u8>>) -> bool {
+    let count = |wanted| numbers_against_room(numbers).filter(|&it| it == wanted).count();
+    count(Ordering::Greater) < count(Ordering::Less).max(1)
+}
+
+/// How each number but the zeros compares with the count of covered cells around it.
+fn numbers_against_room(numbers: &Grid<Option<u8>>) -> impl Iterator<Item = Ordering> {
+    numbers.iter().filter_map(|(at, number)| {
+        let number = usize::from(number.filter(|&number| number > 0)?);
+        Some(number.cmp(&numbers.size().neighbours(at).filter(|&it| numbers[it].is_none()).count()))
     })
 }
 
@@ -117,6 +131,6 @@ pub(super) fn likely(sheet: &Sheet) -> Option<PositionReading> {
     let is_likely = (is_begun || sheet.total.is_some() && count(Sign::is_surely_mine) == 0)
         && covered > count(Sign::is_surely_mine)
         && reading.mines.is_none_or(|mines| mines != marked && mines <= covered)
-        && is_possible(&reading.numbers);
+        && is_nearly_possible(&reading.numbers);
     is_likely.then_some(reading)
 }

@@ -1,0 +1,5 @@
+analysis-help = Pega una posición cuando quieras, como pegas cualquier cosa en este terminal. Para corregir una casilla, ve hasta ella o haz clic y escribe su número. El clic derecho la cubre.
+bar-analyze = analizar
+bar-number = número
+bar-cover = cubrir
+bar-total = total de minas
