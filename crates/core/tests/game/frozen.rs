@@ -188,3 +188,18 @@ fn games_and_records_keep_their_rule_for_guesses_and_their_grade() {
         assert_eq!((&*picture(view), view.guess_rule()), ("1.... .....", GuessRule::Fair));
     }
 }
+
+#[test]
+fn what_was_learnt_opens() {
+    let home = home_with("games.sqlite", include_bytes!("frozen/games-3.sqlite"));
+    let mut player = home.open();
+    assert!(player.finished_lessons().iter().eq(["numbers"]));
+
+    let overview = player.games().overview(std::time::UNIX_EPOCH).unwrap();
+    assert!(overview.skills.iter().map(|skill| skill.rating()).eq([552, 501]));
+    assert_eq!((overview.best_streak, overview.mistakes.waiting, overview.unstudied), (2, 1, 0));
+    let wall = overview.patterns.iter().find(|record| record.games.missed > 0).unwrap();
+    assert_eq!((wall.pattern.id(), wall.puzzles.tried), ("1-2-1", 1));
+    let puzzle = player.games().mistakes().unwrap()[0].puzzle().unwrap();
+    assert_eq!(puzzle.mine_cells(), [cell(1, 2), cell(1, 4)]);
+}
