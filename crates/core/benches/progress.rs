@@ -98,16 +98,16 @@ fn multiply(database: &std::path::Path) {
     assert_eq!(count, GAMES);
 }
 
-/// The medians of the CPU time of all threads until the page `is_ready`, and of the longest that
-/// the screen's own thread is kept.
+/// The medians of the CPU time of all threads until the page `is_ready`, and of the longest call
+/// on the screen's own thread.
 fn measure(topic: Topic, store: &Store, is_ready: fn(&Page) -> bool) {
     let open = |_| {
         let mut app = start(store);
-        let (began, call) = (ProcessTime::now(), Instant::now());
+        let (began, call) = (ProcessTime::now(), ThreadTime::now());
         let mut learn = Learn::new(topic, &mut app, now());
         let mut longest = call.elapsed();
         loop {
-            let call = Instant::now();
+            let call = ThreadTime::now();
             learn.update(&mut app, now());
             let content = learn.content(Naming::Marks, &app);
             longest = longest.max(call.elapsed());

@@ -16,6 +16,11 @@ impl Text {
     pub fn pattern(self, pattern: Pattern, form: Form) -> String {
         capitalised(&name(self, pattern, form))
     }
+
+    /// The same name, for the middle of a sentence.
+    pub(crate) fn pattern_in_sentence(self, pattern: Pattern, form: Form) -> String {
+        name(self, pattern, form)
+    }
 }
 
 /// For the middle of a sentence.

@@ -279,6 +279,8 @@ fn finding_the_safe_move_takes_any_proven_cell_and_no_lucky_one() {
         let board = page(&learn, &game).board.unwrap();
         assert_eq!((board.cursor, board.tiles[at]), (Some(cell(1, 1)), Tile::Covered));
         learn.perform(LearnAction::Move(Move::Probe(at)), &mut game, home.now());
+        let marks = page(&learn, &game).board.unwrap().highlight.reason;
+        assert!(marks.keys().all(|&mark| mark.col() >= 3 || mark == at), "far mines are left out");
         accepted.extend((!page(&learn, &game).takes_answers()).then_some(at));
     }
     assert_eq!(accepted, [cell(1, 5), cell(1, 6), cell(1, 8), cell(1, 10)]);

@@ -43,7 +43,7 @@ fn the_overlay_shows_each_chance() {
 fn a_loss_is_called_a_mistake_or_bad_luck() {
     let mut player = Player::on_meadow();
     player.probe(1, 5);
-    player.sees("Can you find it?");
+    player.sees("Can you find");
     player.keys("F");
     let missed = player.app().postmortem().unwrap().missed.as_ref().unwrap();
     let [row, col] = missed.cell().one_based();

@@ -72,7 +72,11 @@ fn riddle(rest: &Postmortem, missed: &Hint, text: Text) -> String {
     };
     let offer = match missed.pattern().filter(|_| rest.proof.is_none()) {
         Some(pattern) => {
-            tr!(text, "safe-move-offer-named", name = text.pattern(pattern, missed.form()))
+            tr!(
+                text,
+                "safe-move-offer-named",
+                name = text.pattern_in_sentence(pattern, missed.form())
+            )
         }
         None => tr!(text, "safe-move-offer"),
     };

@@ -14,13 +14,12 @@ pub use progress::{pattern_table, progress_figures};
 pub(super) use puzzles::{Puzzles, Run};
 pub(super) use safe_move::SafeMove;
 
-use super::{Entry, LearnAction, LessonId, Page, Topic};
+use super::{Button, Entry, LearnAction, LessonId, Page, Topic};
 use crate::app::App;
 use crate::solver::{Puzzle, Skill};
 use crate::store::Overview;
 use crate::text::Text;
 use crate::tr;
-use crate::ui::learn::Button;
 use crate::ui::{Message, Tone};
 
 /// The entries for practice in the menu of Learn.
@@ -66,12 +65,13 @@ fn notice(title: String, tone: Tone, words: String) -> Page {
 /// Names the pattern of a solved `puzzle`, which was kept from the player, and offers its lesson.
 fn name_pattern(page: &mut Page, puzzle: &Puzzle, text: Text) {
     let kind @ (pattern, form) = (puzzle.pattern(), puzzle.form());
-    let words = tr!(text, "puzzle-solved", name = text.pattern(pattern, form));
+    let words = tr!(text, "puzzle-solved", name = text.pattern_in_sentence(pattern, form));
     page.reply = Some(Message::new(Tone::Good, words));
     if let Some(board) = &mut page.board {
         board.highlight.pattern = Some(kind);
     }
-    page.buttons.extend(LessonId::on(kind).map(|_| Button::of(LearnAction::Lesson, text)));
+    let lesson = Button::new(LearnAction::Lesson, tr!(text, "puzzle-lesson"));
+    page.buttons.extend(LessonId::on(kind).map(|_| lesson));
 }
 
 /// Adds a sentence to the reply on `page`.

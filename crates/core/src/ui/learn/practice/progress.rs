@@ -37,7 +37,7 @@ fn page(title: String, overview: &Overview, text: Text) -> Page {
     let (figures, table) = (progress_figures(overview, text), pattern_table(overview, text));
     let mut page = Page { title, figures, chart: chart(overview, text), table, ..Page::default() };
     if let Some(&PatternRecord { pattern, form, .. }) = weakest(&overview.patterns) {
-        let words = tr!(text, "progress-weakest", name = text.pattern(pattern, form));
+        let words = tr!(text, "progress-weakest", name = text.pattern_in_sentence(pattern, form));
         page.sentences.push(Message::new(Tone::Plain, words));
         let label = tr!(text, "drill-title", name = text.say(&pattern));
         page.buttons.push(Button::new(LearnAction::Open(Topic::Drill(pattern)), label).main());

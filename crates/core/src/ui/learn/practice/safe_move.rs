@@ -12,8 +12,8 @@ use crate::solver::Puzzle;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::learn::activity::Activity;
-use crate::ui::learn::{Button, Content, Exercise, LearnAction};
-use crate::ui::{Action, Disabled, Message, Tone};
+use crate::ui::learn::{Button, Content, Diagram, Exercise, LearnAction};
+use crate::ui::{Action, Disabled, Message, Role, Tone};
 
 /// An exercise on more cells than this would not answer within a frame, so a part is cut out.
 const MOST_CELLS: usize = 2500;
@@ -55,6 +55,17 @@ fn pose(mut session: Session, safe: Coord) -> Option<Posed> {
     Some(Posed { exercise, fatal: Some(fatal) })
 }
 
+/// Another layout that fits a whole board has dozens of mines that no number touches. Drawn, they
+/// would bury the few that matter.
+fn hide_far_mines(Diagram { tiles, highlight, .. }: &mut Diagram) {
+    let is_open = |at| matches!(tiles[at], Tile::Open(_));
+    let played = highlight.played;
+    let is_near = |at| Some(at) == played || tiles.size().neighbours(at).any(is_open);
+    if played.is_some() {
+        highlight.reason.retain(|&at, role| *role != Role::KnownMine || is_near(at));
+    }
+}
+
 impl Activity for SafeMove {
     fn content(&self, text: Text, _: &App) -> Content {
         let title = text.say(&Action::FindSafeMove);
@@ -72,12 +83,15 @@ impl Activity for SafeMove {
         };
         let mut page = exercise.page(title, text);
         let setting = match *fatal {
-            Some(at) => tr!(text, "safe-move-setting", cell = at),
+            Some(_) => tr!(text, "safe-move-setting"),
             None => tr!(text, "safe-move-part"),
         };
         page.sentences.insert(0, Message::new(Tone::Plain, setting));
-        if let (Some(board), None) = (&mut page.board, &page.reply) {
-            board.highlight.played = *fatal;
+        if let Some(board) = &mut page.board {
+            hide_far_mines(board);
+            if page.reply.is_none() {
+                board.highlight.played = *fatal;
+            }
         }
         if exercise.is_solved() {
             page.buttons.push(Button::new(LearnAction::Back, tr!(text, "safe-move-back")).main());
