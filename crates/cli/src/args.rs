@@ -7,7 +7,7 @@ use buscaminas_core::text::Text;
 use clap::Subcommand;
 
 use crate::commands::Command;
-use crate::console::{EditArgs, PlayArgs};
+use crate::console::{EditArgs, LearnArgs, PlayArgs};
 use crate::output::LookArgs;
 
 #[derive(Debug, clap::Parser)]
@@ -24,6 +24,7 @@ pub(crate) struct Arguments {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Task {
     Play(PlayArgs),
+    Learn(LearnArgs),
     Edit(EditArgs),
     #[command(flatten)]
     Command(Command),

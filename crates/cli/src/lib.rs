@@ -65,6 +65,7 @@ fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Ou
     let language = buscaminas_core::args::language(words);
     match arguments.task.unwrap_or(Task::Play(arguments.play)) {
         Task::Play(play) => console::run(&play, store, language, keyboard, out),
+        Task::Learn(learn) => console::learn(&learn, store, language, keyboard, out),
         Task::Edit(edit) => console::edit(&edit, store, language, keyboard, out),
         Task::Command(command) => {
             if language.is_none() {

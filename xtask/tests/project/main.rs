@@ -2,7 +2,11 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod course;
 mod front_ends;
+#[allow(dead_code, reason = "these learners need no chances")]
+#[path = "../../../crates/core/tests/ui/learner.rs"]
+mod learner;
 mod manual;
 mod messages;
 mod modules;

@@ -1,5 +1,6 @@
 about-buscaminas = Minesweeper in the console. With no command, it plays.
 about-play = Play a game; the word play can be left out
+about-learn = Take the course, solve puzzles and practise on your own mistakes
 about-edit = Draw a map line by line, and have it made solvable
 about-maps = List the bundled maps and your own
 about-stats = Show your records and history; export or clear games

@@ -1,7 +1,6 @@
 edit-prompt = edit
 edit-how = Type mine 2 3 to place or remove a mine, size 12 20, solve, test, save or help.
 edit-unknown = "{ $word }" is not a word of the editor. Type help to list them.
-edit-usage = That is not how { $word } is used. { $help }
 edit-unsaved = “{ $name }” has changes that are not saved. Type save or discard first.
 edit-exists = { $path } already exists. Type { $word } and another file's name, or start with --force.
 edit-needs-saving = The editor keeps its draft on disk, and --no-save stores nothing.

@@ -1,5 +1,6 @@
 about-buscaminas = El buscaminas en la consola. Sin ninguna orden, empieza una partida.
 about-play = Juega una partida; la palabra play se puede omitir
+about-learn = Sigue el curso, resuelve problemas y practica con tus errores
 about-edit = Dibuja un mapa línea a línea y hazlo resoluble
 about-maps = Enumera los mapas incluidos y los tuyos
 about-stats = Muestra tus récords y tu historial; exporta o borra partidas

@@ -1,7 +1,6 @@
 edit-prompt = editar
 edit-how = Escribe mina 2 3 para poner o quitar una mina, tamaño 12 20, resolver, probar, guardar o ayuda.
 edit-unknown = «{ $word }» no es una palabra del editor. Escribe ayuda para verlas todas.
-edit-usage = Así no se usa { $word }. { $help }
 edit-unsaved = «{ $name }» tiene cambios sin guardar. Escribe antes guardar o descartar.
 edit-exists = { $path } ya existe. Escribe { $word } y otro nombre de archivo, o arranca con --force.
 edit-needs-saving = El editor conserva su borrador en el disco, y con --no-save no se guarda nada.

@@ -114,7 +114,7 @@ fn set_beside(board: &mut [String], banner: &[String], frame: &Frame) {
 
 /// Prints the probabilities around `focus`, with a key to them and then `messages`.
 pub(super) fn show_odds(
-    odds: Odds,
+    odds: Odds<View>,
     focus: Coord,
     messages: &[Message],
     out: &mut Output,

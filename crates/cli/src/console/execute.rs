@@ -93,6 +93,7 @@ impl Console<'_, '_, '_> {
             Input::Read(part) => spoken::read_game(part, self.app.view(now()), self.out.text)
                 .map(Reply::Text)
                 .ok_or_else(|| self.off_board()),
+            Input::Rules => Ok(self.rules()),
             Input::Help(topic) => Ok(Reply::Help(topic)),
         }
     }

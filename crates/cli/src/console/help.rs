@@ -44,8 +44,8 @@ pub(super) fn shortcuts(options: Options, look: Look, text: Text) -> Vec<String>
     let luck = Luck::label(options, text).to_lowercase();
     let rows = [
         [levels, tr!(text, "greeting-levels")],
-        [format!("{} first-steps", Word::Map.spelling(text)), tr!(text, "greeting-lesson")],
         [Word::Daily.spelling(text).into(), tr!(text, "greeting-daily")],
+        [Word::Learn.spelling(text).into(), tr!(text, "greeting-learn")],
         [Word::Luck.spelling(text).into(), tr!(text, "greeting-luck", luck = luck)],
         [Word::Set.spelling(text).into(), tr!(text, "greeting-set")],
     ];
@@ -66,6 +66,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
     for (heading, words) in [
         (tr!(text, "help-group-play"), &[Next, Undo, Pause][..]),
         (tr!(text, "help-group-aid"), &[Hint, Nudge, Odds, Peek, Bot]),
+        (tr!(text, "help-group-learn"), &[Word::Rules, Word::Learn, Word::Lesson, Word::Find]),
         (tr!(text, "help-group-read"), &[Board, Status, Row, Column, Around]),
         (tr!(text, "help-group-view"), &[View, Up, Down, Left, Right]),
         (tr!(text, "help-group-games"), &[New, Retry, Word::Evil, Daily, Map, Maps, Resume]),

@@ -11,6 +11,7 @@ mod execute;
 mod help;
 mod input;
 mod json;
+mod learn;
 mod odds;
 mod overlay;
 mod pages;
@@ -40,6 +41,7 @@ use buscaminas_core::ui::{Action, Play};
 
 pub(crate) use self::editor::{EditArgs, run as edit};
 use self::input::Input;
+pub(crate) use self::learn::{LearnArgs, run as learn};
 use self::recorder::Recorder;
 use self::reply::{Exit, Place, Reply};
 use crate::clock::now;
@@ -207,6 +209,7 @@ impl<'a, 'keys, 'out> Console<'a, 'keys, 'out> {
         self.play.cover(&mut self.app, now());
         let exit = match place {
             Place::Editor => self.edit()?,
+            Place::Learn(topic) => self.learn(topic)?,
         };
         let is_kept = !self.is_over() && !self.app.is_play_test();
         Ok(match exit {

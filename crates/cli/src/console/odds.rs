@@ -1,11 +1,11 @@
 //! The probabilities of the game in hand: a picture, and its gist in sentences.
 
 use buscaminas_core::rules::{Coord, Size, Tile};
-use buscaminas_core::session::View;
 use buscaminas_core::solver::Probabilities;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
+use super::spoken::Tiles;
 use crate::output::{Cell, Frame, Look, Mark, odds, palette};
 
 /// The cells that a sentence names before it only counts the rest.
@@ -13,10 +13,10 @@ const MAX_NAMED: usize = 5;
 /// The cells whose risk is told when none is safe.
 const MAX_RISKS: usize = 3;
 
-/// A game with its probabilities.
+/// A board with its probabilities.
 #[derive(Clone, Copy)]
-pub(super) struct Odds<'a> {
-    pub(super) view: View<'a>,
+pub(super) struct Odds<'a, Board> {
+    pub(super) view: Board,
     pub(super) chances: &'a Probabilities,
     /// The cell that the player asked about.
     pub(super) asked: Option<Coord>,
@@ -27,7 +27,7 @@ pub(super) fn frame(focus: Coord, size: Size, look: Look) -> Frame {
     Frame::with_signs_of(odds::SIGN_WIDTH, focus, size, look)
 }
 
-impl Odds<'_> {
+impl<Board: Tiles> Odds<'_, Board> {
     /// A cell's chance. Where that is no news, it keeps its own sign, so that the rest stand out.
     pub(super) fn cell(self, at: Coord, look: Look) -> Cell {
         let tile = self.view.tile(at);

@@ -2,16 +2,19 @@
 
 use std::thread;
 
+use buscaminas_core::rules::Coord;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::learn::{self, Rule};
 use buscaminas_core::ui::{History, MapList, Message, Records, Screen, Tone, Viewer};
 
 use super::help::Topic;
-use super::reply::Reply;
-use super::{Console, settings};
+use super::input::Part;
+use super::reply::{Place, Reply};
+use super::{Console, Mode, settings, spoken};
 use crate::clock::now;
 use crate::commands::{history, maps, review};
-use crate::output::{Look, Meter, Table, palette};
+use crate::output::{Cell, Frame, Look, Meter, Table, palette};
 
 /// The games that `history` lists.
 const LATEST_GAMES: usize = 10;
@@ -31,6 +34,7 @@ impl Console<'_, '_, '_> {
                 Ok(Reply::Page(settings::luck(&self.app, self.out.look, self.out.text)))
             }
             Screen::Help => Ok(Reply::Help(Topic::Overview)),
+            Screen::Learn(topic) => Ok(Reply::Visit(Place::Learn(topic))),
             Screen::Editor => self.open_editor(|_, _| Ok(Vec::new())),
             Screen::EditMap { map, file } => {
                 self.open_editor(|editor, app| Ok(editor.open(&map, file.as_deref(), app.text())))
@@ -96,6 +100,22 @@ impl Console<'_, '_, '_> {
         list.broken().iter().for_each(|error| self.out.warn(&text.say(error)));
         let table = maps::table(list.items().iter().map(|item| (item.entry(), item.win())), text);
         table.lines(self.page_look())
+    }
+
+    /// Each rule over its picture.
+    pub(super) fn rules(&self) -> Reply {
+        let (text, look) = (self.out.text, self.page_look());
+        let rule = |Rule { words, picture, .. }| {
+            let picture = match self.mode() {
+                Mode::Spoken => Vec::from_iter(spoken::read(Part::Board, &picture, text)),
+                Mode::Drawn | Mode::Json => Frame::around(Coord::default(), picture.size(), look)
+                    .draw("", palette::ACCENT, |at| Cell::of(picture[at], look)),
+            };
+            [look.wrap(palette::PLAIN, &words), picture].concat()
+        };
+        let mut parts = Vec::from_iter(learn::rules(text).into_iter().map(rule));
+        parts.push(look.wrap(palette::PLAIN, &tr!(text, "how-to-play")));
+        Reply::Page(parts.join(&String::new()))
     }
 
     /// A page that goes into JSON has no colour, and is not wrapped.

@@ -3,7 +3,7 @@
 use buscaminas_core::app::Tip;
 use buscaminas_core::rules::{Coord, Ending, Patch};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Message, Tone};
+use buscaminas_core::ui::{Action, Message, Tone};
 
 use super::banner::BannerArt;
 use super::help::{self, Topic};
@@ -79,7 +79,7 @@ impl Console<'_, '_, '_> {
         let is_news = change.is_some() && !matches!(view.ending(), Some(Ending::Exploded { .. }));
         let ruling = view.ruling().filter(|_| is_news);
         messages.extend(ruling.map(|ruling| Message::new(ruling.into(), text.say(&ruling))));
-        messages.extend(note.map(plain));
+        messages.extend(note.map(plain).into_iter().chain(self.lesson_offer()));
         if self.mode() == Mode::Spoken {
             return self.speak_change(change, messages);
         }
@@ -113,10 +113,17 @@ impl Console<'_, '_, '_> {
     fn show_hint(&mut self) -> Result {
         let Some(tip) = self.app.tip() else { return Ok(()) };
         let words = self.out.text.with_naming(self.mode().naming()).say(tip);
+        let messages = Vec::from_iter([plain(words)].into_iter().chain(self.lesson_offer()));
         if self.mode() == Mode::Spoken || self.play.highlight(&self.app, now()).is_empty() {
-            return self.out.say(&words);
+            return self.out.lines(&message::lines(&messages, self.out.look));
         }
-        self.draw(None, &[plain(words)])
+        self.draw(None, &messages)
+    }
+
+    /// The way to the lesson on the pattern that a hint or an ending has named.
+    fn lesson_offer(&self) -> Option<Message> {
+        self.play.check(Action::Lesson, &self.app, now()).ok()?;
+        Some(Message::new(Tone::Quiet, tr!(self.out.text, "lesson-offer")))
     }
 
     fn show_next_number(&mut self) -> Result {

@@ -32,6 +32,9 @@ impl Console<'_, '_, '_> {
             self.out.say(&format!("{name} · {}\n", tr!(text, "greeting")))?;
             self.out.say(&tr!(text, "greeting-choices"))?;
             self.out.lines(&help::shortcuts(self.app.options(), look, text))?;
+            if let Some(invitation) = self.play.invitation(&self.app, now()) {
+                self.out.say_in(palette::FAINT, &invitation)?;
+            }
         }
         if let Some(entry) = self.app.left_unfinished().filter(|_| self.app.game_id().is_none()) {
             let (title, count) = (text.say(&entry.title), entry.interactions);

@@ -2,6 +2,7 @@
 
 use buscaminas_core::rules::{Coord, Move};
 use buscaminas_core::store::GameId;
+use buscaminas_core::ui::learn;
 
 use super::help::Topic;
 
@@ -39,6 +40,7 @@ pub(super) enum Reply {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Place {
     Editor,
+    Learn(learn::Topic),
 }
 
 /// How the player leaves a [`Place`].

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use buscaminas_core::rules::{Coord, Move, Patch, Size, Tile};
+use buscaminas_core::rules::{Coord, Grid, Move, Patch, Size, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
@@ -34,6 +34,20 @@ impl Tiles for View<'_> {
 
     fn is_in_play(self) -> bool {
         self.ending().is_none()
+    }
+}
+
+impl Tiles for &Grid<Tile> {
+    fn size(self) -> Size {
+        Grid::size(self)
+    }
+
+    fn tile(self, at: Coord) -> Tile {
+        self[at]
+    }
+
+    fn is_in_play(self) -> bool {
+        true
     }
 }
 
@@ -203,7 +217,7 @@ fn cell_is(at: Coord, view: impl Tiles, text: Text) -> String {
     tr!(text, "spoken-cell", cell = at, what = text.say(&view.tile(at)))
 }
 
-fn list(cells: impl Iterator<Item = Coord>, view: impl Tiles, text: Text) -> String {
+pub(super) fn list(cells: impl Iterator<Item = Coord>, view: impl Tiles, text: Text) -> String {
     cells.map(|at| cell_is(at, view, text)).collect::<Vec<_>>().join("; ")
 }
 

@@ -20,6 +20,10 @@ pub(super) enum Word {
     Odds,
     Peek,
     Bot,
+    Learn,
+    Lesson,
+    Find,
+    Rules,
     New,
     Retry,
     Evil,
@@ -70,6 +74,10 @@ const WORDS: &[Row<Word>] = &[
     (Word::Odds, &["odds", "probabilities"], &["probabilidades", "prob"], |text| tr!(text, "help-odds")),
     (Word::Peek, &["peek"], &["vistazo"], |text| tr!(text, "help-peek")),
     (Word::Bot, &["bot"], &["bot", "robot"], |text| tr!(text, "help-bot")),
+    (Word::Learn, &["learn"], &["aprender"], |text| tr!(text, "help-learn")),
+    (Word::Lesson, &["lesson"], &["lección"], |text| tr!(text, "help-lesson")),
+    (Word::Find, &["find"], &["buscar"], |text| tr!(text, "help-find")),
+    (Word::Rules, &["rules"], &["reglas"], |text| tr!(text, "help-rules")),
     (Word::New, &["new"], &["nueva"], |text| tr!(text, "help-new")),
     (Word::Retry, &["retry"], &["repetir"], |text| tr!(text, "help-retry")),
     (Word::Evil, &["evil"], &["diabólico"], |text| tr!(text, "help-evil")),
@@ -134,6 +142,11 @@ pub(super) trait Vocabulary: Copy + PartialEq + 'static {
     /// What it does, and what may follow it.
     fn help(self, text: Text) -> String {
         (self.row().3)(text)
+    }
+
+    /// What to say of a line that has the word, and the wrong things after it.
+    fn usage(self, text: Text) -> String {
+        tr!(text, "line-usage", word = self.spelling(text), help = self.help(text))
     }
 
     /// The word that `line` begins with, and the rest of the line.

@@ -1,8 +1,8 @@
-//! A game's cells, with those that matter standing out.
+//! A board's cells, with those that matter standing out.
 
 use std::collections::HashSet;
 
-use buscaminas_core::rules::{Coord, Move, Patch};
+use buscaminas_core::rules::{Coord, Move, Patch, Tile};
 use buscaminas_core::session::View;
 use buscaminas_core::solver::HintKind;
 use buscaminas_core::ui::{Highlight, Numerals, Role};
@@ -10,9 +10,10 @@ use buscaminas_core::ui::{Highlight, Numerals, Role};
 use super::{Cell, Look, Mark, palette};
 
 /// The last move, and the start cell or the cells that the words speak of.
-#[derive(Debug)]
 pub(crate) struct Highlights<'a> {
-    view: View<'a>,
+    tile: Box<dyn Fn(Coord) -> Tile + 'a>,
+    /// The game, if the board is one.
+    view: Option<View<'a>>,
     pub(crate) numerals: Numerals,
     last_move: Option<Coord>,
     highlight: Highlight,
@@ -25,10 +26,16 @@ impl<'a> Highlights<'a> {
         // The last move is often part of a hint's evidence, which matters more.
         let is_hint = view.ending().is_none() && !highlight.is_empty();
         highlight.target = highlight.target.or(view.start().map(|at| (at, HintKind::Safe)));
+        let last_move = view.last_move().map(Move::cell).filter(|_| !is_hint);
+        Self { view: Some(view), last_move, ..Self::of_tiles(move |at| view.tile(at), highlight) }
+    }
+
+    /// A board that is no game. Its last move is the one that `highlight` judges.
+    pub(crate) fn of_tiles(tile: impl Fn(Coord) -> Tile + 'a, highlight: Highlight) -> Self {
         let area = highlight.area.filter(|_| highlight.reason.is_empty());
         let tinted = area.into_iter().flat_map(Patch::coords).collect();
-        let last_move = view.last_move().map(Move::cell).filter(|_| !is_hint);
-        Self { view, numerals: Numerals::default(), last_move, highlight, tinted }
+        let (numerals, last_move) = (Numerals::default(), highlight.played);
+        Self { tile: Box::new(tile), view: None, numerals, last_move, highlight, tinted }
     }
 
     /// Points at one cell, and tints the covered ones around it.
@@ -36,12 +43,12 @@ impl<'a> Highlights<'a> {
         let mut highlight = Highlight::default();
         highlight.target = Some((at, HintKind::Safe));
         let tinted = view.size().neighbours(at).collect();
-        Self { view, numerals: Numerals::default(), last_move: None, highlight, tinted }
+        Self { view: Some(view), tinted, ..Self::of_tiles(move |at| view.tile(at), highlight) }
     }
 
     pub(crate) fn cell(&self, at: Coord, look: Look) -> Cell {
-        let (tile, Highlight { target, reason, .. }) = (self.view.tile(at), &self.highlight);
-        let cell = match self.numerals.at(at, self.view) {
+        let (tile, Highlight { target, reason, .. }) = ((self.tile)(at), &self.highlight);
+        let cell = match self.view.and_then(|view| self.numerals.at(at, view)) {
             Some(numeral) => Cell::of_numeral(numeral, look),
             None => Cell::of(tile, look),
         };

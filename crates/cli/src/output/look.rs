@@ -116,7 +116,11 @@ impl Look {
         if self.unicode || text.is_ascii() {
             return text.into();
         }
-        text.replace('×', "x").replace(['·', '–'], "-").replace('…', "...").into()
+        text.replace('×', "x")
+            .replace(['·', '–'], "-")
+            .replace('…', "...")
+            .replace(['“', '”'], "\"")
+            .into()
     }
 }
 

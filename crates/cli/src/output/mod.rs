@@ -28,7 +28,7 @@ pub(crate) use self::table::Table;
 use crate::failure::Result;
 
 static MESSAGES: Catalog =
-    buscaminas_core::catalog!("args", "commands", "console", "editor", "help", "speech");
+    buscaminas_core::catalog!("args", "commands", "console", "editor", "help", "learn", "speech");
 
 /// This program's messages and the core's, in `language`.
 pub(crate) fn text_in(language: Language) -> Text {

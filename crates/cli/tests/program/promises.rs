@@ -50,6 +50,7 @@ fn the_commands_and_their_options() {
     let play = format!("{GAME_OPTIONS} --game --record --force --screen-reader --no-save");
     let promised = [
         ("play", play.clone()),
+        ("learn", "--screen-reader".into()),
         ("edit", "--seed --force --screen-reader".into()),
         ("maps", String::new()),
         (

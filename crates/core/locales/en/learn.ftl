@@ -2,6 +2,10 @@ do-learn = Learn
 do-lesson = Lesson on this pattern
 learn-no-pattern = No pattern has been named yet. A hint names one.
 
+learn-step = Step { $current } of { $total }
+learn-done = done
+figure-mines-left = Mines left
+
 learn-do-safe = Safe
 learn-do-mine = Mine
 learn-do-next = Next

@@ -2,6 +2,10 @@ do-learn = Aprender
 do-lesson = Lección de este patrón
 learn-no-pattern = Aún no se ha nombrado ningún patrón. Pide una pista y verás uno.
 
+learn-step = Paso { $current } de { $total }
+learn-done = hecho
+figure-mines-left = Minas que quedan
+
 learn-do-safe = Segura
 learn-do-mine = Mina
 learn-do-next = Siguiente

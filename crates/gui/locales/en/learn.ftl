@@ -1,5 +1,4 @@
 learn-lesson = Lesson
 learn-entry-done = { $name }, finished
-learn-step = Step { $current } of { $total }
 learn-mines-left = Mines left: { $count }
 learn-mouse = Click a safe cell. Right-click a mine.

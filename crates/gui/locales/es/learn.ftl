@@ -1,5 +1,4 @@
 learn-lesson = Lección
 learn-entry-done = { $name }, terminada
-learn-step = Paso { $current } de { $total }
 learn-mines-left = Minas que quedan: { $count }
 learn-mouse = Clic en una casilla segura; clic derecho en una mina.

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod editor;
+pub(crate) mod learn;
 pub(crate) mod play;
 pub(crate) mod viewer;
 
@@ -23,6 +24,8 @@ pub(crate) const REPAINT: Key = ctrl('l');
 
 /// Takes the board in view to the editor.
 const EDIT: Key = ctrl('e');
+/// Opens the lesson on the pattern that has just been named.
+const LESSON: Key = letter('T');
 
 /// On every board that has a cursor.
 pub(crate) const CURSOR: Keymap<CursorMove> = Keymap(&[
@@ -91,7 +94,7 @@ mod tests {
         actions.retain(|&action| match action {
             Action::Cursor(by) => CURSOR.keys(by).is_empty(),
             // These are the answers of a dialog, and what the menu's key does while it can.
-            Action::Choose(_) | Action::Cancel | Action::Learn | Action::Lesson => false,
+            Action::Choose(_) | Action::Cancel => false,
             _ => true,
         });
         assert_eq!(unbound(&play::KEYS, &actions), []);
@@ -115,8 +118,8 @@ mod tests {
 
     #[test]
     fn no_key_is_bound_twice() {
-        let with_cursor =
-            [keys(&play::KEYS), keys(&editor::KEYS)].map(|own| [own, keys(&CURSOR)].concat());
+        let with_cursor = [keys(&play::KEYS), keys(&editor::KEYS), keys(&learn::KEYS)]
+            .map(|own| [own, keys(&CURSOR)].concat());
         let others = [keys(&viewer::KEYS), keys(&HISTORY), keys(&LIBRARY)];
         for own in with_cursor.into_iter().chain(others) {
             let keys = [own, keys(&CAMERA)].concat();

@@ -6,8 +6,8 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::Action;
 
-use self::Binding::{BotPace, Ui};
-use super::{EDIT, INTERRUPT, QUIT};
+use self::Binding::{BotPace, Keys, Ui};
+use super::{EDIT, INTERRUPT, LESSON, QUIT};
 use crate::keys::{BACK_TAB, ENTER, ESC, Keymap, SPACE, TAB, ctrl, function, letter};
 
 /// What a key of the game stands for.
@@ -16,6 +16,8 @@ pub(crate) enum Binding {
     Ui(Action),
     /// Asks for the bot's speed, and then lets it play.
     BotPace,
+    /// Lists every key.
+    Keys,
 }
 
 /// The parts of the help and of the menu.
@@ -25,6 +27,7 @@ pub(crate) enum Topic {
     Moves,
     Aids,
     Boards,
+    Learn,
     Maps,
     Games,
     Program,
@@ -63,6 +66,9 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::Editor), &[letter('E'), function(5)]),
     (Ui(Action::EditBoard), &[EDIT]),
     (Ui(Action::ChooseLuck), &[letter('g')]),
+    (Ui(Action::Learn), &[letter('t')]),
+    (Ui(Action::Lesson), &[LESSON]),
+    (Ui(Action::Help), &[letter('?'), function(1)]),
     (Ui(Action::History), &[letter('7')]),
     (Ui(Action::Records), &[letter('8')]),
     (Ui(Action::Review), &[letter('e')]),
@@ -71,13 +77,17 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::CopyCode), &[letter('Y')]),
     (Ui(Action::Settings), &[letter(',')]),
     (Ui(Action::Menu), &[ESC, function(10)]),
-    (Ui(Action::Help), &[letter('?'), function(1)]),
+    (Keys, &[letter('/')]),
     (Ui(Action::Quit), &[letter('q'), QUIT, INTERRUPT]),
 ]);
 
 impl Binding {
     pub(crate) fn topic(self) -> Topic {
-        let Ui(action) = self else { return Topic::Aids };
+        let action = match self {
+            Ui(action) => action,
+            BotPace => return Topic::Aids,
+            Keys => return Topic::Program,
+        };
         match action {
             _ if action.moves_cursor() => Topic::Cursor,
             Action::Probe | Action::Mark | Action::Chord => Topic::Moves,
@@ -90,6 +100,7 @@ impl Binding {
             }
             Action::Evil | Action::NextMap | Action::Daily | Action::ChooseLuck => Topic::Boards,
             Action::Library | Action::Open | Action::CopyCode => Topic::Maps,
+            Action::Learn | Action::Lesson | Action::Help => Topic::Learn,
             Action::Editor | Action::EditBoard => Topic::Maps,
             Action::History | Action::Records | Action::Review => Topic::Games,
             Action::Analyze => Topic::Aids,
@@ -110,6 +121,7 @@ impl Say for Binding {
         match self {
             Ui(action) => text.say(action),
             BotPace => tr!(text, "do-bot-pace"),
+            Keys => tr!(text, "page-keys"),
         }
     }
 }
@@ -121,6 +133,7 @@ impl Say for Topic {
             Self::Moves => tr!(text, "topic-moves"),
             Self::Aids => tr!(text, "topic-aids"),
             Self::Boards => tr!(text, "topic-boards"),
+            Self::Learn => text.say(&Action::Learn),
             Self::Maps => tr!(text, "library-title"),
             Self::Games => tr!(text, "topic-games"),
             Self::Program => tr!(text, "topic-program"),

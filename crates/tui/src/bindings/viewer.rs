@@ -3,7 +3,7 @@
 use buscaminas_core::session::Direction::{Backward, Forward};
 use buscaminas_core::ui::ViewerAction;
 
-use super::EDIT;
+use super::{EDIT, LESSON};
 use crate::keys::{
     BACK_TAB, DOWN, END, ESC, HOME, Keymap, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, SAVE, SPACE, TAB, UP,
     ctrl, function, letter,
@@ -23,6 +23,7 @@ pub(crate) const KEYS: Keymap<ViewerAction> = Keymap(&[
     (ViewerAction::Slower, &[DOWN]),
     (ViewerAction::TryAgain, &[letter('t')]),
     (ViewerAction::PlayBoard, &[letter('r')]),
+    (ViewerAction::Lesson, &[LESSON]),
     (ViewerAction::EditBoard, &[EDIT]),
     (ViewerAction::Export, &[SAVE]),
     (ViewerAction::Open, &[ctrl('o')]),

@@ -80,6 +80,11 @@ impl Camera {
         Stage::new(area, board, self.scale, self.corner)
     }
 
+    /// As [`Camera::stage`], for a board with many words: its cells shrink to leave them a panel.
+    pub(crate) fn stage_with_panel(self, area: Rect, board: Size) -> Stage {
+        Stage::new(area, board, self.scale.or(Stage::scale_with_panel(area, board)), self.corner)
+    }
+
     pub(crate) fn apply(&mut self, viewport: &Viewport, by: CameraMove) {
         match by {
             CameraMove::Scroll(way) => self.scroll(viewport, way.offset(NOTCH)),

@@ -60,7 +60,7 @@ pub(crate) enum Sign {
 }
 
 impl Face {
-    fn new(mark: char, ink: Ink, ground: Ground) -> Self {
+    pub(crate) fn new(mark: char, ink: Ink, ground: Ground) -> Self {
         Self { sign: Sign::Mark(mark), ink, ground }
     }
 

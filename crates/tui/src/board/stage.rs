@@ -63,6 +63,12 @@ impl Stage {
         let plan = zoom.map(plan).or(fitting).unwrap_or(plan(Scale::Small));
         if plan.wants_panel() { plan.with_panel() } else { plan.with_lines() }
     }
+
+    /// The largest scale at which the whole board fits beside a panel.
+    pub(super) fn scale_with_panel(area: Rect, board: Size) -> Option<Scale> {
+        let plan = |scale| Plan { area, board, scale, corner: Coord::default() };
+        Scale::ALL.into_iter().rfind(|&scale| plan(scale).fits_with_panel())
+    }
 }
 
 struct Plan {
@@ -102,8 +108,12 @@ impl Plan {
         RULER + self.whole().0 + GUTTER + MIN_PANEL + MARGIN <= self.area.width
     }
 
+    fn fits_with_panel(&self) -> bool {
+        self.leaves_panel() && self.whole().1 <= self.area.height
+    }
+
     fn is_comfortable(&self) -> bool {
-        self.fits_lines(MESSAGE_ROWS) || self.leaves_panel() && self.whole().1 <= self.area.height
+        self.fits_lines(MESSAGE_ROWS) || self.fits_with_panel()
     }
 
     fn wants_panel(&self) -> bool {

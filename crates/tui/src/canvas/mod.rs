@@ -1,6 +1,7 @@
 //! What every screen draws on: a frame's buffer with the look and the language, which also
 //! collects what can be clicked.
 
+mod figures;
 mod keybar;
 mod lists;
 mod prose;

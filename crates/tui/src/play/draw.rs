@@ -36,13 +36,16 @@ impl PlayScreen {
 
         let mut pane = TextPane::default();
         messages.iter().for_each(|message| pane.say(message.tone.into(), message.words.clone()));
-        let mut offers = vec![Action::Probe, Action::Mark, Action::Hint, Action::NewGame];
+        // Before the first move a new game would change nothing.
+        let onward = if view.phase() == Phase::Ready { Action::Learn } else { Action::NewGame };
+        let mut offers = vec![Action::Probe, Action::Mark, Action::Hint, Action::Lesson, onward];
         if let Some(card) = self.state.ending(app, now) {
             offers.clone_from(&card.next);
             words::ending(&mut pane, text, card);
         } else if let Some(line) = self.state.status(app, now) {
             words::status(&mut pane, text, line);
         }
+        self.state.invitation(app, now).into_iter().for_each(|line| pane.say(Tone::Faint, line));
         pane.draw(canvas, &stage, rest, self.pager);
         self.remind(canvas, offers, app, now);
     }
@@ -108,6 +111,7 @@ fn short_label(action: Action, text: Text) -> String {
         Action::Mark => tr!(text, "bar-mark"),
         Action::NewGame => tr!(text, "bar-new"),
         Action::Retry => tr!(text, "bar-retry"),
+        Action::Lesson => tr!(text, "bar-lesson"),
         Action::Help => tr!(text, "bar-help"),
         _ => text.say(&action).trim_end_matches('…').to_lowercase(),
     }

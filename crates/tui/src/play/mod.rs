@@ -15,7 +15,7 @@ use crate::board::{Camera, CameraMove, Pager, Stage, Viewport};
 use crate::context::Context;
 use crate::keys::Key;
 use crate::screen::Reply;
-use crate::screens::Question;
+use crate::screens::{Help, Question};
 
 #[derive(Default)]
 pub(crate) struct PlayScreen {
@@ -44,6 +44,7 @@ impl PlayScreen {
     pub(crate) fn perform(&mut self, binding: Binding, cx: &mut Context<'_>) -> Reply {
         let action = match binding {
             Binding::BotPace => return Reply::open(Question::bot_pace(cx.app, cx.text())),
+            Binding::Keys => return Reply::open(Help::of_game(cx.text())),
             Binding::Ui(Action::Menu)
                 if self.state.check(Action::Cancel, cx.app, cx.now).is_ok() =>
             {

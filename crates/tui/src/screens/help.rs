@@ -1,4 +1,4 @@
-//! The rules in a sentence, and every key, read from the tables that input uses.
+//! Every key, read from the tables that input uses.
 
 use std::cell::Cell;
 
@@ -91,8 +91,8 @@ impl Help {
         Self { title, intro, sections, scroll: 0, reach: Cell::default() }
     }
 
-    pub(super) fn of_game(text: Text) -> Self {
-        Self::new(tr!(text, "do-help"), tr!(text, "help-rule"), game_sections(text))
+    pub(crate) fn of_game(text: Text) -> Self {
+        Self::new(tr!(text, "page-keys"), String::new(), game_sections(text))
     }
 
     pub(super) fn of_replay(text: Text) -> Self {
@@ -129,7 +129,10 @@ fn game_sections(text: Text) -> [Vec<Section>; 2] {
     ];
     let mut left = Vec::from([Topic::Moves, Topic::Aids, Topic::Cursor].map(topic));
     left.push((tr!(text, "help-mouse"), mouse));
-    [left, [Topic::Boards, Topic::Maps, Topic::Games, Topic::Program].map(topic).into()]
+    [
+        left,
+        [Topic::Boards, Topic::Learn, Topic::Maps, Topic::Games, Topic::Program].map(topic).into(),
+    ]
 }
 
 fn column(

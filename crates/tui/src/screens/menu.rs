@@ -15,8 +15,15 @@ use crate::keys::{BACK_TAB, DOWN, ENTER, ESC, Key, LEFT, RIGHT, TAB, UP};
 use crate::look::Tone;
 use crate::screen::{Gesture, Mode, Reply, Screen};
 
-const GAME_TOPICS: [Topic; 6] =
-    [Topic::Boards, Topic::Moves, Topic::Aids, Topic::Maps, Topic::Games, Topic::Program];
+const GAME_TOPICS: [Topic; 7] = [
+    Topic::Boards,
+    Topic::Moves,
+    Topic::Aids,
+    Topic::Learn,
+    Topic::Maps,
+    Topic::Games,
+    Topic::Program,
+];
 const LIST_WIDTH: u16 = 40;
 const GAP: u16 = 3;
 /// The mouse's numbers for the sections' names begin here, past those of any section's items.
@@ -54,7 +61,7 @@ impl Menu {
             key: KEYS.key(binding),
             is_enabled: match binding {
                 Binding::Ui(action) => play.check(action, cx.app, cx.now).is_ok(),
-                Binding::BotPace => true,
+                Binding::BotPace | Binding::Keys => true,
             },
             is_on: None,
         };

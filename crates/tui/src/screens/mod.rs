@@ -8,6 +8,7 @@ mod field;
 mod form;
 mod help;
 mod history;
+mod learn;
 mod library;
 mod list;
 mod luck;
@@ -15,11 +16,13 @@ mod menu;
 mod open;
 mod question;
 mod records;
+mod rules;
 mod settings;
 mod viewer;
 
 use buscaminas_core::ui::{self, Play};
 pub(crate) use copied::Copied;
+pub(crate) use help::Help;
 pub(crate) use open::{open, open_or_tell};
 pub(crate) use question::Question;
 
@@ -47,7 +50,8 @@ pub(crate) fn build(
         ui::Screen::Luck => Box::new(luck::LuckDialog::new(cx.app)),
         ui::Screen::Menu => Box::new(menu::Menu::of_game(play, cx)),
         ui::Screen::Help if cx.editor.is_open => Box::new(editor::help(cx.text())),
-        ui::Screen::Help => Box::new(help::Help::of_game(cx.text())),
+        ui::Screen::Help => Box::new(rules::RulesPage),
+        ui::Screen::Learn(topic) => Box::new(learn::LearnPage::new(topic, cx)),
         _ => return None,
     })
 }

@@ -45,13 +45,14 @@ fn a_loss_is_called_a_mistake_or_bad_luck() {
     player.probe(1, 5);
     player.sees("Can you find");
     player.keys("F");
+    player.sees("Find a cell that is certainly safe.");
+    player.keys("\x1b");
     let missed = player.app().postmortem().unwrap().missed.as_ref().unwrap();
     let [row, col] = missed.cell().one_based();
     assert_eq!(player.sign(row, col), "✓");
-    let reason = player.app().text().say(missed);
     player.resize(120, 40);
     player.sees("1A and 1B take only 2");
-    player.sees(&reason);
+    player.sees(&format!("You could have opened ({row},{col})"));
 
     let mut player = Player::new(&["--map", "..\n*.\n"]);
     player.probe(1, 1);

@@ -78,6 +78,8 @@ fn the_menu_and_the_help() {
         player.keys("\x1b");
         assert_snapshot!(format!("menu-{language}"), player.screen());
         player.keys("?");
+        assert_snapshot!(format!("rules-{language}"), player.screen());
+        player.keys("?");
         assert_snapshot!(format!("help-{language}"), player.screen());
     }
 }
@@ -232,7 +234,7 @@ fn the_help_fits_a_large_screen_whole() {
     for language in ["en", "es"] {
         let mut player = Player::new(&["--lang", language]);
         player.resize(160, 50);
-        player.keys("?");
+        player.keys("/");
         assert!(player.shows("Ctrl+Q") && !player.screen().contains('█'), "{}", player.screen());
     }
 }

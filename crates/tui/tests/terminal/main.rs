@@ -7,6 +7,7 @@ mod analysis;
 mod editor;
 mod games;
 mod keyboard;
+mod learn;
 mod looks;
 mod menus;
 mod mouse;

@@ -108,8 +108,7 @@ impl Input {
             split => split.ok_or_else(|| tr!(text, "edit-unknown", word = echo(line)))?,
         };
         let input = Self::alone(word).filter(|_| rest.is_empty()).or_else(|| Self::of(word, rest));
-        let usage = || tr!(text, "edit-usage", word = word.spelling(text), help = word.help(text));
-        input.ok_or_else(usage)
+        input.ok_or_else(|| word.usage(text))
     }
 
     fn alone(word: Word) -> Option<Self> {

@@ -42,6 +42,7 @@ pub(super) enum Input {
     /// Moves the window by half its size.
     Pan(Way),
     Read(Part),
+    Rules,
     Help(Topic),
 }
 
@@ -99,16 +100,17 @@ impl Input {
 
     /// Whether it has nothing to do with the game on the board.
     pub(super) fn needs_no_game(&self) -> bool {
-        use Action::{ChooseLuck, Editor, Help, History, Library, Records, Settings};
+        use Action::{ChooseLuck, Editor, Help, History, Learn, Library, Records, Settings};
         matches!(
             self,
-            Self::Act(ChooseLuck | Editor | Help | History | Library | Records | Settings)
+            Self::Act(ChooseLuck | Editor | Help | History | Learn | Library | Records | Settings)
                 | Self::Edit(_)
                 | Self::Game(GameAction::Watch | GameAction::EditBoard, _)
                 | Self::Records(_)
                 | Self::Set(..)
                 | Self::Toggle(_)
                 | Self::Act(Action::Luck(_))
+                | Self::Rules
                 | Self::Help(_)
         )
     }
@@ -175,6 +177,9 @@ impl Input {
             Word::Nudge => Action::LightHint,
             Word::Odds => Action::Odds,
             Word::Bot => Action::Bot,
+            Word::Learn => Action::Learn,
+            Word::Find => Action::FindSafeMove,
+            Word::Lesson => Action::Lesson,
             Word::New => Action::NewGame,
             Word::Retry => Action::Retry,
             Word::Evil => Action::Evil,
@@ -193,6 +198,7 @@ impl Input {
             Word::Ordinary => Action::Choose(NoBoardChoice::Ordinary),
             Word::Cancel => Action::Cancel,
             Word::NoGuess => return Setting::named("no-guess").map(Self::Toggle),
+            Word::Rules => return Some(Self::Rules),
             Word::Resume => return Some(Self::ResumeLast),
             Word::Board => return Some(Self::Read(Part::Board)),
             Word::Status => return Some(Self::Read(Part::Status)),

@@ -60,9 +60,6 @@ fn every_action_of_the_play_screen_has_a_word_or_a_reason() {
             Action::Analyze => Some("the `analyze` command does it"),
             Action::Choose(NoBoardChoice::Cancel) => Some("`Cancel` gives that answer"),
             Action::NextMap => Some("`next` gives it once the game is over"),
-            Action::Learn | Action::Lesson | Action::FindSafeMove => {
-                Some("the console has no lessons yet")
-            }
             Action::Menu => Some("`help` lists every word"),
             _ => None,
         };

@@ -6,6 +6,7 @@ use super::{LearnAction, Topic};
 use crate::rules::{Coord, Grid, Tile};
 use crate::solver::Probabilities;
 use crate::text::Text;
+use crate::tr;
 use crate::ui::{Figure, Highlight, Message};
 
 /// What is on the screen.
@@ -157,6 +158,13 @@ impl Entry {
 }
 
 impl Page {
+    /// The mines that are left, if the board tells them, and then the [`Page::figures`].
+    pub fn figures_with_mines(&self, text: Text) -> Vec<Figure> {
+        let mines = self.board.as_ref().and_then(|board| board.mines_left);
+        let mines = mines.map(|count| Figure::new(tr!(text, "figure-mines-left"), count));
+        mines.into_iter().chain(self.figures.iter().cloned()).collect()
+    }
+
     /// Whether the board is waiting for an answer.
     pub fn takes_answers(&self) -> bool {
         self.board.as_ref().is_some_and(|board| board.cursor.is_some())

@@ -85,13 +85,7 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, state: &MapEditor) -> Rect {
     let rule = saved.unwrap_or_default() + canvas.span(Tone::Line, "─".repeat(area.width.into()));
     canvas.lines(title, [spread(area.width, canvas.key_name(state.title(text)), size), rule]);
 
-    let halves = Layout::horizontal([Fill(1); 2]).spacing(3);
-    let places = figures.rows().flat_map(|row| row.layout::<2>(&halves));
-    for (figure, place) in state.figures(text).into_iter().zip(places) {
-        let value = canvas.span(Tone::Strong, figure.value).into();
-        canvas.put(place, spread(place.width, canvas.span(Tone::Faint, figure.name), value));
-    }
-
+    canvas.figures_in_pairs(figures, state.figures(text));
     draw_tools(canvas, tools, state);
     let tone = if editor.symmetry() == Symmetry::None { Tone::Faint } else { Tone::Strong };
     let mut line = control(canvas, Action::NextMirror, Tone::Plain);
@@ -110,15 +104,7 @@ fn line(canvas: &mut Canvas<'_>, row: Rect, state: &MapEditor) {
     let width = tool_controls(canvas, state).iter().map(|(_, line)| line.width() + 1).sum();
     let [figures, tools] = row.layout(&Layout::horizontal([Fill(1), Length(extent(width))]));
     draw_tools(canvas, tools, state);
-    let mut line = Line::default();
-    for figure in state.figures(canvas.text) {
-        let figure = canvas.span(Tone::Faint, figure.name + " ")
-            + canvas.span(Tone::Strong, figure.value + "  ");
-        if line.width() + figure.width() <= usize::from(figures.width) + 1 {
-            line.extend(figure);
-        }
-    }
-    canvas.put(figures, line);
+    canvas.put(figures, canvas.figures_in_line(state.figures(canvas.text), figures.width));
 }
 
 fn tool_controls(canvas: &Canvas<'_>, state: &MapEditor) -> [(Action, Line<'static>); 3] {

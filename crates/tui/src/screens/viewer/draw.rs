@@ -59,15 +59,16 @@ pub(super) fn words(viewer: &Viewer, text: Text) -> TextPane {
 }
 
 pub(super) fn remind(viewer: &Viewer, canvas: &mut Canvas<'_>) {
-    use ViewerAction::{Back, Faster, Help, PlayOrPause, Risk, Slower, Step, TryAgain};
+    use ViewerAction::{Back, Faster, Help, Lesson, PlayOrPause, Risk, Slower, Step, TryAgain};
 
     let (text, is_playing) = (canvas.text, viewer.playback().is_playing());
-    let reminders: [(&[_], _); 7] = [
+    let reminders: [(&[_], _); 8] = [
         (&[PlayOrPause], if is_playing { tr!(text, "bar-pause") } else { tr!(text, "bar-run") }),
         (&[Step(Backward), Step(Forward)], tr!(text, "bar-step")),
         (&[Back], tr!(text, "bar-back")),
         (&[TryAgain], tr!(text, "bar-try-again")),
         (&[Risk(Forward)], tr!(text, "bar-next-risk")),
+        (&[Lesson], tr!(text, "bar-lesson")),
         (&[Slower, Faster], tr!(text, "bar-speed")),
         (&[Help], tr!(text, "bar-help")),
     ];

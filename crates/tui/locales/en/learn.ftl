@@ -1,0 +1,6 @@
+learn-up-next = next
+rules-controls = The arrows move. { $probe } or a click opens a cell, and { $flag } or a right click flags it.
+
+bar-lesson = lesson
+bar-all-keys = all the keys
+bar-course = learn with the course
