@@ -13,7 +13,6 @@ custom-title = Custom board
 open-title = Open a board or a replay
 open-field = File, map name or share code
 
-help-rule = Open every cell that has no mine. A number tells how many of the eight cells around it hold one.
 help-mouse = Mouse
 
 mouse-click = Click

@@ -13,7 +13,6 @@ custom-title = Tablero a medida
 open-title = Abrir un tablero o una repetición
 open-field = Archivo, nombre de mapa o código
 
-help-rule = Abre todas las casillas sin mina. Cada número dice cuántas minas hay en las ocho casillas que lo rodean.
 help-mouse = Ratón
 
 mouse-click = Clic

@@ -98,7 +98,7 @@ mod tests {
             _ => true,
         });
         assert_eq!(unbound(&play::KEYS, &actions), []);
-        assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), [ViewerAction::Lesson]);
+        assert_eq!(unbound(&viewer::KEYS, &ViewerAction::all()), []);
         assert_eq!(unbound(&analysis::KEYS, &AnalysisAction::all()), []);
         assert_eq!(unbound(&HISTORY, GameAction::ALL), []);
         assert_eq!(unbound(&LIBRARY, MapAction::ALL), []);
