@@ -102,11 +102,12 @@ fn history_of(games: usize) -> tempfile::TempDir {
              (SELECT 1 UNION ALL SELECT copy + 1 FROM n WHERE copy < {games})
              SELECT copy FROM n WHERE copy > 1;
          INSERT INTO games SELECT copy, setup, played_at + copy, status, time_ms, interactions,
-             assisted, events, board, copy FROM games, copies;
+             assisted, events, board, copy, player, group_id, first_probe, no_flag, bbbv, solved_bbbv,
+             left_clicks, right_clicks, double_clicks, useful_clicks, path FROM games, copies;
          INSERT INTO layouts SELECT copy, bitmap FROM layouts, copies;
          INSERT INTO events SELECT copy, seq, time_ms, command, trail FROM events, copies;
          INSERT INTO scores SELECT copy, group_id, ended_at + copy, ranked, time_ms, interactions,
-             solved_bbbv, clicks FROM scores, copies;"
+             solved_bbbv, clicks, won, bbbv, no_flag, first_probe FROM scores, copies;"
     );
     let db = rusqlite::Connection::open(folder.path().join("games.sqlite")).unwrap();
     db.execute_batch(&copies).unwrap();

@@ -22,8 +22,8 @@ impl App {
 
     /// The game played last, if it was left unfinished.
     pub fn left_unfinished(&mut self) -> Option<Entry> {
-        let latest = self.games.history(0, 1).map_err(|error| self.notices.saving_fails(&error));
-        latest.ok()?.pop().filter(|entry| entry.status == Status::Playing)
+        let latest = self.games.last_played().map_err(|error| self.notices.saving_fails(&error));
+        latest.ok()?.filter(|entry| entry.status == Status::Playing)
     }
 
     /// The unassisted records that this game's ending set.

@@ -28,6 +28,17 @@ impl Spec {
     /// The usual board for evil logic: 20 rows and 30 columns with 130 mines.
     pub const EVIL: Self = Self { size: Size::fixed(20, 30), mines: 130 };
 
+    /// 8×8 with 10 mines, which is the beginner board of the world ranking.
+    pub const RANKING_BEGINNER: Self = Self { size: Size::fixed(8, 8), mines: 10 };
+
+    /// The boards that have a name, in menu order: the levels, and [`Spec::RANKING_BEGINNER`].
+    pub const NAMED: &[Self] = &[
+        Level::Beginner.spec(),
+        Level::Intermediate.spec(),
+        Level::Expert.spec(),
+        Self::RANKING_BEGINNER,
+    ];
+
     /// Checks `mines` against [`Spec::mine_range`].
     pub fn new(size: Size, mines: usize) -> Result<Self, MineCountError> {
         if Self::mine_range(size).contains(&mines) {
@@ -68,6 +79,15 @@ impl Spec {
     /// The level that has exactly this size and these mines.
     pub fn level(self) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.spec() == self)
+    }
+
+    /// The least 3BV from which the world ranking counts a win, on its three boards.
+    pub fn least_ranked_bbbv(self) -> Option<usize> {
+        match self.level() {
+            Some(Level::Intermediate) => Some(30),
+            Some(Level::Expert) => Some(100),
+            Some(Level::Beginner) | None => (self == Self::RANKING_BEGINNER).then_some(2),
+        }
     }
 }
 

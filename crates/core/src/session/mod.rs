@@ -27,6 +27,7 @@ mod play;
 mod referee;
 mod setup;
 mod summary;
+mod tally;
 mod view;
 
 pub use command::{Aid, Command, Event, Refusal};

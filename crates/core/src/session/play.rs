@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::referee::Referee;
 use super::setup::Mines;
+use super::tally::Tally;
 use super::{Aid, Board, Clicks, Command, Event, Phase, Refusal, Ruling, Setup, Summary, View};
 use crate::rules::{Census, Coord, FirstProbe, Game, IllegalMove, Layout, Move, Patch};
 use crate::solver::NoBoard;
@@ -31,7 +32,7 @@ pub struct Session {
     pub(super) peek: PeekState,
     pub(super) aid: Option<Aid>,
     pub(super) referee: Referee,
-    clicks: Clicks,
+    tally: Tally,
     /// The clicks of another program's whole game, which include some that made no command.
     recorded_clicks: Option<Clicks>,
     log: Vec<Event>,
@@ -79,7 +80,7 @@ impl Session {
             first_move_count: None,
             peek: PeekState::Unused,
             referee: Referee::default(),
-            clicks: Clicks::default(),
+            tally: Tally::default(),
             recorded_clicks: None,
             log: Vec::new(),
             endings: 0,
@@ -188,10 +189,11 @@ impl Session {
         }
         let outcome = self.game.play(played);
         if !matches!(outcome, Err(IllegalMove::GameOver | IllegalMove::OffBoard(_))) {
-            self.clicks.count(played);
+            self.tally.clicks.count(played);
             self.record(played.into(), now);
         }
         outcome?;
+        self.tally.note_effect(played, &self.game);
         self.rule_on_flags();
         // Among given cells a flag is real progress, and so must not be free of the clock.
         if matches!(played, Move::Probe(_)) || !self.game.given().is_empty() {
@@ -303,12 +305,22 @@ impl Session {
                 unfound_mines: game.mines() - found_mines,
                 wrong_flags: game.flags() - game.flags_on_mines(),
                 walkover: self.first_move_count.is_none_or(|count| count == game.interactions()),
+                no_flag: self.is_no_flag(),
             }
         }))
     }
 
     pub(crate) fn clicks(&self) -> Clicks {
-        self.recorded_clicks.unwrap_or(self.clicks)
+        self.recorded_clicks.unwrap_or(self.tally.clicks)
+    }
+
+    /// It tells which flags are right, so it is not for a game in progress.
+    pub(crate) fn useful_clicks(&self) -> usize {
+        self.tally.useful_clicks(&self.game)
+    }
+
+    pub(crate) fn is_no_flag(&self) -> bool {
+        self.tally.is_no_flag()
     }
 
     pub(crate) fn set_recorded_clicks(&mut self, clicks: Option<Clicks>) {

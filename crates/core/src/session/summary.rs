@@ -28,6 +28,8 @@ pub struct Summary {
     pub wrong_flags: usize,
     /// Whether it was over by its first probe. Such a win sets no record.
     pub walkover: bool,
+    /// Whether no flag was ever placed.
+    pub no_flag: bool,
 }
 
 impl Summary {

@@ -270,5 +270,5 @@ fn a_damaged_row_hides_no_other_and_stops_no_save() {
     let path = || database(&home);
     let skipped = [StoreError::GameSkipped(path(), GameId(3)), StoreError::RecordSkipped(path())];
     assert_eq!(player.moves("resume, probe 1 5").take_notices(), skipped.map(Notice::Skipped));
-    assert_eq!(totals(&home), (1, 1));
+    assert_eq!(totals(&home), (2, 2), "the damaged group is counted again");
 }

@@ -1,6 +1,7 @@
 """Prints what ms_toollib makes of each EVF file named, as one JSON object a line."""
 
 import json
+import math
 import sys
 
 import ms_toollib
@@ -27,5 +28,17 @@ for path in sys.argv[1:]:
         "won": video.is_completed,
         "solved_bbbv": video.bbbv_solved,
         "clicks": [video.left, video.right, video.double],
+        "useful_clicks": video.ce,
+        "rates": {
+            "path": video.path,
+            "bbbv_per_second": video.bbbv_s,
+            "efficiency": video.ioe,
+            "correctness": video.corr,
+            "throughput": video.thrp,
+            "estimated": video.etime,
+            "rqp": video.rqp,
+            "stnb": video.stnb,
+        },
     }
+    figures["rates"] = {name: rate for name, rate in figures["rates"].items() if math.isfinite(rate)}
     print(json.dumps(figures), flush=True)

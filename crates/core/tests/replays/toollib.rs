@@ -23,7 +23,28 @@ fn figures(game: &Replay) -> Value {
         "won": stats.won(),
         "solved_bbbv": stats.solved_bbbv,
         "clicks": [stats.clicks.left, stats.clicks.right, stats.clicks.double],
+        "useful_clicks": game.performance().unwrap().useful_clicks,
     })
+}
+
+/// Where we give no figure, such as a speed with no time, ms_toollib makes one up.
+fn assert_rates_agree(name: &str, game: &Replay, theirs: &Value) {
+    let ours = game.performance().unwrap();
+    let rates = [
+        ("path", ours.path()),
+        ("bbbv_per_second", ours.bbbv_per_second()),
+        ("efficiency", ours.efficiency()),
+        ("correctness", ours.correctness()),
+        ("throughput", ours.throughput()),
+        ("estimated", ours.estimated_time().map(|time| time.as_secs_f64())),
+        ("rqp", ours.rqp()),
+        ("stnb", ours.stnb()),
+    ];
+    for (key, ours) in rates.into_iter().filter_map(|(key, ours)| Some((key, ours?))) {
+        let theirs = theirs[key].as_f64().unwrap_or(f64::NAN);
+        assert!((ours - theirs).abs() < 0.001, "{name}: {key} is {ours}, not {theirs}");
+    }
+    assert_eq!(ours.stnb().is_some(), theirs["stnb"].as_f64() > Some(0.0), "{name}");
 }
 
 fn assert_toollib_agrees(games: &[(String, Replay)]) {
@@ -41,7 +62,10 @@ fn assert_toollib_agrees(games: &[(String, Replay)]) {
         let line = lines.next().unwrap_or_else(|| panic!("ms_toollib did not read {name}"));
         // What was written differs from `game` by its question marks.
         let written = replay(&Format::Evf.write(game).unwrap().0);
-        assert_eq!(serde_json::from_str::<Value>(line).unwrap(), figures(&written), "{name}");
+        let mut theirs: Value = serde_json::from_str(line).unwrap();
+        let rates = theirs.as_object_mut().unwrap().remove("rates").unwrap();
+        assert_eq!(theirs, figures(&written), "{name}");
+        assert_rates_agree(name, &written, &rates);
     }
 }
 
@@ -59,7 +83,8 @@ fn ms_toollib_reads_unusual_games_as_we_do() {
         GAME.events,
         "0 lc 56 8, 0 lr 56 8",
         "0 rc 56 8, 0 rr 56 8, 0 lc 56 8, 0 lr 56 8, 0 lc 8 8, 0 lr 8 8, 9 mv 9 9",
-        "0 rc 56 8, 0 rr 56 8, 0 rc 56 8, 0 rr 56 8, 0 mc 8 8, 0 mr 8 8, 0 lc 8 8, 0 lr 8 8",
+        // Were this flag on a mine, ms_toollib would count more useful clicks than clicks.
+        "0 rc 72 8, 0 rr 72 8, 0 rc 72 8, 0 rr 72 8, 0 mc 8 8, 0 mr 8 8, 0 lc 8 8, 0 lr 8 8",
         "0 lc 8 8, 0 lr 8 8, 3 rc 8 8, 4 rr 8 8, 5 lc -9 8, 6 lr -9 8, 7 sc 8 8, 8 lr 8 8",
         "0 lc 8 8, 0 lr 8 8, 1 mc 8 8, 2 mr -5 8, 3 mc 8 8, 4 mr 8 8, 5 lr 8 8, 6 rr 8 8",
     ];

@@ -6,9 +6,10 @@ use std::time::{Duration, SystemTime};
 use rusqlite::Row;
 
 use super::transaction::{List, RowId};
-use super::{Games, count, duration, from_ron, moment, sound};
+use super::{Games, count, duration, figures, from_ron, moment, player, sound};
+use crate::replay::Performance;
 use crate::replay::saved::SavedSetup;
-use crate::rules::{Ending, GuessRule, Size, WinRule};
+use crate::rules::{Ending, GuessRule, Size, Spec, WinRule};
 use crate::session::Title;
 use crate::solver::Grade;
 use crate::store::StoreError;
@@ -53,6 +54,10 @@ pub struct Entry {
     pub interactions: usize,
     /// Whether the player had help.
     pub assisted: bool,
+    /// Its 3BV, clicks and more, once it has ended.
+    pub performance: Option<Performance>,
+    /// Whose it is, if it was imported. The name may be empty, and is safe to print.
+    pub player: Option<String>,
 }
 
 /// Where a game stands, in a word.
@@ -97,13 +102,17 @@ impl From<Option<Ending>> for Status {
     }
 }
 
-const COLUMNS: &str = "id, setup, played_at, status, time_ms, interactions, assisted";
+const COLUMNS: &str = "id, setup, played_at, status, time_ms, interactions, assisted, player";
 const LATEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";
+
+fn select(clauses: &str) -> String {
+    format!("SELECT {COLUMNS}, {} FROM games {clauses}", figures::COLUMNS)
+}
 
 impl Games {
     /// Up to `limit` games, latest first, after skipping `skip`.
     pub fn history(&mut self, skip: usize, limit: usize) -> Result<Vec<Entry>, StoreError> {
-        let select = &format!("SELECT {COLUMNS} FROM games {LATEST_FIRST} LIMIT -1 OFFSET ?");
+        let select = &select(&format!("{LATEST_FIRST} LIMIT -1 OFFSET ?"));
         let skip = i64::try_from(skip).unwrap_or(i64::MAX);
         self.list(List { select, params: &[&skip], id: RowId::Game, item: entry }, limit)
     }
@@ -113,37 +122,30 @@ impl Games {
         self.read(|db| db.query_row("SELECT count(*) FROM games", [], |row| count(row, 0)))
     }
 
+    /// The game that was played last here, as against imported.
+    pub fn last_played(&mut self) -> Result<Option<Entry>, StoreError> {
+        let select = &select(&format!("WHERE player IS NULL {LATEST_FIRST}"));
+        Ok(self.list(List { select, params: &[], id: RowId::Game, item: entry }, 1)?.pop())
+    }
+
     /// The unfinished game that was played last, passing over the game `in_hand`.
     pub fn last_unfinished(
         &mut self,
         in_hand: Option<GameId>,
     ) -> Result<Option<Entry>, StoreError> {
-        let select = &format!(
-            "SELECT {COLUMNS} FROM games WHERE status = 'playing' AND id IS NOT ? {LATEST_FIRST}"
-        );
+        let select = &select(&format!("WHERE status = 'playing' AND id IS NOT ? {LATEST_FIRST}"));
         let in_hand = in_hand.map(|id| id.0);
         Ok(self.list(List { select, params: &[&in_hand], id: RowId::Game, item: entry }, 1)?.pop())
-    }
-
-    /// Deletes every game and every record, with the mistakes found in them. Lessons and the
-    /// puzzle rating stay.
-    pub fn clear(&mut self) -> Result<(), StoreError> {
-        self.write(|db| {
-            db.execute_batch(
-                "DELETE FROM games; DELETE FROM layouts; DELETE FROM events;
-                 DELETE FROM groups; DELETE FROM scores; DELETE FROM seen;
-                 DELETE FROM studied; DELETE FROM sightings; DELETE FROM mistakes;",
-            )
-        })
     }
 }
 
 fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
     let setup: SavedSetup = from_ron(row, 1)?;
+    let (size, time) = (sound(setup.size())?, duration(row.get(4)?));
     Ok(Entry {
         id: GameId(row.get(0)?),
         title: sound(setup.title())?,
-        size: sound(setup.size())?,
+        size,
         mines: setup.mines,
         win: setup.win,
         no_guess: setup.no_guess,
@@ -151,8 +153,10 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
         guesses: setup.guesses,
         played_at: moment(row.get(2)?),
         status: sound(Status::from_id(row.get_ref(3)?.as_str()?))?,
-        time: duration(row.get(4)?),
+        time,
         interactions: count(row, 5)?,
         assisted: row.get(6)?,
+        player: player(row, 7)?,
+        performance: figures::read(row, 8, Spec::new(size, setup.mines).ok(), time)?,
     })
 }

@@ -4,11 +4,14 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::{GameId, Games, count, duration, from_ron, moment, sound, trail, unless_damaged};
+use super::records::FirstEnding;
+use super::{
+    GameId, Games, count, duration, from_ron, moment, player, sound, trail, unless_damaged,
+};
 use crate::replay::Replay;
 use crate::replay::saved::{SavedCommand, SavedSetup};
 use crate::rules::Layout;
-use crate::session::{Aid, Command, Event, Setup};
+use crate::session::{Aid, Command, Event, Session, Setup};
 use crate::store::StoreError;
 
 pub(super) struct StoredGame {
@@ -16,6 +19,21 @@ pub(super) struct StoredGame {
     pub(super) clock: Duration,
     pub(super) played_at: SystemTime,
     pub(super) origin: i64,
+    /// Whose it is, if it was imported.
+    pub(super) player: Option<String>,
+}
+
+impl StoredGame {
+    /// The game as it stands after its whole log, and its first ending.
+    pub(super) fn play(&self) -> (Session, Option<FirstEnding>) {
+        let (mut session, mut first) = (self.replay.session_after(0), None);
+        for event in self.replay.log() {
+            // A log holds the clicks that were refused, too.
+            let _ = session.apply(event.command, event.time);
+            first = first.or_else(|| FirstEnding::of(&session, self.played_at));
+        }
+        (session, first)
+    }
 }
 
 impl Games {
@@ -32,7 +50,7 @@ impl Games {
 /// `None` if the game is not there, or not whole.
 pub(super) fn game(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredGame>> {
     let mut select = db.prepare_cached(
-        "SELECT setup, bitmap, events, assisted, time_ms, played_at, origin
+        "SELECT setup, bitmap, events, assisted, time_ms, played_at, origin, player
          FROM games LEFT JOIN layouts ON game = id WHERE id = ?",
     )?;
     let read = |row: &Row<'_>| {
@@ -45,7 +63,7 @@ pub(super) fn game(db: &Connection, id: GameId) -> rusqlite::Result<Option<Store
             replay.setup.aid.get_or_insert(Aid::Repeat);
         }
         let (clock, played_at) = (duration(row.get(4)?), moment(row.get(5)?));
-        Ok(StoredGame { replay, clock, played_at, origin: row.get(6)? })
+        Ok(StoredGame { replay, clock, played_at, origin: row.get(6)?, player: player(row, 7)? })
     };
     Ok(unless_damaged(select.query_row([id.0], read).optional())?.flatten())
 }

@@ -1,12 +1,14 @@
 //! Games and records, in one SQLite file that any number of programs can share.
 //!
-//! `save`, `load`, `seen`, `history`, `records`, `learning`, `studies` and `mistakes` hold the
-//! queries, each on one subject. They run through `Games::read`, `Games::list` and `Games::write`
-//! in `transaction`, and so know nothing of locks, damage or full disks. A new table or column is
-//! a step in `schema`.
+//! Most modules here hold the queries on one subject. They run through `Games::read`, `Games::list`
+//! and `Games::write` in `transaction`, and so know nothing of locks, damage or full disks. A new
+//! table or column is a step in `schema`.
 
 mod connect;
+mod delete;
 mod fault;
+mod figures;
+mod group;
 mod history;
 mod learning;
 mod load;
@@ -16,6 +18,7 @@ mod records;
 mod rescue;
 mod save;
 mod schema;
+mod scores;
 mod seen;
 mod studies;
 mod trail;
@@ -27,19 +30,23 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
+pub use group::{Group, GroupBoard};
 pub use history::{Entry, GameId, Status};
 pub(crate) use learning::PuzzleAnswer;
 pub use learning::PuzzleResults;
 pub use mistakes::{Mistake, MistakeCounts};
 pub use overview::{Overview, PatternRecord};
-pub use records::{Best, Group, GroupBoard, Record, Score};
+pub use records::{Best, Record};
 use rusqlite::Connection;
 pub(crate) use save::{SaveState, Saved, Snapshot};
+pub use scores::Score;
 pub(crate) use seen::BoardKey;
 pub use variant::Variant;
 pub use wins::{Win, Wins};
 
 use super::{Store, StoreError};
+use crate::map::label;
+use crate::rules::FirstProbe;
 use crate::solver::{Form, Pattern};
 
 /// The player's games and records. The file is opened on first use, and made on the first save.
@@ -113,6 +120,25 @@ fn count(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<usize> {
 fn kind(row: &rusqlite::Row<'_>) -> rusqlite::Result<(Pattern, Form)> {
     let pattern = sound(Pattern::from_id(row.get_ref(0)?.as_str()?))?;
     Ok((pattern, if row.get(1)? { Form::Reduced } else { Form::Plain }))
+}
+
+/// The imported player in column `index`, safe to print.
+fn player(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<Option<String>> {
+    Ok(row.get_ref(index)?.as_str_or_null()?.map(label))
+}
+
+fn first_probe_id(promise: FirstProbe) -> &'static str {
+    match promise {
+        FirstProbe::Opening => "opening",
+        FirstProbe::Safe => "safe",
+        FirstProbe::Risky => "risky",
+    }
+}
+
+/// The promise in column `index`.
+fn first_probe(row: &rusqlite::Row<'_>, index: usize) -> rusqlite::Result<FirstProbe> {
+    let id = row.get_ref(index)?.as_str()?;
+    sound(FirstProbe::ALL.into_iter().find(|&promise| first_probe_id(promise) == id))
 }
 
 /// The RON value in column `index`.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, params_from_iter};
 
 use super::fault::{Fault, unless_suspect};
-use super::{GameId, connect, load, records, schema};
+use super::{GameId, connect, figures, load, schema};
 use crate::store::StoreError;
 use crate::store::disk::{remove_if_there, set_aside, with_suffix};
 use crate::store::lock::Lock;
@@ -94,7 +94,9 @@ fn tidy(new: &mut Connection, incomplete: &[String]) -> rusqlite::Result<usize> 
             continue;
         };
         if has_lost_records {
-            records::recount(&db, GameId(id), &game)?;
+            let ((session, first), player) = (game.play(), game.player.as_deref());
+            figures::store_kind(&db, GameId(id), &session, player)?;
+            first.map(|first| first.count(&db, GameId(id), &session, player)).transpose()?;
         }
         kept += 1;
     }

@@ -4,10 +4,10 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::records::{self, FirstEnding};
+use super::records::FirstEnding;
 use super::{
-    Best, BoardKey, GameId, Games, Status, from_ron, millis, seen, to_ron, trail, unix_millis,
-    unless_damaged,
+    Best, BoardKey, GameId, Games, Status, figures, from_ron, millis, seen, to_ron, trail,
+    unix_millis, unless_damaged,
 };
 use crate::pointer::Trace;
 use crate::replay::saved::{SavedCommand, SavedSetup};
@@ -194,6 +194,7 @@ impl Snapshot<'_> {
         self.store_layout(db, &mut row)?;
         self.store_events(db, &mut row)?;
         self.store_state(db, row, saved.marked)?;
+        figures::store(db, row.id, self.session, self.trail)?;
         let is_over = self.view().ending().is_some();
         if news.iter().any(|event| is_over || row.board.is_shown_by(event.command)) {
             seen::reveal(db, row.board, Some(row.id))?;
@@ -201,7 +202,7 @@ impl Snapshot<'_> {
         let mut ending = state.ending;
         if let Count::Waiting(mut first) = ending {
             first.is_assisted |= saved.marked;
-            saved.bests = records::count_ending(db, row.id, self.session, &first)?;
+            saved.bests = first.count(db, row.id, self.session, None)?;
             ending = Count::Counted;
         }
         Ok((SaveState { row: Some(row), ending }, saved))
@@ -225,6 +226,7 @@ impl Snapshot<'_> {
                  VALUES (?, ?, coalesce(?, random()), 0, '', 0, 0, 0, 0) RETURNING id, origin",
             )?
             .query_row(params![self.setup()?, board, origin], |row| row.try_into())?;
+        figures::store_kind(db, GameId(id), self.session, None)?;
         Ok(Row { id: GameId(id), origin, board, events: 0, traces: 0, layout: None })
     }
 
@@ -237,6 +239,7 @@ impl Snapshot<'_> {
             (row.board, row.layout) = (BoardKey::of(self.session.setup()), game.layout_revision());
             db.prepare_cached("UPDATE games SET setup = ?, board = ? WHERE id = ?")?
                 .execute(params![self.setup()?, row.board, row.id.0])?;
+            figures::store_kind(db, row.id, self.session, None)?;
         }
         Ok(())
     }

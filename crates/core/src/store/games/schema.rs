@@ -3,7 +3,7 @@
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::fault::Fault;
-use super::{BoardKey, load, unless_damaged};
+use super::{BoardKey, figures, load, unless_damaged};
 
 type Step = fn(&Connection) -> rusqlite::Result<()>;
 
@@ -13,6 +13,7 @@ const STEPS: &[Step] = &[
     key_the_boards,
     |db| db.execute_batch(include_str!("schema-3.sql")),
     |db| db.execute_batch(include_str!("schema-4.sql")),
+    |db| db.execute_batch(include_str!("schema-5.sql")),
 ];
 
 /// The version that this release writes.
@@ -37,6 +38,10 @@ pub(super) fn migrate(connection: &mut Connection, wanted: u32) -> Result<(), Fa
     for (step, reached) in STEPS.iter().zip(1..=wanted).skip(version(&db)? as usize) {
         step(&db)?;
         db.pragma_update(None, "user_version", reached)?;
+    }
+    // This reads games as the present release does, and so can be no step.
+    if wanted == VERSION {
+        figures::fill_missing(&db)?;
     }
     Ok(db.commit()?)
 }

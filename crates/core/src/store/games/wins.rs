@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::records::fingerprint;
+use super::group::fingerprint;
 use super::transaction::{List, RowId};
 use super::{Games, count, sound};
 use crate::map::Map;
@@ -34,7 +34,8 @@ impl Games {
     /// The maps that have been won.
     pub fn wins(&mut self) -> Result<Wins, StoreError> {
         // The unassisted wins come last, and so prevail.
-        let select = "SELECT id, rows, cols, board, assisted FROM groups WHERE wins > 0 ORDER BY assisted DESC";
+        let select = "SELECT id, rows, cols, board, assisted FROM groups
+             WHERE wins > 0 AND player IS NULL ORDER BY assisted DESC";
         let item = |row: &rusqlite::Row<'_>| {
             let size = sound(Size::new(count(row, 1)?, count(row, 2)?).ok())?;
             Ok(((size, row.get(3)?), if row.get(4)? { Win::Assisted } else { Win::Unassisted }))
