@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use buscaminas_core::rules::Size;
+use buscaminas_core::ui::learn;
 use egui::{Align2, Color32, Galley, Rect, Ui, vec2};
 
 use crate::widgets::{self, CONTROL_HEIGHT, Page};
 
 const GAP: f32 = 10.0;
 const PADDING: f32 = 20.0;
+/// The room for a reply under the board: five lines of small type.
+const REPLY: f32 = 94.0;
 /// A board with more columns than this needs the whole width.
 const MOST_COLS_BESIDE: usize = 16;
 
@@ -22,9 +24,16 @@ pub(super) struct Areas {
 }
 
 impl Areas {
-    pub(super) fn of(ui: &Ui, frame: &Page, size: Size, sentences: &[(String, Color32)]) -> Self {
-        match frame.is_narrow || size.cols() > MOST_COLS_BESIDE {
-            true => Self::stacked(ui, frame.body, sentences),
+    pub(super) fn of(
+        ui: &Ui,
+        frame: &Page,
+        page: &learn::Page,
+        sentences: &[(String, Color32)],
+    ) -> Self {
+        let cols = page.board.as_ref().map_or(0, |board| board.tiles.size().cols());
+        let reply = if page.takes_answers() || page.reply.is_some() { REPLY } else { 0.0 };
+        match frame.is_narrow || cols > MOST_COLS_BESIDE {
+            true => Self::stacked(ui, frame.body, sentences, reply),
             false => Self::side_by_side(ui, frame.body, sentences),
         }
     }
@@ -45,13 +54,12 @@ impl Areas {
         }
     }
 
-    fn stacked(ui: &Ui, body: Rect, sentences: &[(String, Color32)]) -> Self {
+    fn stacked(ui: &Ui, body: Rect, sentences: &[(String, Color32)], height: f32) -> Self {
         let text = body.shrink2(vec2(((body.width() - 760.0) / 2.0).max(4.0), 0.0));
         let room = vec2(text.width(), body.height() * 0.2);
         let words = widgets::fitted_prose(ui, sentences, room, 16.0);
         let top = text.with_max_y(text.top() + words.size().y.min(body.height() * 0.3));
         let buttons = text.with_min_y(text.bottom() - CONTROL_HEIGHT);
-        let height = (body.height() * 0.18).min(100.0).round();
         let reply = text.with_min_y(buttons.top() - GAP - height).with_max_y(buttons.top() - GAP);
         let board = body.with_min_y(top.bottom() + 6.0).with_max_y(reply.top() - 6.0);
         Self { card: None, sentences: (top, words), board, reply, buttons }

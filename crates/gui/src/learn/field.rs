@@ -4,6 +4,7 @@ use buscaminas_core::pointer::{Button, Input};
 use buscaminas_core::rules::{Move, Tile};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Effect;
 use buscaminas_core::ui::learn::{Diagram, LearnAction};
 use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
@@ -16,6 +17,8 @@ use crate::widgets::Chip;
 
 /// The room above the board for the count of mines.
 const COUNTER: f32 = 30.0;
+/// On a board of this many cells, the eye finds a reason's marks with no help.
+const MOST_UNDIMMED: usize = 100;
 
 impl LearnScreen {
     pub(super) fn field(
@@ -26,6 +29,9 @@ impl LearnScreen {
         area: Rect,
     ) -> Vec<LearnAction> {
         let (size, top) = (board.tiles.size(), board.mines_left.map_or(0.0, |_| COUNTER));
+        if self.board.geometry().is_none() {
+            self.board.follow(board.cursor.map(Effect::Reveal).into_iter().collect());
+        }
         let mut placed = self.board.place(ui, area.with_min_y(area.top() + top), size);
         let answers = self.read_input(ui, &placed);
         self.board.refit(&mut placed, size);
@@ -84,8 +90,8 @@ impl LearnScreen {
         if let Some(odds) = &board.odds {
             canvas.odds(placed.response.id.with("odds"), tile, |at| odds.get(at));
         }
-        if let Some(area) = highlight.area {
-            canvas.spotlight(area);
+        if highlight.area.is_some() || tiles.size().cells() > MOST_UNDIMMED {
+            canvas.dim_around(highlight);
         }
         canvas.mark(Mark::Tick, ticked.iter().copied());
         canvas.reason(highlight, tile);

@@ -24,7 +24,7 @@ impl LearnScreen {
         let (theme, text, frame) = (Theme::of(ui), env.text(), Page::of(ui).at_reading_width());
         let inked = |said: &Message| (said.words.clone(), theme.tone(said.tone));
         let sentences: Vec<_> = page.sentences.iter().map(inked).collect();
-        let areas = Areas::of(ui, &frame, board.tiles.size(), &sentences);
+        let areas = Areas::of(ui, &frame, page, &sentences);
         env.messages.stay_within(areas.board);
 
         let answers = self.field(ui, text, board, areas.board);

@@ -33,8 +33,14 @@ impl PlayScreen {
             let list = if tone == Tone::Quiet { &mut extras } else { &mut sentences };
             list.push((words, theme.tone(tone)));
         }
+        // The invitation to find the safe move needs the room of all but the last figure.
+        let in_words = match card.next.contains(&Action::FindSafeMove) {
+            _ if areas.is_narrow => card.figures.len(),
+            true => card.figures.len().saturating_sub(1),
+            false => 0,
+        };
         for (index, figure) in card.figures.into_iter().enumerate() {
-            if areas.is_narrow {
+            if index < in_words {
                 let unbroken = widgets::figure_in_words(&figure).replace(' ', "\u{a0}");
                 let lead = if index == 0 { "\n" } else { "\u{a0} " };
                 extras.push((format!("{lead}{unbroken}"), theme.faint_ink));

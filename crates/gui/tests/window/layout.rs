@@ -57,6 +57,15 @@ fn a_loss_has_its_banner_and_the_mines_found() {
 }
 
 #[test]
+fn the_invitation_to_find_the_safe_move_has_its_words_at_the_first_size() {
+    let mut player = in_spanish("..*..", SIZES[2]);
+    player.click(1, 1);
+    player.click(1, 3);
+    player.until(|player| player.sees("Buscar la jugada segura"));
+    assert!(player.place_of("Buscar la jugada segura").width() > 100.0);
+}
+
+#[test]
 fn a_win_keeps_its_time_beside_a_new_record_in_the_smallest_window() {
     let mut player = in_spanish("..*.", SMALLEST);
     player.click(1, 1);

@@ -4,7 +4,7 @@ use buscaminas_core::rules::{Level, Move};
 use buscaminas_core::session::Title;
 use buscaminas_core::text::Language;
 use buscaminas_core::ui::learn::{Content, LessonId, Page};
-use egui::{Key, PointerButton, Pos2, Rect};
+use egui::{Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::Queryable;
 
 use crate::learner::answer;
@@ -94,13 +94,14 @@ fn the_words_of_every_page_clear_its_board_and_its_buttons() {
         player.resize(*size);
         [Key::T, Key::Enter].into_iter().for_each(|key| player.press(key));
         while let Some(page) = page(&player) {
+            // The frame that turns a page still draws it.
+            player.harness.input_mut().events.extend(tap(Modifiers::NONE, Key::N));
+            player.harness.step();
             let words = player.place_of(&page.sentences[0].words);
             let board = player.place_of("Tablero, ");
             let way_on = player.harness.get_by_label(&page.buttons.last().unwrap().label).rect();
             assert!(!words.intersects(board) && !words.intersects(way_on), "{page:?}");
             assert!(Rect::from_min_size(Pos2::ZERO, (*size).into()).contains_rect(way_on));
-            player.harness.input_mut().events.extend(tap(egui::Modifiers::NONE, Key::N));
-            player.harness.run_steps(2);
         }
     }
 }
