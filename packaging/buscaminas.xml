@@ -20,6 +20,7 @@
     </magic>
     <glob pattern="*.avf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>
     <glob pattern="*.rmv"/>
   </mime-type>

@@ -52,6 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut seeds: Vec<(&str, Vec<u8>)> =
         TYPED.iter().map(|&(target, file)| (target, file.into())).collect();
     seeds.extend([GAME, LOST].into_iter().flat_map(Game::in_every_format));
+    seeds.extend([125, 113, 13].map(|tail| ("mvf", GAME.unsigned_mvf(tail))));
 
     let map = Map::new(sketch(GAME.board), Some(Coord::new(0, 0)))?.with_name("Seed");
     let targets = [

@@ -18,8 +18,10 @@ pub enum ReadError {
     Damaged(Format, Damage),
     /// The file is in a version of its format that we do not read.
     Version(Format, u16),
-    /// It is an MVF file.
+    /// It is an MVF file. Only earlier releases refuse those.
     Mvf,
+    /// It is an MVR file, which is encrypted.
+    Mvr,
     /// The game was played by other rules, in the mode with this number.
     Variant(u16),
     /// A side is out of range.

@@ -37,6 +37,7 @@ use std::time::Duration;
 
 pub use error::{Damage, Loss, Notice, ReadError, WriteError};
 pub use formats::Format;
+pub(crate) use formats::PlayedAt;
 pub(crate) use judge::FatalMove;
 pub use judgement::{GuessKind, Judgement, Postmortem, WrongFlag};
 pub use native::NativeError;

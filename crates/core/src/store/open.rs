@@ -1,10 +1,10 @@
 //! The one way in for any file or pasted text: a map, a position or a replay.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::board_file::{extension, named_after, read_pack};
-use super::{StoreError, disk};
+use super::{StoreError, disk, zone};
 use crate::map::{self, Map, PositionReading, ReadFault};
 use crate::replay::{self, Replay};
 use crate::rules::Grid;
@@ -24,6 +24,8 @@ pub struct Opened {
     pub path: Option<PathBuf>,
     /// The time that a replay's header claims, if its moves take another.
     pub stated_time: Option<Duration>,
+    /// When a replay says that its game began. A time with no zone is taken to be in this system's.
+    pub played_at: Option<SystemTime>,
     /// The maps of its pack, in order, if it is in one.
     pub pack: Vec<Map>,
 }
@@ -190,6 +192,7 @@ fn read_replay(bytes: &[u8], format: replay::Format) -> Result<Opened, replay::R
     Ok(Opened {
         notices: reading.notices.into_iter().map(Notice::Replay).collect(),
         stated_time: reading.stated_time,
+        played_at: reading.played_at.and_then(zone::moment),
         ..Opened::new(Contents::Replay(reading.replay.into()), FileFormat::Replay(format))
     })
 }
@@ -218,6 +221,7 @@ impl Opened {
             notices: Vec::new(),
             path: None,
             stated_time: None,
+            played_at: None,
             pack: Vec::new(),
         }
     }

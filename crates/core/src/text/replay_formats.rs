@@ -38,7 +38,8 @@ impl Say for ReadError {
                 tr!(text, "replay-rmv-version", version = *version)
             }
             Self::Version(_, version) => tr!(text, "replay-evf-version", version = *version),
-            Self::Mvf => tr!(text, "replay-mvf"),
+            Self::Mvf => text.say(&Self::Damaged(Format::Mvf, Damage::Header)),
+            Self::Mvr => tr!(text, "replay-mvr"),
             Self::Variant(mode) => tr!(text, "replay-variant", mode = *mode),
             Self::Size(error) => text.say(error),
             Self::Unplayable(_) => tr!(text, "replay-no-safe-cell"),

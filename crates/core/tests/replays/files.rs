@@ -10,6 +10,11 @@ use buscaminas_core::session::{Aid, Board, Command, Options, Session, Setup};
 /// The names of the events, in the order of their EVF codes. `l~` means that the button changed.
 const EVENTS: [&str; 12] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l~", "r~", "m~"];
 
+/// When every game here was played: noon on 3 February 2007, which is this Unix time in UTC.
+pub(crate) const PLAYED_AT: u32 = 1_170_504_000;
+/// The digits by which the key 1 shuffles the bits of an MVF event.
+const MVF_DIGITS: &[u8] = b"365902786118257697531406919990607627738164666538";
+
 /// A game as another program records it.
 #[derive(Clone, Copy)]
 pub(crate) struct Game {
@@ -53,7 +58,7 @@ fn code(name: &str) -> u8 {
 
 impl Game {
     /// The game in each format, with that format's usual extension.
-    pub(crate) fn in_every_format(self) -> [(&'static str, Vec<u8>); 6] {
+    pub(crate) fn in_every_format(self) -> [(&'static str, Vec<u8>); 8] {
         [
             ("avf", self.avf()),
             ("rmv", self.rmv(1)),
@@ -61,6 +66,8 @@ impl Game {
             ("evf", self.evf(3)),
             ("evf", self.evf(4)),
             ("rawvf", self.rawvf()),
+            ("mvf", self.mvf(b'5')),
+            ("mvf", self.mvf(b'7')),
         ]
     }
 
@@ -83,7 +90,7 @@ impl Game {
         let mut file = [&b"\x34\xde\xad\xbe\xef\x06"[..], &self.size_and_mines(1)].concat();
         file.extend(sketch(self.board).mine_cells().flat_map(|at| at.one_based().map(|n| n as u8)));
         file.extend([b'[', b'9', if self.question_marks { 17 } else { 127 }, 0]);
-        file.extend(b"[3|W5H3M2|start|end|B4T2,50]\x07\x01\x09");
+        file.extend(b"[3|W5H3M2|3.2.2007.12:00:00:0000|3.12:00:01:5000|B4T2,50]\x07\x01\x09");
         for (millis, name, x, y) in self.events() {
             let code = match name {
                 "mv" => 1,
@@ -108,7 +115,7 @@ impl Game {
 
     pub(crate) fn rmv(self, version: u8) -> Vec<u8> {
         let player = [&[0, 2, self.player.len() as u8], self.player, b"\x04nick"].concat();
-        let mut board = [vec![0; 4], self.size_and_mines(0)].concat();
+        let mut board = [PLAYED_AT.to_be_bytes().into(), self.size_and_mines(0)].concat();
         board.extend(
             sketch(self.board).mine_cells().flat_map(|at| [at.col() as u8, at.row() as u8]),
         );
@@ -158,16 +165,16 @@ impl Game {
         file.extend([0, self.mode, 0, 4]);
         let (time, bitmap) = (1500_u32.to_be_bytes(), sketch(self.board).to_bitmap());
         if version == 3 {
-            file.extend([&time[1..], b"Test\0", self.player, &[0; 7], &bitmap].concat());
+            let rest = format!("\0\0\0{PLAYED_AT}000000\0\0\0\0");
+            file.extend([&time[1..], b"Test\0", self.player, rest.as_bytes(), &bitmap].concat());
             for (millis, name, x, y) in self.events() {
                 file.extend([&[code(name)], &millis.to_be_bytes()[1..]].concat());
                 file.extend([x, y].map(i16::to_be_bytes).as_flattened());
             }
             return [file, vec![0; 33]].concat();
         }
-        file.extend(
-            [&time[..], b"XX", &[0; 16], b"Test\0", self.player, b"\0\0\0\0\x02id"].concat(),
-        );
+        let dates = (u64::from(PLAYED_AT) * 1_000_000).to_be_bytes().repeat(2);
+        file.extend([&time[..], b"XX", &dates, b"Test\0", self.player, b"\0\0\0\0\x02id"].concat());
         file.extend([&bitmap[..], b"\0\x01pace\0"].concat());
         // A change of display, two metrics and a change of state, which a reader skips.
         file.extend(b"\x64\0\x01\x01\xc8\0\0\0floating\xc9\0\0\0fast\0\x51\0");
@@ -182,6 +189,67 @@ impl Game {
             last = (millis, x, y);
         }
         [file, b"\0\0\x03sum".into()].concat()
+    }
+
+    /// The time, place and buttons after each event. The left is 4, the middle 2 and the right 1.
+    fn states(self) -> impl Iterator<Item = [u64; 4]> {
+        self.events().scan(0, |held, (millis, name, x, y)| {
+            let button = ["r", "m", "l"].iter().position(|&it| name.starts_with(it)).unwrap();
+            *held ^= u64::from(name != "mv") << button;
+            Some([millis as u64, x as u64, y as u64, *held])
+        })
+    }
+
+    /// Release 0.97 is `b'5'`, and that of 2007 is `b'7'`.
+    pub(crate) fn mvf(self, release: u8) -> Vec<u8> {
+        let (credits, time, width): (_, &[u8], _) = match release {
+            b'5' => (74, &[0, 1, 50, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], 5),
+            _ => (71, &[0, 5, 220], 6),
+        };
+        let mut file = [b"\x11Minesweeper Clone\t2004-200", &[release][..]].concat();
+        file.resize(credits, b' ');
+        file.extend(
+            [&[2, 3, 7, 215, 12, 0, 0, 4, 1], time, &[self.question_marks.into()]].concat(),
+        );
+        file.extend(self.size_and_mines(0));
+        let layout = sketch(self.board);
+        file.extend(layout.mine_cells().flat_map(|at| [at.col() as u8 + 1, at.row() as u8 + 1]));
+        let count = be16(self.events().count());
+        file.extend([&[self.player.len() as u8], self.player, &[0, 1, 0], &count].concat());
+        let mut places: Vec<_> = (0..8 * width).collect();
+        places.sort_by_key(|&place| MVF_DIGITS[place]);
+        for [millis, x, y, held] in self.states() {
+            let bits = match release {
+                b'5' => {
+                    held | y << 3 | x << 12 | (millis % 1000 / 10) << 21 | (millis / 1000) << 28
+                }
+                _ => held | (y + 32) << 3 | (x + 32) << 14 | millis << 25,
+            };
+            let shuffled: u64 = (0..).zip(&places).map(|(bit, to)| (bits >> bit & 1) << to).sum();
+            file.extend(&shuffled.to_le_bytes()[..width]);
+        }
+        file
+    }
+
+    /// MVF of release 0.96 or earlier, whose time lies `tail` bytes from the end.
+    pub(crate) fn unsigned_mvf(self, tail: usize) -> Vec<u8> {
+        let mut file = self.size_and_mines(0);
+        file.extend(
+            sketch(self.board).mine_cells().flat_map(|at| [at.col() as u8, at.row() as u8]),
+        );
+        file.extend([self.question_marks.into(), 0]);
+        for [millis, x, y, held] in self.states() {
+            let buttons = (held as u8).reverse_bits() >> 5;
+            let [time, place] = [[millis / 1000, millis % 1000 / 10], [x, y]];
+            file.extend([time[0] as u8, time[1] as u8, buttons]);
+            file.extend([place.map(|it| be16(it as usize)).as_flattened(), &[0]].concat());
+        }
+        // The last release is left to the reader.
+        file.truncate(file.len() - 8);
+        let end = file.len() + tail;
+        file.extend([&[0, 1, 50], self.player].concat());
+        file.resize(end, b' ');
+        file
     }
 
     pub(crate) fn rawvf(self) -> Vec<u8> {

@@ -19,10 +19,11 @@ fn mutate(dice: &mut Dice, file: &mut Vec<u8>) {
 
 #[test]
 fn a_mutated_replay_is_played_and_measured_or_refused_in_one_line() {
-    let dice = &mut Dice::new(3);
     let mut files = GAME.in_every_format().to_vec();
+    files.push(("mvf", GAME.unsigned_mvf(13)));
     files.extend([eventful(), replay(&GAME.avf())].map(|game| ("ron", game.to_ron().into())));
     for (extension, original) in files {
+        let dice = &mut Dice::new(3);
         let opened = (0..300).filter(|_| {
             let mut file = original.clone();
             (0..=dice.below(2)).for_each(|_| mutate(dice, &mut file));

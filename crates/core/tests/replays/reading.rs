@@ -1,6 +1,6 @@
 //! Each format, and the classic mouse that they all record.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use buscaminas_core::job::Progress;
 use buscaminas_core::pointer::Spot;
@@ -8,7 +8,7 @@ use buscaminas_core::replay::{self, Judgement, Outcome, Playback, Replay, Review
 use buscaminas_core::rules::Coord;
 use buscaminas_core::store::Notice;
 
-use crate::files::{GAME, Game, sketch};
+use crate::files::{GAME, Game, PLAYED_AT, sketch};
 use crate::{assert_refused, figures, open, replay};
 
 const FIGURES: &str = "won 1500ms 3/3 4+1+1";
@@ -39,6 +39,28 @@ fn every_format_gives_the_same_game() {
         let map = opened.map().unwrap();
         assert_eq!((map.layout(), map.start()), (&sketch(GAME.board), Some(Coord::new(0, 0))));
     }
+}
+
+#[test]
+fn an_early_mvf_is_known_without_a_signature_whichever_tail_it_has() {
+    for (tail, player) in [(125, "Ana"), (113, "Ana"), (13, "")] {
+        let replay = replay(&GAME.unsigned_mvf(tail));
+        assert_eq!((figures(&replay).as_str(), replay.player()), (FIGURES, player), "{tail}");
+    }
+    assert_refused(&GAME.unsigned_mvf(125)[..22], "a.mvf", "ends too soon");
+}
+
+#[test]
+fn a_replay_tells_when_it_was_played() {
+    let dated = [b"Timestamp: 2007-02-03T12:00:00\n", &GAME.rawvf()[..]].concat();
+    for (id, file) in GAME.in_every_format() {
+        let played_at = open(if id == "rawvf" { &dated } else { &file }).unwrap().played_at;
+        let seconds = played_at.unwrap().duration_since(UNIX_EPOCH).unwrap().as_secs();
+        // Some formats give the time by the player's clock, and this machine may be in any zone.
+        let slack = if matches!(id, "evf" | "rmv") { 0 } else { 14 * 3600 };
+        assert!(seconds.abs_diff(PLAYED_AT.into()) <= slack, "{id}");
+    }
+    assert_eq!(open(&GAME.rawvf()).unwrap().played_at, None);
 }
 
 #[test]
@@ -243,6 +265,7 @@ fn a_damaged_file_names_its_damage() {
     for (file, words) in [
         (patched(GAME.avf(), 10, 9), "AVF replay is damaged: its mines do not match"),
         (replaced(&GAME.avf(), b"\x09\0\x01", b"\x08\0\x01"), "an event of an unknown kind"),
+        (patched(GAME.mvf(b'7'), 27, b'9'), "MVF replay is damaged: its header"),
         (patched(GAME.evf(4), 6, 3), "EVF replay is damaged: its mines do not match"),
         (replaced(&GAME.rmv(1), b"\x03\0\x04\x02", b"\x03\0\x03\0"), "its mines do not match"),
         (patched(GAME.rmv(2), 24, 255), "RMV replay ends too soon"),
@@ -268,8 +291,7 @@ fn what_we_do_not_read_is_refused_by_name() {
     assert_refused(&patched(GAME.evf(4), 0, 5), "a.avf", "version 5 of EVF");
     assert_refused(&patched(GAME.evf(4), 0, 77), "a.EVF", "version 77 of EVF");
     assert_refused(&patched(GAME.rmv(2), 5, 3), "bare", "version 3 of RMV");
-    assert_refused(b"\x11\x4d\x01\0\0\x02", "bare", "does not read MVF");
-    assert_refused(b"\x1e\x10\0\x63\x01\x02\0", "old.MVF", "does not read MVF");
+    assert_refused(b"\x1e\x10\0\x63\x01\x02\0", "old.MVR", "only Minesweeper X");
     for file in [Game { mode: 12, ..GAME }.evf(4), Game { mode: 12, ..GAME }.rmv(1)] {
         assert_refused(&file, "bare", "variant with other rules (mode 12)");
     }

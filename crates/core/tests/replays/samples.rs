@@ -121,3 +121,24 @@ fn half_of_a_binary_sample_is_called_cut_off() {
         assert!(error.to_string().contains("ends too soon"), "{name}: {error}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_mvf_sample_is_won_in_the_time_that_it_states() {
+    let all = fs::read(sample("mvf/expected.json")).unwrap();
+    let all: Map<String, Value> = serde_json::from_slice(&all).unwrap();
+    assert!(all.len() >= 4);
+    for (name, expected) in all {
+        let bytes = fs::read(sample(&format!("mvf/{name}"))).unwrap();
+        let opened = store::open_bytes(&bytes, "bare".as_ref()).unwrap();
+        let mut found = describe(&opened);
+        // Release 0.97 can start its clock a hundredth before the first cell opens.
+        let stated = found["stored_time_ms"].as_u64().or(found["time_ms"].as_u64());
+        found["header_time_ms"] = stated.into();
+        for (key, value) in expected.as_object().unwrap() {
+            assert_eq!(&found[key], value, "{key} of {name}");
+        }
+        assert_eq!((opened.format.id(), &opened.notices[..]), ("mvf", &[][..]), "{name}");
+        assert!(opened.replay().unwrap().player().starts_with("xxxxxx"), "{name}");
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::bytes::Bytes;
 use super::recording::{RawEvent, Recording, USUAL_CELL, listed, spot};
-use super::{Format, name, rawvf};
+use super::{Format, PlayedAt, name, rawvf};
 use crate::pointer::Button::{Left, Middle, Right};
 use crate::pointer::Input;
 use crate::replay::{Damage, ReadError};
@@ -22,7 +22,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 
     let filler = find_note(bytes.rest).ok_or_else(|| bytes.cut_off())?;
     recording.question_marks = matches!(bytes.take(filler)?, [.., QUESTION_MARKS_ON, _]);
-    recording.stated_time = stated_time(bytes.until(b']')?);
+    let note = bytes.until(b']')?;
+    recording.stated_time = stated_time(note);
+    recording.played_at = note.split(|&byte| byte == b'|').find_map(PlayedAt::parse);
 
     // The first event is in the first second and left of pixel 512. Its code comes just before.
     let closing_bracket = file.len() - bytes.rest.len() - 1;

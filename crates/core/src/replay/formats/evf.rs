@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::bytes::Bytes;
 use super::recording::{Mode, RawEvent, Recording, spot};
-use super::{Format, name};
+use super::{Format, PlayedAt, name};
 use crate::pointer::Button::{self, Left, Middle, Right};
 use crate::pointer::{Input, Spot};
 use crate::replay::{Damage, ReadError};
@@ -51,9 +51,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let mines = usize::from(bytes.u16()?);
     let cell = NonZeroU8::new(bytes.u8()?).ok_or_else(|| bytes.damaged(Damage::Header))?;
     let (mode, _bbbv) = (Mode(bytes.u16()?), bytes.u16()?);
-    let (millis, player) = match version {
-        3 => (bytes.u24()?, player_v3(&mut bytes)?),
-        _ => (bytes.u32()?, player_v4(&mut bytes, flags)?),
+    let (millis, (player, played_at)) = match version {
+        3 => (bytes.u24()?, texts_v3(&mut bytes)?),
+        _ => (bytes.u32()?, texts_v4(&mut bytes, flags)?),
     };
     let layout = Layout::from_bitmap(size, bytes.take(size.cells().div_ceil(8))?)
         .filter(|layout| layout.mines() == mines)
@@ -66,6 +66,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     Ok(Recording {
         mode,
         player: name::decode(player),
+        played_at,
         stated_time: Some(Duration::from_millis(millis.into())),
         stated_win: flags & WON != 0,
         events: mouse.events,
@@ -77,19 +78,24 @@ fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), ReadError> {
     (0..count).try_for_each(|_| bytes.until(0).map(drop))
 }
 
-fn player_v3<'a>(bytes: &mut Bytes<'a>) -> Result<&'a [u8], ReadError> {
+/// The player, and when the game began.
+type Texts<'a> = (&'a [u8], Option<PlayedAt>);
+
+fn texts_v3<'a>(bytes: &mut Bytes<'a>) -> Result<Texts<'a>, ReadError> {
     let (_program, player) = (bytes.until(0)?, bytes.until(0)?);
-    skip_texts(bytes, 6)?;
-    Ok(player)
+    skip_texts(bytes, 2)?;
+    let start = bytes.until(0)?;
+    skip_texts(bytes, 3)?;
+    Ok((player, PlayedAt::parse(start)))
 }
 
-fn player_v4<'a>(bytes: &mut Bytes<'a>, flags: u8) -> Result<&'a [u8], ReadError> {
-    let _country_and_dates = bytes.take(18)?;
+fn texts_v4<'a>(bytes: &mut Bytes<'a>, flags: u8) -> Result<Texts<'a>, ReadError> {
+    let (_country, start, _end) = (bytes.take(2)?, bytes.array()?, bytes.take(8)?);
     skip_texts(bytes, if flags & CONVERTED == 0 { 1 } else { 3 })?;
     let player = bytes.until(0)?;
     skip_texts(bytes, 2)?;
     let _device = bytes.counted()?;
-    Ok(player)
+    Ok((player, PlayedAt::of_micros(i64::from_be_bytes(start))))
 }
 
 fn events_v3(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<(), ReadError> {

@@ -5,8 +5,10 @@
 
 mod avf;
 mod bytes;
+mod date;
 mod evf;
 mod evf_writer;
+mod mvf;
 mod name;
 mod rawvf;
 mod recording;
@@ -15,11 +17,10 @@ mod rmv;
 
 use std::time::Duration;
 
+pub(crate) use date::PlayedAt;
+
 use super::{Loss, Notice, ReadError, Replay, WriteError, native};
 use crate::map::decode_text;
-
-/// How the later releases of Minesweeper Clone begin their replays.
-const MVF_SIGNATURE: &[u8] = b"\x11\x4d";
 
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub enum Format {
     Rmv,
     /// The text format that the others are converted to.
     Rawvf,
+    /// Minesweeper Clone's.
+    Mvf,
 }
 
 /// A replay that was read.
@@ -43,12 +46,13 @@ pub(crate) struct Reading {
     pub(crate) notices: Vec<Notice>,
     /// The time that the file claims, if its moves take another.
     pub(crate) stated_time: Option<Duration>,
+    pub(crate) played_at: Option<PlayedAt>,
 }
 
 impl Format {
     /// The formats that [`Format::write`] writes.
     pub const WRITABLE: &[Self] = &[Self::Ron, Self::Evf];
-    const ALL: [Self; 5] = [Self::Ron, Self::Evf, Self::Avf, Self::Rmv, Self::Rawvf];
+    const ALL: [Self; 6] = [Self::Ron, Self::Evf, Self::Avf, Self::Rmv, Self::Rawvf, Self::Mvf];
 
     /// The name for scripts, which is also the file extension.
     pub(crate) fn id(self) -> &'static str {
@@ -58,6 +62,7 @@ impl Format {
             Self::Avf => "avf",
             Self::Rmv => "rmv",
             Self::Rawvf => "rawvf",
+            Self::Mvf => "mvf",
         }
     }
 
@@ -71,7 +76,7 @@ impl Format {
         match self {
             Self::Ron => Ok((replay.to_ron().into(), Vec::new())),
             Self::Evf => evf_writer::write(replay),
-            Self::Avf | Self::Rmv | Self::Rawvf => Err(WriteError::NotWritable),
+            Self::Avf | Self::Rmv | Self::Rawvf | Self::Mvf => Err(WriteError::NotWritable),
         }
     }
 
@@ -80,6 +85,8 @@ impl Format {
     pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
         if rmv::begins(bytes) {
             Some(Self::Rmv)
+        } else if mvf::begins(bytes) {
+            Some(Self::Mvf)
         } else if evf::begins(bytes) {
             Some(Self::Evf)
         } else if avf::begins(bytes) {
@@ -95,12 +102,13 @@ impl Format {
         match self {
             Self::Ron => {
                 let replay = Replay::from_ron(&decode_text(bytes)).map_err(ReadError::Native)?;
-                Ok(Reading { replay, notices: Vec::new(), stated_time: None })
+                Ok(Reading { replay, notices: Vec::new(), stated_time: None, played_at: None })
             }
             Self::Evf => evf::read(bytes)?.play(),
             Self::Avf => avf::read(bytes)?.play(),
             Self::Rmv => rmv::read(bytes)?.play(),
             Self::Rawvf => rawvf::read(bytes)?.play(),
+            Self::Mvf => mvf::read(bytes)?.play(),
         }
     }
 
@@ -111,14 +119,15 @@ impl Format {
         is_binary: bool,
         extension: Option<&str>,
     ) -> Result<Option<Self>, ReadError> {
-        let named_mvf = extension.is_some_and(|it| it.eq_ignore_ascii_case("mvf"));
+        let named_mvr = extension.is_some_and(|it| it.eq_ignore_ascii_case("mvr"));
         let named = extension.and_then(Self::from_extension);
-        let named = named.filter(|format| matches!(format, Self::Evf | Self::Avf | Self::Rmv));
+        let named = named.filter(|format| !matches!(format, Self::Ron | Self::Rawvf));
         match named {
             // So few bytes of a header can pass for text.
             Some(format) if (1..16).contains(&bytes.len()) => Err(ReadError::CutOff(format)),
             _ if !is_binary => Ok(None),
-            _ if named_mvf || bytes.starts_with(MVF_SIGNATURE) => Err(ReadError::Mvf),
+            _ if named_mvr => Err(ReadError::Mvr),
+            _ if mvf::may_be_unsigned(bytes) => Ok(Some(Self::Mvf)),
             _ => Ok(evf::has_header(bytes).then_some(Self::Evf).or(named)),
         }
     }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::recording::{Mode, RawEvent, Recording, USUAL_CELL, spot};
-use super::{Format, name};
+use super::{Format, PlayedAt, name};
 use crate::map::decode_text;
 use crate::pointer::Button::{Left, Middle, Right};
 use crate::pointer::Input;
@@ -64,6 +64,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         question_marks: header.says("Marks", "On") || header.says("QuestionMarks", "On"),
         mode: header.mode(),
         player: name::decode(header.value("Player").unwrap_or_default()),
+        played_at: header.value("Timestamp").and_then(PlayedAt::parse),
         stated_time: stated.map(Duration::from_millis),
         stated_win: header.says("Status", "won"),
         events,

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use super::Reading;
+use super::{PlayedAt, Reading};
 use crate::map::Map;
 use crate::pointer::{Input, NumberClick, Pointer, Spot, Trace};
 use crate::replay::{Notice, ReadError, Replay, Source};
@@ -21,6 +21,7 @@ pub(super) struct Recording {
     pub(super) question_marks: bool,
     pub(super) mode: Mode,
     pub(super) player: String,
+    pub(super) played_at: Option<PlayedAt>,
     /// What the file claims. It is compared with the outcome, and never used.
     pub(super) stated_time: Option<Duration>,
     pub(super) stated_win: bool,
@@ -76,6 +77,7 @@ impl Recording {
             question_marks: false,
             mode: Mode::STANDARD,
             player: String::new(),
+            played_at: None,
             stated_time: None,
             stated_win: false,
             events: Vec::new(),
@@ -112,7 +114,8 @@ impl Recording {
             }
             _ => Vec::new(),
         };
-        Ok(Reading { replay: table.into_replay(self.player, self.mode), notices, stated_time })
+        let replay = table.into_replay(self.player, self.mode);
+        Ok(Reading { replay, notices, stated_time, played_at: self.played_at })
     }
 }
 

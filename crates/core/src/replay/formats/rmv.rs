@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use super::bytes::Bytes;
 use super::recording::{Mode, RawEvent, Recording, USUAL_CELL, listed, spot};
-use super::{Format, evf, name};
+use super::{Format, PlayedAt, evf, name};
 use crate::pointer::{Button, Input, Spot};
 use crate::replay::{Damage, ReadError};
 use crate::rules::{Coord, Layout, Size};
@@ -41,7 +41,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         2 => Version::Two,
         other => return Err(ReadError::Version(Format::Rmv, other)),
     };
-    let Sections { player, board, mut preflags, properties, events } = sections(bytes, version)?;
+    let Sections { player, mut board, mut preflags, properties, events } =
+        sections(bytes, version)?;
     let property = |index: usize| properties.rest.get(index).copied();
     let cell = match property(6).filter(|_| version == Version::Two) {
         Some(pixels) => NonZeroU8::new(pixels).ok_or_else(|| bytes.damaged(Damage::Header))?,
@@ -51,6 +52,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         question_marks: property(0).is_some_and(|on| on != 0),
         mode: Mode(property(2).unwrap_or(0).into()),
         player: name::decode(first_text(player).unwrap_or_default()),
+        played_at: PlayedAt::of_micros(i64::from(board.u32()?) * 1_000_000),
         ..Recording::on(layout(board)?)
     };
     if !preflags.rest.is_empty() {
@@ -83,7 +85,7 @@ fn first_text(mut section: Bytes<'_>) -> Option<&[u8]> {
 }
 
 fn layout(mut board: Bytes) -> Result<Layout, ReadError> {
-    let [.., cols, rows] = board.array::<6>()?;
+    let [cols, rows] = board.array()?;
     let size = Size::new(rows.into(), cols.into())?;
     listed(size, cells(&mut board)?).ok_or_else(|| board.damaged(Damage::Mines))
 }
