@@ -211,14 +211,18 @@ impl<'a, 'keys, 'out> Console<'a, 'keys, 'out> {
             Place::Editor => self.edit()?,
             Place::Learn(topic) => self.learn(topic)?,
         };
-        let is_kept = !self.is_over() && !self.app.is_play_test();
+        // A person is told how to begin a game that is waiting, and that a begun one is kept.
+        let is_waiting = !self.is_over() && !self.app.is_play_test() && self.mode() != Mode::Json;
+        let is_begun = self.app.view(now()).interactions() > 0;
         Ok(match exit {
             Exit::ToGame => {
+                if is_waiting && !is_begun {
+                    self.explain_rules()?;
+                }
                 let effects = self.play.uncover(&mut self.app, now());
                 Some(self.follow(effects).unwrap_or(Reply::Board))
             }
-            Exit::Quit => (is_kept && self.app.view(now()).interactions() > 0)
-                .then(|| self.execute(Input::Act(Action::Quit))),
+            Exit::Quit => (is_waiting && is_begun).then(|| self.execute(Input::Act(Action::Quit))),
         })
     }
 

@@ -41,6 +41,8 @@ pub(crate) struct Cell {
 /// Brackets that make a cell stand out without colour, the least important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
+    /// A question mark after a cell that logic cannot decide.
+    Undecided,
     Evidence,
     LastMove,
     Target,
@@ -74,6 +76,7 @@ impl Mark {
             Self::Label(letter, index) => {
                 return [" ".into(), look.paint(palette::label(index), &letter.to_string())];
             }
+            Self::Undecided => ([" ", "?"], palette::FAINT),
             Self::Evidence => (["(", ")"], palette::EVIDENCE),
             Self::LastMove => (["[", "]"], palette::STRONG),
             Self::Target => (["<", ">"], palette::TARGET),
@@ -216,7 +219,9 @@ impl Frame {
         };
         match width {
             _ if left.or(right).is_none() => " ".repeat(width),
-            1 if matches!(left.max(right), Some(Mark::Label(..))) => bracket(left, 1),
+            1 if matches!(left.max(right), Some(Mark::Label(..) | Mark::Undecided)) => {
+                bracket(left, 1)
+            }
             1 if left == right => " ".into(),
             1 if left > right => bracket(left, 1),
             1 => bracket(right, 0),

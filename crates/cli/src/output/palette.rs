@@ -16,6 +16,8 @@ pub(crate) const GOOD: Style = Green.on_default();
 pub(crate) const BAD: Style = Red.on_default().bold();
 pub(crate) const CAUTION: Style = Magenta.on_default();
 pub(crate) const TARGET: Style = BrightBlue.on_default().bold();
+/// A mine that is being drawn, which must stand out among red numbers.
+pub(crate) const DRAWN_MINE: Style = STRONG.invert();
 pub(crate) const EVIDENCE: Style = Magenta.on_default().bold();
 
 pub(crate) fn tile(tile: Tile) -> Style {

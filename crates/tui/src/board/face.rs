@@ -119,7 +119,8 @@ impl Face {
             Sign::Empty => '0',
             Sign::Lid | Sign::Percent(_) => ' ',
         };
-        Self { sign: Sign::Tagged(mark, tag), ..self }
+        let ink = if self.sign == Sign::Empty { Ink::Tone(Tone::Faint) } else { self.ink };
+        Self { sign: Sign::Tagged(mark, tag), ink, ..self }
     }
 }
 

@@ -54,15 +54,16 @@ impl TextPane {
         }
     }
 
+    /// Draws the words, and gives the rows of `area` that they leave.
     pub(crate) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         stage: &Stage,
         mut area: Rect,
         pager: Pager,
-    ) {
+    ) -> Rect {
         if area.is_empty() {
-            return;
+            return area;
         }
         let mut alignment = match stage.side {
             Side::Panel(_) => Alignment::Left,
@@ -75,6 +76,7 @@ impl TextPane {
             badge = Some(Span::styled(format!(" {} ", banner.word()), canvas.look.badge(*tone)));
         }
         let lines = self.lines(canvas, area, badge);
+        let [_, rest] = area.layout(&Layout::vertical([Length(extent(lines.len())), Fill(1)]));
         let rows = usize::from(area.height.max(1));
         let pages = lines.len().div_ceil(rows).max(1);
         let page = pager.0 % pages;
@@ -84,6 +86,7 @@ impl TextPane {
         }
         canvas
             .lines(area, lines.into_iter().skip(page * rows).map(|line| line.alignment(alignment)));
+        rest
     }
 
     /// Draws the lettering above the words or beside them, if either leaves them room.

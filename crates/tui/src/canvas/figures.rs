@@ -28,7 +28,7 @@ impl Canvas<'_> {
         let mut line = Line::default();
         for Figure { name, value, .. } in figures {
             let figure = self.span(Tone::Faint, name + " ") + self.span(Tone::Strong, value + "  ");
-            if line.width() + figure.width() <= usize::from(width) + 1 {
+            if line.width() + figure.width() <= usize::from(width) + 2 {
                 line.extend(figure);
             }
         }

@@ -98,6 +98,10 @@ impl Look {
         self.capabilities.ascii
     }
 
+    pub(crate) fn has_colour(self) -> bool {
+        self.capabilities.has_colour()
+    }
+
     /// Whether there are colours and blocks enough to paint cells as tiles. If not, characters draw them.
     pub(crate) fn has_tiles(self) -> bool {
         matches!(self.capabilities.depth, Depth::True | Depth::Indexed) && !self.is_ascii()
@@ -175,6 +179,6 @@ impl Look {
     }
 
     fn drained(self, style: Style) -> Style {
-        if self.capabilities.has_colour() { style } else { Style { fg: None, bg: None, ..style } }
+        if self.has_colour() { style } else { Style { fg: None, bg: None, ..style } }
     }
 }

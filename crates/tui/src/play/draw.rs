@@ -112,6 +112,7 @@ fn short_label(action: Action, text: Text) -> String {
         Action::NewGame => tr!(text, "bar-new"),
         Action::Retry => tr!(text, "bar-retry"),
         Action::Lesson => tr!(text, "bar-lesson"),
+        Action::FindSafeMove => tr!(text, "bar-safe-move"),
         Action::Help => tr!(text, "bar-help"),
         _ => text.say(&action).trim_end_matches('…').to_lowercase(),
     }

@@ -54,9 +54,9 @@ impl Screen for RulesPage {
             rules.iter().zip(places.spacing(2 * u16::from(has_columns)).split(list).iter())
         {
             if has_columns {
-                above_its_words(canvas, place, rule)
+                above_its_words(canvas, place, rule);
             } else {
-                beside_its_words(canvas, place, rule)
+                beside_its_words(canvas, place, rule);
             }
         }
         canvas.lines(below, controls);

@@ -40,6 +40,8 @@ fn a_wrong_answer_is_shown_on_the_board_and_a_right_one_is_ticked() {
     assert_eq!(player.sign(2, 2), "✓");
     player.keys("p");
     player.sees("2/5");
+    player.click_on("Next ▸");
+    player.sees("3/5");
 }
 
 #[test]

@@ -118,8 +118,13 @@ fn draw(editor: &MapEditor, told: &[String], out: &mut Output) -> Result {
     }
     let news = Message::new(Tone::Plain, told.join(" "));
     let verdict = verdict(editor, text, |cells| tr!(text, "edit-undecided", count = cells.len()));
-    let messages = [verdict, news].into_iter().filter(|message| !message.words.is_empty());
-    footer.extend(message::lines(&Vec::from_iter(messages), look));
+    let news = Some(news).filter(|news| !news.words.is_empty());
+    footer.extend(message::lines(&Vec::from_iter([verdict].into_iter().chain(news.clone())), look));
+    if let Some(news) = news.filter(|_| !frame.has_room_for(footer.len())) {
+        // The numbers of the columns must stay on the screen.
+        let verdict = Message::new(editor.status().tone(), text.say(&editor.status()) + ".");
+        footer = message::paragraph([&verdict, &news].into_iter(), look);
+    }
     let frame = frame.leaving_room(footer.len(), focus);
     out.line("")?;
     out.lines(&frame.draw(&title(editor, text), palette::ACCENT, |at| cell(editor, at, look)))?;
@@ -133,9 +138,9 @@ fn cell(editor: &MapEditor, at: Coord, look: Look) -> Cell {
         _ if draft.start == Some(at) => Some(Mark::Target),
         Some(mended) if has(&mended.moved_to) || has(&mended.moved_from) => Some(Mark::LastMove),
         _ if draft.given.contains(&at) => Some(Mark::Evidence),
-        _ => editor.undecided().filter(|cells| cells[at]).map(|_| Mark::Label('?', 1)),
+        _ => editor.undecided().filter(|cells| cells[at]).map(|_| Mark::Undecided),
     };
-    Cell { mark, ..cell }
+    Cell { mark, style: if draft.mines[at] { palette::DRAWN_MINE } else { cell.style }, ..cell }
 }
 
 /// What is heard after each line: the cell at the cursor, and how the draft stands.

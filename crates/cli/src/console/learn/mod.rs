@@ -8,7 +8,7 @@ mod words;
 use buscaminas_core::app::{FrontEnd, Launch};
 use buscaminas_core::rules::IllegalMove;
 use buscaminas_core::store::Store;
-use buscaminas_core::text::Language;
+use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::learn::{Content, Diagram, Learn, LearnAction, Topic};
 use buscaminas_core::ui::{Disabled, Effect};
@@ -59,6 +59,17 @@ fn board_of(content: &Content) -> Option<&Diagram> {
     if let Content::Page(page) = content { page.board.as_ref() } else { None }
 }
 
+/// Why `action` was refused. On a page that has no use for it, the way on is worth telling.
+fn refusal(why: Disabled, action: LearnAction, board: Option<&Diagram>, text: Text) -> String {
+    let is_answer =
+        matches!(action, LearnAction::Move(_)) && board.is_some_and(|it| it.cursor.is_some());
+    if why == Disabled::NothingToDo && !is_answer {
+        tr!(text, "learn-not-here")
+    } else {
+        text.say(&why)
+    }
+}
+
 impl Console<'_, '_, '_> {
     /// Answers lines under Learn until the player leaves it.
     pub(super) fn learn(&mut self, topic: Topic) -> Result<Exit> {
@@ -95,24 +106,15 @@ impl Console<'_, '_, '_> {
         let (text, look) = (self.out.text, self.page_look());
         Ok(match (input, board_of(content)) {
             (Input::Act(action), board) => {
-                let effects =
-                    learn.try_perform(action, &mut self.app, now()).map_err(|why| {
-                        match (why, action, content) {
-                            (Disabled::NothingToDo, LearnAction::Move(_), Content::Page(page))
-                                if page.takes_answers() =>
-                            {
-                                text.say(&why)
-                            }
-                            (Disabled::NothingToDo, ..) => tr!(text, "learn-not-here"),
-                            _ => text.say(&why),
-                        }
-                    })?;
-                let has = |wanted: fn(&Effect) -> bool| effects.iter().any(wanted);
-                match () {
-                    () if has(|it| matches!(it, Effect::Show(_))) => Answer::Leave(Exit::ToGame),
-                    () if has(|it| matches!(it, Effect::NewBoard)) => Answer::New,
-                    () => Answer::Replied(board.cloned().map(Box::new)),
-                }
+                let effects = (learn.try_perform(action, &mut self.app, now()))
+                    .map_err(|why| refusal(why, action, board, text))?;
+                let answer = |effect: &Effect| match effect {
+                    Effect::Show(_) => Some(Answer::Leave(Exit::ToGame)),
+                    Effect::NewBoard => Some(Answer::New),
+                    _ => None,
+                };
+                let replied = || Answer::Replied(board.cloned().map(Box::new));
+                effects.iter().rev().find_map(answer).unwrap_or_else(replied)
             }
             (Input::Read(Part::Board), _) if self.mode() == Mode::Drawn => Answer::New,
             (Input::Read(part), Some(board)) => {

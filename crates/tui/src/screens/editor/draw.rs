@@ -55,7 +55,7 @@ pub(super) fn page(
     remind(canvas, state);
 }
 
-/// What the draft and the solver add to a cell. Without tiles, a sign does the work of a tint.
+/// What the draft and the solver add to a cell. Without colour, a sign does the work of a tint.
 fn marked(state: &MapEditor, look: Look, at: Coord, face: Face) -> Face {
     let draft = state.editor().draft();
     let has = |cells: &[Coord]| cells.binary_search(&at).is_ok();
@@ -66,7 +66,7 @@ fn marked(state: &MapEditor, look: Look, at: Coord, face: Face) -> Face {
         Some(mended) if has(&mended.given) || has(&mended.moved_to) => face.on(Ground::Evidence(0)),
         Some(mended) if has(&mended.moved_from) => face.tagged('○').on(Ground::Related),
         _ if state.undecided().is_some_and(|cells| cells[at]) => {
-            if look.has_tiles() { face } else { face.tagged('?') }.on(Ground::Related)
+            if look.has_colour() { face } else { face.tagged('?') }.on(Ground::Related)
         }
         _ => face,
     }
@@ -101,8 +101,9 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, state: &MapEditor) -> Rect {
 
 /// The tools, and as many figures as fit beside them.
 fn line(canvas: &mut Canvas<'_>, row: Rect, state: &MapEditor) {
-    let width = tool_controls(canvas, state).iter().map(|(_, line)| line.width() + 1).sum();
-    let [figures, tools] = row.layout(&Layout::horizontal([Fill(1), Length(extent(width))]));
+    let width = tool_controls(canvas, state).iter().map(|(_, line)| line.width()).sum();
+    let [figures, tools] =
+        row.layout(&Layout::horizontal([Fill(1), Length(extent(width))]).spacing(2));
     draw_tools(canvas, tools, state);
     canvas.put(figures, canvas.figures_in_line(state.figures(canvas.text), figures.width));
 }

@@ -1,13 +1,15 @@
 //! A page of Learn that has a board.
 
 use buscaminas_core::rules::{Coord, Tile};
-use buscaminas_core::ui::learn::{Diagram, Page, Steps};
+use buscaminas_core::ui::learn::{Button, Diagram, Page, Steps};
 use buscaminas_core::ui::{self, Figure, Role};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 
 use crate::board::{Face, Pager, Scene, Side, Stage, TextPane};
-use crate::canvas::{Canvas, extent, spread};
+use crate::canvas::{Canvas, Target, extent, spread};
+use crate::keys::ENTER;
 use crate::look::{Ground, Ink, Tone};
 use crate::messages::Messages;
 
@@ -45,7 +47,18 @@ pub(super) fn draw(
     for message in page.sentences.iter().filter(|_| has_room).chain(news) {
         pane.say(message.tone.into(), message.words.clone());
     }
-    pane.draw(canvas, stage, rest, pager);
+    let rest = pane.draw(canvas, stage, rest, pager);
+    if let (Side::Panel(_), Some(row)) = (stage.side, rest.rows().nth(1)) {
+        page.buttons.iter().filter(|it| it.is_main).for_each(|it| way_on(canvas, row, it));
+    }
+}
+
+/// The main button, under the words that the player has just read.
+fn way_on(canvas: &mut Canvas<'_>, row: Rect, button: &Button) {
+    let label = Span::styled(format!(" {} ▸ ", button.label), canvas.look.badge(Tone::Accent));
+    let place = Rect { width: extent(label.width()).min(row.width), ..row };
+    canvas.hotspot(place, Target::Key(ENTER));
+    canvas.put(place, label);
 }
 
 /// A wrong answer stands out, and a right "safe" keeps its tick.

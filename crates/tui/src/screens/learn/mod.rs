@@ -5,7 +5,6 @@ mod list;
 mod report;
 
 use std::cell::Cell;
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use buscaminas_core::rules::{Coord, Move, Way};
@@ -64,10 +63,7 @@ impl LearnPage {
     /// Moves a menu's selection down by `rows`.
     fn select(&mut self, rows: isize, cx: &mut Context<'_>) {
         let Content::Menu(menu) = &self.content else { return };
-        let way = match rows.cmp(&0) {
-            Ordering::Less => Way::Up,
-            Ordering::Equal | Ordering::Greater => Way::Down,
-        };
+        let way = if rows < 0 { Way::Up } else { Way::Down };
         for _ in 0..rows.unsigned_abs().min(menu.entries.len()) {
             self.perform(LearnAction::Cursor(CursorMove::Step(way)), cx);
         }
@@ -81,6 +77,11 @@ impl Screen for LearnPage {
 
     fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
         self.pager.press(key);
+        let buttons = self.page().map_or(&[][..], |page| &page.buttons);
+        let button = keyed(buttons).find(|&(own, _)| own == key).map(|(_, button)| button.action);
+        if let Some(action) = KEYS.action(key).or(button) {
+            return self.perform(action, cx);
+        }
         match (self.stage(cx.area), CAMERA.action(key), NAVIGATION.action(key)) {
             (Some((stage, _)), Some(by), _) => self.camera.apply(&stage.viewport, by),
             (Some(_), ..) if let Some(by) = CURSOR.action(key) => {
@@ -92,9 +93,7 @@ impl Screen for LearnPage {
             }
             _ => {}
         }
-        let buttons = self.page().map_or(&[][..], |page| &page.buttons);
-        let button = keyed(buttons).find(|&(own, _)| own == key).map(|(_, button)| button.action);
-        KEYS.action(key).or(button).map_or(Reply::Stay, |action| self.perform(action, cx))
+        Reply::Stay
     }
 
     fn point(&mut self, item: usize, gesture: Gesture, cx: &mut Context<'_>) -> Reply {
