@@ -36,7 +36,7 @@ mod topic;
 
 pub use action::LearnAction;
 pub use content::{Button, Chart, Content, Diagram, Entry, Menu, Page, Standing, Steps, Table};
-pub use exercise::{Attempt, Exercise};
+use exercise::Exercise;
 pub use lesson::LessonId;
 pub use practice::{pattern_table, progress_figures};
 pub use rules::{Rule, rules};

@@ -1,6 +1,6 @@
 //! Checks an answer, and plays it if it is right.
 
-use super::{Exercise, Goal, Reply, State};
+use super::{Exercise, Goal, Reply};
 use crate::job::Progress;
 use crate::rules::{Coord, Game, Grid, IllegalMove, Layout, Move, Rules, Tile};
 use crate::solver::{Claim, Position, SAME_RISK, about, disprove, probabilities};
@@ -25,9 +25,12 @@ impl Exercise {
             (Move::Probe(_), _) => self.probe(at),
         });
         if matches!(self.reply, Some(Reply::Wrong(_) | Reply::Riskier(_))) {
-            self.attempt.mistakes += 1;
-        } else if self.left() == 0 {
-            self.finish();
+            self.is_clean = false;
+        } else if let Goal::Clear(layout) | Goal::ClearByChords(layout) = &self.goal
+            && self.is_solved()
+        {
+            // As in a game, a win plants the flags that were missing.
+            self.flags = layout.mine_cells().collect();
         }
         Ok(vec![Effect::Changed(at), Effect::Reveal(at)])
     }
@@ -88,13 +91,6 @@ impl Exercise {
     fn refute(&self, claim: Claim) -> Reply {
         let disproof = disprove(&self.position, &self.flags, claim, &Progress::default());
         disproof.map_or(Reply::Riskier(claim.cell), Reply::Wrong)
-    }
-
-    fn finish(&mut self) {
-        self.state = State::Solved;
-        if let Goal::Clear(layout) | Goal::ClearByChords(layout) = &self.goal {
-            self.flags = layout.mine_cells().collect();
-        }
     }
 }
 

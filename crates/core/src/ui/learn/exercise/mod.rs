@@ -19,7 +19,7 @@ use crate::ui::{CursorMove, Effect};
 ///
 /// It works on the caller's thread, which suits boards up to about an expert one.
 #[derive(Clone, Debug)]
-pub struct Exercise {
+pub(super) struct Exercise {
     goal: Goal,
     position: Position,
     odds: Probabilities,
@@ -28,8 +28,8 @@ pub struct Exercise {
     focus: Focus,
     cursor: Coord,
     reply: Option<Reply>,
-    attempt: Attempt,
-    state: State,
+    /// Whether it has had no wrong answer and no hint.
+    is_clean: bool,
 }
 
 /// What an [`Exercise`] asks for.
@@ -43,14 +43,6 @@ pub(super) enum Goal {
     Clear(Layout),
     /// The same, by chords alone.
     ClearByChords(Layout),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
-    Open,
-    Solved,
-    /// It was ended before it was solved.
-    Closed,
 }
 
 /// What there is to say of the last thing done.
@@ -68,32 +60,15 @@ enum Reply {
     Odds,
 }
 
-/// How an [`Exercise`] has gone so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Attempt {
-    /// The wrong answers given.
-    pub mistakes: usize,
-    /// The times that a hint was asked for.
-    pub hints: usize,
-}
-
-impl Attempt {
-    /// Whether it has had no wrong answer and no hint.
-    pub fn is_clean(self) -> bool {
-        self == Self::default()
-    }
-}
-
 impl Exercise {
     /// Asks for all that is certain in `puzzle`.
-    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Self {
         Self::new(Goal::AllCertain, puzzle.position().clone(), puzzle.flags())
             .expect("a puzzle's position is possible, and has something to find")
     }
 
     /// Asks for any one safe cell, if `position` proves one. Of `flags`, the proven mines stay.
-    pub fn find_safe(position: Position, flags: &[Coord]) -> Option<Self> {
+    pub(super) fn find_safe(position: Position, flags: &[Coord]) -> Option<Self> {
         Self::new(Goal::Safest, position, flags).filter(|exercise| exercise.least_risk() == 0.0)
     }
 
@@ -106,13 +81,12 @@ impl Exercise {
             ticked: BTreeSet::new(),
             focus: Focus::Anywhere,
             reply: None,
-            attempt: Attempt::default(),
-            state: State::Open,
+            is_clean: true,
             goal,
             position,
             odds,
         };
-        (exercise.left() > 0).then_some(exercise)
+        (!exercise.is_solved()).then_some(exercise)
     }
 
     /// The same exercise, whose hints prefer `focus`.
@@ -128,39 +102,12 @@ impl Exercise {
     /// Whether it counts as solved, once that is settled: at the first wrong answer or hint, or
     /// at its end.
     pub(super) fn result(&self) -> Option<bool> {
-        let is_clean = self.attempt.is_clean();
-        (!is_clean || self.is_solved()).then_some(is_clean)
+        (!self.is_clean || self.is_solved()).then_some(self.is_clean)
     }
 
-    /// How it has gone so far.
-    pub fn attempt(&self) -> Attempt {
-        self.attempt
-    }
-
-    /// Whether the player has given the whole answer.
-    pub fn is_solved(&self) -> bool {
-        self.state == State::Solved
-    }
-
-    /// Whether it takes no more answers.
-    pub fn is_over(&self) -> bool {
-        self.state != State::Open
-    }
-
-    /// Takes no more answers, and leaves the last reply on the page.
-    pub fn close(&mut self) {
-        if !self.is_over() {
-            self.state = State::Closed;
-        }
-    }
-
-    /// Takes no more answers, and shows the next step with its reason.
-    pub fn reveal(&mut self) {
-        if !self.is_over() {
-            self.reply =
-                Some(self.next_step().map_or(Reply::Odds, |it| Reply::Hint(Tip::Hint(it))));
-            self.close();
-        }
+    /// Whether the player has given the whole answer. It then takes no more.
+    pub(super) fn is_solved(&self) -> bool {
+        self.left() == 0
     }
 
     pub(super) fn cursor(&self) -> Coord {
@@ -174,7 +121,7 @@ impl Exercise {
 
     /// Tells more of the next step. Unlike a game's hint, it leaves the cursor to the player.
     pub(super) fn hint(&mut self) -> Vec<Effect> {
-        self.attempt.hints += 1;
+        self.is_clean = false;
         let tip = match self.reply.take() {
             Some(Reply::Hint(Tip::Partial(hint))) => Some(hint.next()),
             Some(Reply::Hint(whole)) => Some(whole),

@@ -9,10 +9,10 @@ use crate::ui::{Highlight, Message, Tone};
 
 impl Exercise {
     /// Its page, with buttons for a hint and for the lesson on a pattern that has been named.
-    pub fn page(&self, title: String, text: Text) -> Page {
+    pub(in crate::ui::learn) fn page(&self, title: String, text: Text) -> Page {
         let board = self.diagram();
         let lesson = board.highlight.lesson().ok().map(|_| LearnAction::Lesson);
-        let hint = (!self.is_over()).then_some(LearnAction::Hint);
+        let hint = (!self.is_solved()).then_some(LearnAction::Hint);
         Page {
             title,
             sentences: vec![Message::new(Tone::Plain, self.task(text))],
@@ -47,7 +47,7 @@ impl Exercise {
             ticked: self.ticked.iter().copied().filter(|&at| self.odds.is_safe(at)).collect(),
             highlight,
             odds: shows_odds.then(|| self.odds.clone()),
-            cursor: (!self.is_over()).then_some(self.cursor),
+            cursor: (!self.is_solved()).then_some(self.cursor),
             mines_left: Some(self.position.mines().saturating_sub(self.flags.len())),
         }
     }
