@@ -85,3 +85,4 @@ history-more = Para ver las { $count } partidas: buscaminas stats --history
 maps-words = Para jugar uno, escribe mapa y su nombre.
 lesson-offer = Para estudiar este patrón, escribe lección.
 ending-next-map = Para seguir con la serie, escribe siguiente.
+find-offer = Escribe buscar para probar, o lección para estudiarlo.

@@ -134,6 +134,7 @@ fn answer(app: &App, view: View, cursor: Coord, reply: &Reply, text: Text) -> Op
         | Reply::Visit(_)
         | Reply::Began
         | Reply::Board
+        | Reply::Ending
         | Reply::Changed(_)
         | Reply::Paused => return None,
     })

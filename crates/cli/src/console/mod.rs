@@ -37,6 +37,7 @@ use buscaminas_core::text::Language;
 use buscaminas_core::text::Naming;
 use buscaminas_core::tr;
 use buscaminas_core::ui::editor::MapEditor;
+use buscaminas_core::ui::learn::Topic;
 use buscaminas_core::ui::{Action, Play};
 
 pub(crate) use self::editor::{EditArgs, run as edit};
@@ -156,7 +157,9 @@ impl<'a, 'keys, 'out> Console<'a, 'keys, 'out> {
     }
 
     fn run(&mut self, must_ask: bool) -> Result {
-        self.play.always_tell_safe_move();
+        if !self.has_a_person() {
+            self.play.always_tell_safe_move();
+        }
         if self.mode() != Mode::Json {
             self.greet(must_ask)?;
         }
@@ -220,7 +223,12 @@ impl<'a, 'keys, 'out> Console<'a, 'keys, 'out> {
                     self.explain_rules()?;
                 }
                 let effects = self.play.uncover(&mut self.app, now());
-                Some(self.follow(effects).unwrap_or(Reply::Board))
+                let has_looked = matches!(place, Place::Learn(Topic::SafeMove));
+                Some(self.follow(effects).unwrap_or(if has_looked {
+                    Reply::Ending
+                } else {
+                    Reply::Board
+                }))
             }
             Exit::Quit => (is_waiting && is_begun).then(|| self.execute(Input::Act(Action::Quit))),
         })

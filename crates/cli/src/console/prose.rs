@@ -20,6 +20,7 @@ impl Console<'_, '_, '_> {
         match reply {
             Reply::Began => self.show_new_game(),
             Reply::Board => self.show_board(),
+            Reply::Ending => self.show_change(None, None),
             Reply::Changed(change) => self.show_change(Some(*change), None),
             Reply::Hint => self.show_hint(),
             Reply::Odds(asked) => self.show_odds(*asked),
@@ -120,10 +121,14 @@ impl Console<'_, '_, '_> {
         self.draw(None, &messages)
     }
 
-    /// The way to the lesson on the pattern that a hint or an ending has named.
+    /// The way to the lesson on the pattern that a hint or an ending has named, and to the safe
+    /// move that an ending keeps back.
     fn lesson_offer(&self) -> Option<Message> {
         self.play.check(Action::Lesson, &self.app, now()).ok()?;
-        Some(Message::new(Tone::Quiet, tr!(self.out.text, "lesson-offer")))
+        Some(match self.play.keeps_safe_move_back(&self.app) {
+            true => plain(tr!(self.out.text, "find-offer")),
+            false => Message::new(Tone::Quiet, tr!(self.out.text, "lesson-offer")),
+        })
     }
 
     fn show_next_number(&mut self) -> Result {

@@ -12,6 +12,8 @@ pub(super) enum Reply {
     Began,
     /// The board is as it was.
     Board,
+    /// The same, but its ending has more to say.
+    Ending,
     Changed(Change),
     /// The app has a tip.
     Hint,

@@ -88,6 +88,18 @@ fn an_expert_loss_shows_the_board_the_banner_and_the_reason_on_one_screen() {
 }
 
 #[test]
+fn a_person_is_told_the_safe_move_only_after_looking_for_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("wall.txt", ".*.*.\n.....\n.....\n");
+    let mut tty = start(&sandbox, "--map wall.txt");
+    tty.enter("3 1\r1 2", "Type find to try");
+    assert!(!tty.text().contains("You could have opened"));
+    tty.enter("find", "Find a cell that is certainly safe.");
+    tty.enter("1 5", "Right!");
+    tty.enter("", "You could have opened");
+}
+
+#[test]
 fn with_no_room_for_it_the_banner_gives_way_to_the_board() {
     let sandbox = Sandbox::new();
     let mut tty = start(&sandbox, "--level expert --seed 1 --ascii");

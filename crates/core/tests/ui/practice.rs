@@ -2,12 +2,13 @@
 
 use buscaminas_core::app::{App, FrontEnd as Kind, Launch, Notice};
 use buscaminas_core::job::Progress;
-use buscaminas_core::rules::{Coord, Move, Tile};
-use buscaminas_core::solver::{Pattern, Position, Puzzle, probabilities};
+use buscaminas_core::rules::{Move, Tile};
+use buscaminas_core::solver::{Pattern, probabilities};
 use buscaminas_core::text::{Language, Naming};
 use buscaminas_core::ui::learn::{Content, Learn, LearnAction, Page, Topic};
 use buscaminas_core::ui::{Action, Screen};
 
+use crate::learner::{answer, risks};
 use crate::screen::{FrontEnd, shown};
 use crate::support::{Home, cell, map, secs};
 
@@ -55,35 +56,16 @@ impl<'a> Learner<'a> {
         self.figure(name).split(['?', ' ']).next().unwrap().parse().unwrap()
     }
 
-    fn puzzle(&self) -> Puzzle {
-        let board = self.page().board.unwrap();
-        let numbers =
-            board.tiles.map(|&tile| if let Tile::Open(n) = tile { Some(n) } else { None });
-        let flags = board.tiles.iter().filter(|(_, tile)| **tile == Tile::Flag).map(|(at, _)| at);
-        let flags: Vec<Coord> = flags.collect();
-        Puzzle::new(Position::new(numbers, board.mines_left.unwrap() + flags.len()), &flags)
-            .unwrap()
-    }
-
-    fn answer(&mut self) -> Vec<Move> {
-        let puzzle = self.puzzle();
-        let probes = puzzle.safe_cells().iter().map(|&at| Move::Probe(at));
-        probes.chain(puzzle.mine_cells().iter().map(|&at| Move::Mark(at))).collect()
-    }
-
     fn solve(&mut self) -> &mut Self {
-        for played in self.answer() {
-            self.perform(LearnAction::Move(played));
+        while let Some(board) = self.page().board.filter(|board| board.cursor.is_some()) {
+            self.perform(LearnAction::Move(answer(&board)));
         }
         self
     }
 
     fn slip(&mut self) -> &mut Self {
-        let wrong = match self.answer()[0] {
-            Move::Probe(at) => Move::Mark(at),
-            right => Move::Probe(right.cell()),
-        };
-        self.perform(LearnAction::Move(wrong))
+        let (at, risk) = risks(&self.page().board.unwrap()).pop_first().unwrap();
+        self.perform(LearnAction::Move(if risk > 0.0 { Move::Probe(at) } else { Move::Mark(at) }))
     }
 
     fn next(&mut self) -> &mut Self {
@@ -147,8 +129,11 @@ fn a_drill_keeps_to_its_pattern_and_leaves_the_rating_alone() {
     for round in 0..5 {
         let progress = Learner::at(Topic::Progress, &home).page();
         assert!(progress.table.is_none() && progress.buttons.is_empty(), "too few cases");
-        assert_eq!(learner.puzzle().pattern(), Pattern::OneOne);
-        if round < 2 { learner.slip() } else { learner.solve() }.next();
+        if round < 2 {
+            learner.slip();
+        }
+        assert!(learner.solve().says("Pattern: 1-1."));
+        learner.next();
     }
     assert_eq!(learner.figure("Solved"), "3/5");
 
@@ -212,6 +197,19 @@ fn a_mistake_returns_every_few_days_until_it_is_solved_twice() {
     assert!(open().says("every mistake right"));
     assert_eq!(Learner::at(Topic::Progress, &home).figure("Mistakes put right"), "1/1");
     assert_eq!(home.store().games().records(), records);
+}
+
+#[test]
+fn a_full_screen_takes_in_the_study_of_a_new_game_between_frames() {
+    let home = Home::new();
+    let mut game = FrontEnd::on(&home, map(WALL));
+    game.script("probe 3 1, probe 1 2");
+    let mut learn = Learn::new(Topic::Progress, &mut game, home.now());
+    while said(&page(&learn, &game)).starts_with("Looking through") {
+        learn.update(&mut game, home.now());
+    }
+    assert_eq!(page(&learn, &game).figures[3].value, "0/1");
+    assert_eq!(game.games().overview(std::time::UNIX_EPOCH).unwrap().unstudied, 0);
 }
 
 #[test]

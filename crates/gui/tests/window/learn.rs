@@ -105,3 +105,20 @@ fn the_words_of_every_page_clear_its_board_and_its_buttons() {
         }
     }
 }
+
+#[test]
+fn a_loss_leads_to_the_safe_move_and_shows_in_the_progress() {
+    let mut player = Player::on_map(".*.*. ..... .....");
+    player.click(3, 1);
+    player.click(1, 2);
+    player.until(|player| player.sees("Can you find a safe move?"));
+    player.choose("Find the safe move");
+    player.until(|player| player.sees("Find a cell that is certainly safe."));
+    player.click(1, 5);
+    player.choose("Back to the game");
+    assert!(player.sees("You could have opened"));
+
+    player.press(Key::T);
+    click_on(&mut player, "Progress");
+    player.until(|player| player.sees("Mistakes put right: 0/1"));
+}

@@ -70,3 +70,19 @@ fn no_page_of_learn_panics_on_a_tiny_screen() {
     }
     player.sees("Name and description");
 }
+
+#[test]
+fn the_progress_page_charts_the_rating_and_lists_a_pattern_with_enough_cases() {
+    let mut player = Player::new(&[]);
+    player.keys("t");
+    player.click_on("Rated puzzles");
+    for _ in 0..12 {
+        player.waits_for("Mark every cell");
+        player.keys("in");
+    }
+    player.keys("\x1b");
+    player.click_on("Progress");
+    player.waits_for("Your rating over 12 puzzles");
+    player.sees("Missed in games");
+    player.sees("0% (0/");
+}

@@ -26,6 +26,11 @@ impl Play {
         self.telling = Telling::Always;
     }
 
+    /// Whether the ending has a safe move that it does not tell yet.
+    pub fn keeps_safe_move_back(&self, app: &App) -> bool {
+        app.postmortem().and_then(|whole| self.without_answer(whole)).is_some()
+    }
+
     pub(super) fn set_telling(&mut self, telling: Telling) {
         if self.telling != Telling::Always {
             self.telling = telling;
