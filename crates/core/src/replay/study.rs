@@ -125,20 +125,21 @@ impl Student<'_> {
 
     /// Notes what `played` shows, before it is made.
     fn weigh(&mut self, index: usize, played: Move, time: Duration) {
-        let at = played.cell();
-        let Some(cells) = self.session.game().probed_by(played) else {
-            if self.layout.is_mine(at) && self.session.game().tile(at) == Tile::Covered {
+        let (at, game) = (played.cell(), self.session.game());
+        match game.probed_by(played) {
+            Some(cells) if cells.iter().any(|&at| self.layout.is_mine(at)) => {
+                self.note_if_mistaken(index, &cells);
+            }
+            _ if self.help == Help::Lasting => {}
+            Some(cells) => {
+                if !self.note_if_proven(&cells, time) && self.missed.len() < MOST_MISTAKES {
+                    self.note_if_mistaken(index, &cells);
+                }
+            }
+            None if self.layout.is_mine(at) && game.tile(at) == Tile::Covered => {
                 self.note_if_proven(&[at], time);
             }
-            return;
-        };
-        let is_fatal = cells.iter().any(|&at| self.layout.is_mine(at));
-        if is_fatal
-            || !self.note_if_proven(&cells, time)
-                && self.help != Help::Lasting
-                && self.missed.len() < MOST_MISTAKES
-        {
-            self.note_if_mistaken(index, &cells);
+            None => {}
         }
     }
 
