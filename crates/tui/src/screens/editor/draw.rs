@@ -101,7 +101,8 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, state: &MapEditor) -> Rect {
 
 /// The tools, and as many figures as fit beside them.
 fn line(canvas: &mut Canvas<'_>, row: Rect, state: &MapEditor) {
-    let width = tool_controls(canvas, state).iter().map(|(_, line)| line.width()).sum();
+    let width =
+        tool_controls(canvas, state).iter().map(|(_, line)| line.width() + 1).sum::<usize>() - 1;
     let [figures, tools] =
         row.layout(&Layout::horizontal([Fill(1), Length(extent(width))]).spacing(2));
     draw_tools(canvas, tools, state);
