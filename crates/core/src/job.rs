@@ -124,6 +124,13 @@ impl<T: Send + 'static> Answer<T> {
         }
     }
 
+    /// Asks a pending job to stop, and goes on waiting for what it has to show.
+    pub(crate) fn stop_early(&self) {
+        if let Self::Pending(job) = self {
+            job.progress.cancel();
+        }
+    }
+
     /// How far a pending job has come, from 0 to 1.
     pub fn fraction(&self) -> Option<f32> {
         if let Self::Pending(job) = self { Some(job.fraction()) } else { None }

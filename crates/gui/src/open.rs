@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use buscaminas_core::store::{self, Opened, StoreError};
-use buscaminas_core::ui::{self, Effect};
+use buscaminas_core::ui::{self, Effect, Import};
 use egui::{Context, Event};
 
 use crate::env::Env;
@@ -11,7 +11,7 @@ use crate::env::Env;
 /// What becomes of a board that is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
-    /// A map is played, a replay is watched, and a position is analyzed.
+    /// A map is played, a replay is watched, a position is analyzed, and a folder is imported.
     Play,
     /// The board of a map or a replay is edited.
     Edit,
@@ -19,9 +19,12 @@ pub(crate) enum Intent {
 
 impl Intent {
     pub(crate) fn open_dropped_or_pasted(self, ctx: &Context, env: &mut Env) {
-        let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        if let Some(path) = dropped {
-            self.open_file(&path, env);
+        let dropped: Vec<_> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|it| it.path().into()).collect());
+        if self == Self::Play && dropped.len() > 1 {
+            env.effects.extend(Import::show(dropped, &env.app));
+        } else if let Some(path) = dropped.first() {
+            self.open_file(path, env);
         } else if let Some(pasted) = pasted(ctx).filter(|_| !ctx.text_edit_focused())
             && let Err(error) = self.open_text(&pasted, env)
         {
@@ -45,7 +48,8 @@ impl Intent {
         env.effects.extend(match (self, read) {
             (Self::Play, Ok(opened)) => ui::open(&opened, &mut env.app, env.now)?,
             (Self::Edit, Ok(opened)) => ui::open_to_edit(&opened, &mut env.app, env.now)?,
-            (Self::Play, Err(error)) => ui::ask_for_total(error, &mut env.app, env.now)?,
+            (Self::Play, Err(error)) => Import::show_if_folder(error, &env.app)
+                .or_else(|error| ui::ask_for_total(error, &mut env.app, env.now))?,
             // It is more likely a board with a mistake in it.
             (Self::Edit, Err(error)) => return Err(error),
         });

@@ -42,6 +42,11 @@ inspect-clicks = { $left } left, { $right } right, { $double } double
 
 analyze-legend = Two digits: chance of a mine, in %. ok: safe. **: a mine. < >: the best move.
 
+import-next = stats shows their records, stats --patterns what they say about your play, and import --remove takes them out again.
+import-remove-question = Delete { $count ->
+    [one] 1 imported game
+   *[other] { $count } imported games
+} from the history? The files are not touched. Type yes or no [no]
 review-tally = Probes and chords: { $moves }. Proven safe: { $safe }.
 
 simulate-playing = Playing (Ctrl-C stops)

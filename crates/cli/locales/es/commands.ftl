@@ -45,6 +45,11 @@ inspect-clicks = izquierdos: { $left }, derechos: { $right }, dobles: { $double 
 
 analyze-legend = Dos cifras: probabilidad de mina, en %. ok: segura. **: mina. < >: mejor jugada.
 
+import-next = stats muestra sus récords, stats --patterns lo que revelan de tu juego, e import --remove vuelve a quitarlas.
+import-remove-question = ¿Borrar del historial { $count ->
+    [one] 1 partida importada
+   *[other] { $count } partidas importadas
+}? Los archivos no se tocan. Escribe sí o no [no]
 review-tally = Sondeos y despejes: { $moves }. Seguros y demostrados: { $safe }.
 
 simulate-playing = Jugando (Ctrl-C detiene)

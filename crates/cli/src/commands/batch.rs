@@ -1,9 +1,9 @@
 //! Going through many files, where a bad one is reported and does not stop the rest.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use buscaminas_core::tr;
+use buscaminas_core::job::Progress;
+use buscaminas_core::{store, tr};
 
 use crate::failure::{Failure, Result};
 use crate::output::{Meter, Output};
@@ -42,26 +42,8 @@ pub(super) fn for_each_file(
     }
 }
 
-/// The files in a folder and below it, sorted, without hidden ones. Any other path, and a folder
-/// with none, stands for itself.
+/// The files in a folder and below it. A folder with none stands for itself.
 fn files_under(path: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    collect(path, &mut files);
+    let files = store::files_under(path, &Progress::default());
     if files.is_empty() { vec![path.into()] } else { files }
-}
-
-fn collect(folder: &Path, files: &mut Vec<PathBuf>) {
-    let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = entry.path();
-        // A link to a folder is not followed, as it may lead in a circle.
-        match entry.file_type() {
-            Ok(kind) if kind.is_dir() && fs::read_dir(&path).is_err() => files.push(path),
-            Ok(kind) if kind.is_dir() => collect(&path, files),
-            _ if path.is_file() => files.push(path),
-            _ => {}
-        }
-    }
 }

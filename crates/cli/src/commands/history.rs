@@ -106,9 +106,22 @@ pub(super) fn clear(
     games: &mut Games,
     out: &mut Output,
 ) -> Result {
-    let (text, count) = (out.text, games.history_len()?);
+    let count = games.history_len()?;
+    let question = tr!(out.text, "clear-question", count = count);
+    delete_if_agreed(count, &question, keyboard, out, || games.clear())
+}
+
+/// Has `count` games deleted, after asking `question` if there is a `keyboard` to ask.
+pub(super) fn delete_if_agreed(
+    count: usize,
+    question: &str,
+    keyboard: Option<&mut Keyboard>,
+    out: &mut Output,
+    delete: impl FnOnce() -> Result<(), store::StoreError>,
+) -> Result {
+    let text = out.text;
     if let Some(keyboard) = keyboard.filter(|_| count > 0) {
-        let question = format!("{} > ", tr!(text, "clear-question", count = count));
+        let question = format!("{question} > ");
         let answer = if out.look.json { None } else { keyboard.ask(&question, out)? };
         let answer = answer.ok_or_else(|| Failure::Unserved(tr!(text, "clear-unanswered")))?;
         if answer.ok().and_then(|answer| yes_or_no(&answer)) != Some(true) {
@@ -116,7 +129,7 @@ pub(super) fn clear(
         }
     }
     if count > 0 {
-        games.clear()?;
+        delete()?;
     }
     if out.look.json {
         out.json(&json!({ "deleted": count }))

@@ -5,6 +5,7 @@ mod batch;
 mod convert;
 mod generate;
 pub(crate) mod history;
+mod import;
 mod inspect;
 mod kind;
 pub(crate) mod maps;
@@ -32,6 +33,7 @@ use crate::output::{Meter, Output};
 pub(crate) enum Command {
     Maps,
     Stats(stats::Stats),
+    Import(import::Import),
     Review(review::Review),
     Analyze(analyze::Analyze),
     Inspect(inspect::Inspect),
@@ -47,6 +49,9 @@ impl Command {
             Self::Maps => maps::run(store, out),
             Self::Stats(stats) => {
                 with_games(store, out, |games, out| stats.run(games, keyboard, out))
+            }
+            Self::Import(import) => {
+                with_games(store, out, |games, out| import.run(games, keyboard, out))
             }
             Self::Review(review) => review.run(store, out),
             Self::Analyze(analyze) => analyze.run(keyboard, out),

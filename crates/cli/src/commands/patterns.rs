@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use buscaminas_core::solver::Form;
 use buscaminas_core::store::{Games, Overview, PatternRecord};
 use buscaminas_core::tr;
-use buscaminas_core::ui::learn::{pattern_table, progress_figures};
+use buscaminas_core::ui::learn::{costliest_pattern, pattern_table, progress_figures};
 use serde::Serialize;
 
 use crate::failure::Result;
@@ -14,7 +14,7 @@ use crate::output::{Output, Sheet, Table, palette};
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
     "pattern", "reduced", "seen", "missed", "miss_rate", "time_to_see_ms", "puzzles_tried",
-    "puzzles_solved",
+    "puzzles_solved", "time_lost_ms",
 ];
 
 #[derive(Serialize)]
@@ -34,12 +34,13 @@ struct PatternKeys {
     time_to_see_ms: Option<u64>,
     puzzles_tried: usize,
     puzzles_solved: usize,
+    time_lost_ms: Option<u64>,
 }
 
 pub(super) fn run(as_csv: bool, games: &mut Games, out: &mut Output) -> Result {
     super::study(games, out);
     let overview = games.overview(SystemTime::now())?;
-    let mut patterns = overview.patterns.iter().map(keys);
+    let mut patterns = overview.patterns.iter().map(|record| keys(record, &overview));
     if as_csv {
         let sheet = Sheet::begin(CSV_KEYS, out)?;
         patterns.try_for_each(|keys| sheet.add(&keys, out))
@@ -55,7 +56,7 @@ pub(super) fn run(as_csv: bool, games: &mut Games, out: &mut Output) -> Result {
     }
 }
 
-fn keys(record: &PatternRecord) -> PatternKeys {
+fn keys(record: &PatternRecord, overview: &Overview) -> PatternKeys {
     PatternKeys {
         pattern: record.pattern.id(),
         reduced: record.form == Form::Reduced,
@@ -65,6 +66,7 @@ fn keys(record: &PatternRecord) -> PatternKeys {
         time_to_see_ms: record.time_to_see().map(super::millis),
         puzzles_tried: record.puzzles.tried,
         puzzles_solved: record.puzzles.solved,
+        time_lost_ms: overview.time_lost(record).map(super::millis),
     }
 }
 
@@ -79,5 +81,6 @@ fn print(overview: &Overview, out: &mut Output) -> Result {
     };
     let mut table = Table::new(patterns.header);
     patterns.rows.into_iter().for_each(|row| table.add(row));
-    out.lines(&table.lines(out.look))
+    table.print_paragraph(out)?;
+    costliest_pattern(overview, out.text).map_or(Ok(()), |words| out.say(&words))
 }

@@ -5,6 +5,7 @@ mod commands;
 mod editor;
 #[cfg(unix)]
 mod faults;
+mod import;
 mod learn;
 mod manual;
 mod packs;

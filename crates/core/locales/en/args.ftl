@@ -24,6 +24,7 @@ usage-code = CODE
 usage-file = FILE
 usage-in = IN
 usage-name = NAME
+usage-path = PATH
 usage-number = NUMBER
 usage-out = OUT
 usage-error =

@@ -71,6 +71,7 @@ figure-times-solved = Times solved
 ## Progress
 
 progress-weakest = The pattern that you miss most: { $name }.
+progress-costliest = The pattern that costs you most time: { $name }, { $time } so far.
 progress-studying = { $count ->
     [one] Looking through your games: one to go.
    *[other] Looking through your games: { $count } to go.

@@ -24,6 +24,7 @@ usage-code = CÓDIGO
 usage-file = ARCHIVO
 usage-in = ENTRADA
 usage-name = NOMBRE
+usage-path = RUTA
 usage-number = NÚMERO
 usage-out = SALIDA
 usage-error =

@@ -71,6 +71,7 @@ figure-times-solved = Veces resuelto
 ## Progress
 
 progress-weakest = El patrón que más se te escapa: { $name }.
+progress-costliest = El patrón que más tiempo te cuesta: { $name }, { $time } hasta ahora.
 progress-studying = { $count ->
     [one] Repasando tus partidas: falta una.
    *[other] Repasando tus partidas: faltan { $count }.

@@ -114,6 +114,7 @@ fn placeholder(name: &str, text: Text) -> String {
         "NAME" => tr!(text, "usage-name"),
         "NUMBER" => tr!(text, "usage-number"),
         "OUT" => tr!(text, "usage-out"),
+        "PATH" => tr!(text, "usage-path"),
         _ => word.into(),
     };
     name.split('|').map(word).collect::<Vec<_>>().join("|")

@@ -26,6 +26,7 @@ mod formats;
 mod judge;
 mod judgement;
 mod native;
+mod packed;
 mod performance;
 mod playback;
 mod review;

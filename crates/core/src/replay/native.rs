@@ -35,7 +35,7 @@ struct ReplayFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Source")]
-struct SavedSource {
+pub(super) struct SavedSource {
     player: String,
     mode: u16,
     /// Left, right and double.
@@ -135,13 +135,13 @@ impl ReplayFile {
 }
 
 impl SavedSource {
-    fn new(source: &Source) -> Self {
+    pub(super) fn new(source: &Source) -> Self {
         let Clicks { left, right, double } = source.clicks;
         let clicks = [left, right, double].map(|count| count as u32);
         Self { player: source.player.clone(), mode: source.mode, clicks }
     }
 
-    fn restore(self) -> Source {
+    pub(super) fn restore(self) -> Source {
         let [left, right, double] = self.clicks.map(|count| count as usize);
         Source {
             player: label(&self.player),

@@ -138,7 +138,8 @@ fn cell(row: usize, col: usize) -> Coord {
     Coord::new(row.wrapping_sub(1), col.wrapping_sub(1))
 }
 
-/// A [`Command`], with rows and columns counted from 1.
+/// A [`Command`], with rows and columns counted from 1. A packed replay numbers the variants, so
+/// the list can only grow at its end.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SavedCommand {

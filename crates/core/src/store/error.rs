@@ -56,6 +56,8 @@ pub enum StoreError {
     },
     /// The history has no such game, or its record makes no sense.
     NoSuchGame(GameId),
+    /// This game was imported, and so cannot be played on.
+    Imported(GameId),
     /// This file holds no board that can be read.
     Board(PathBuf, ReadError),
     /// This file's format cannot hold the map. Nothing was written.

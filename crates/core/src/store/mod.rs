@@ -19,7 +19,9 @@ mod disk;
 mod draft;
 mod editable;
 mod error;
+mod folder;
 mod games;
+mod import;
 mod library;
 mod lock;
 mod open;
@@ -37,11 +39,13 @@ pub use disk::{MAX_FILE_BYTES, Overwrite, read_file, write_file};
 pub use draft::{DraftSlot, KeptDraft};
 pub(crate) use editable::Editable;
 pub use error::{DiskFault, StoreError};
+pub use folder::{files_under, open_if_replay};
 pub use games::{
     Best, Entry, GameId, Games, Group, GroupBoard, Mistake, MistakeCounts, Overview, PatternRecord,
     PuzzleResults, Record, Score, Status, Variant, Win, Wins,
 };
 pub(crate) use games::{BoardKey, PuzzleAnswer, SaveState, Saved, Snapshot};
+pub use import::{ImportEnding, ImportReport};
 pub use library::{Library, LibraryMap, Origin, map_file_name};
 pub use open::{
     Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes, open_position,

@@ -23,6 +23,7 @@ mod editor;
 mod fairness;
 mod hint;
 mod history;
+mod import;
 mod label;
 mod luck;
 mod map;
@@ -45,8 +46,8 @@ pub use crate::language::Language;
 
 static CORE: Catalog = crate::catalog!(
     "analysis", "args", "controls", "screens", "history", "session", "bundled", "disproof",
-    "editor", "fairness", "hint", "learn", "luck", "map", "odds", "pattern", "practice", "replay",
-    "review", "rules", "store"
+    "editor", "fairness", "hint", "import", "learn", "luck", "map", "odds", "pattern", "practice",
+    "replay", "review", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

@@ -43,6 +43,7 @@ impl Say for StoreError {
                 )
             }
             Self::NoSuchGame(id) => tr!(text, "store-no-such-game", id = id.0),
+            Self::Imported(id) => tr!(text, "import-not-resumed", id = id.0),
             Self::NoHome => tr!(text, "store-no-home"),
             Self::Read(path, fault) => {
                 tr!(text, "store-cannot-read", path = path.display(), cause = text.say(fault))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::editor::Dialog;
 use super::learn::Topic;
-use super::{Analysis, Message, Tone, Viewer};
+use super::{Analysis, Import, Message, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map::Map;
 use crate::replay::Replay;
@@ -72,6 +72,8 @@ pub enum Screen {
     CustomBoard,
     /// Asks what to [`open`](super::open).
     Open,
+    /// Replays on their way into the history.
+    Import(Box<Import>),
     /// Asks where or how to write this replay.
     Export(Box<Replay>),
     /// Every [`Setting`](super::Setting).

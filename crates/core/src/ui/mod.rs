@@ -9,6 +9,7 @@
 //! | a replay | [`Viewer`] | [`ViewerAction`] |
 //! | a position from anywhere | [`Analysis`] | [`AnalysisAction`] |
 //! | past games | [`Records`], [`History`] | [`GameAction`] |
+//! | replays being imported | [`Import`] | [`ImportAction`] |
 //! | the library | [`MapList`] | [`MapAction`] |
 //! | the editor | [`editor::MapEditor`] | [`editor::EditorAction`] |
 //! | lessons and puzzles | [`learn::Learn`] | [`learn::LearnAction`] |
@@ -43,6 +44,7 @@ mod figure;
 mod files;
 mod highlight;
 mod history;
+mod import;
 pub mod learn;
 mod library;
 mod luck;
@@ -61,6 +63,7 @@ pub use figure::Figure;
 pub use files::{ask_for_total, exported, open, open_to_edit};
 pub use highlight::{Highlight, Role};
 pub use history::{GameAction, History};
+pub use import::{Import, ImportAction};
 pub use library::{MapAction, MapItem, MapList, Shelf};
 pub use luck::{Luck, LuckControl};
 pub use message::{Confirmation, Message, Tone};

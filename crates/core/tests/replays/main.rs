@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod files;
+mod import;
 mod mutation;
 mod opening;
 mod reading;

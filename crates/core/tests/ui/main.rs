@@ -8,6 +8,7 @@ mod course;
 mod editor;
 mod exercise;
 mod hints;
+mod import;
 mod learner;
 mod library;
 mod logic;

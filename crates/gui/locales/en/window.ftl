@@ -34,9 +34,10 @@ ending-gave-up = Game over
 
 custom-density-name = Mine density
 
-open-tip = You can also drop a file on the window, or paste a code or a position from another Minesweeper at any time.
+open-tip = You can also drop a file on the window, or paste a code or a position from another Minesweeper at any time. A folder of replays goes into your history.
 open-confirm = Open
 open-browse = Browse…
+open-folder = Import a folder…
 open-nothing-picked = No file was chosen. If no dialog appeared, type the file's path above.
 
 help-rules = Rules

@@ -34,9 +34,10 @@ ending-gave-up = Fin
 
 custom-density-name = Densidad de minas
 
-open-tip = También puedes soltar un archivo en la ventana o pegar en cualquier momento un código o una posición de otro buscaminas.
+open-tip = También puedes soltar un archivo en la ventana o pegar en cualquier momento un código o una posición de otro buscaminas. Una carpeta de repeticiones va a tu historial.
 open-confirm = Abrir
 open-browse = Examinar…
+open-folder = Importar carpeta…
 open-nothing-picked = No se eligió ningún archivo. Si no apareció un diálogo, escribe la ruta arriba.
 
 help-rules = Reglas

@@ -3,11 +3,13 @@
 mod custom;
 mod export;
 mod help;
+mod import;
 mod open;
 mod save;
 mod settings;
 
 use buscaminas_core::tr;
+use buscaminas_core::ui::Import;
 pub(crate) use custom::CustomSheet;
 use egui::Context;
 pub(crate) use export::ExportSheet;
@@ -22,6 +24,7 @@ pub(crate) enum Sheet {
     Custom(CustomSheet),
     Export(ExportSheet),
     Help(HelpSheet),
+    Import(Box<Import>),
     Open(OpenSheet),
     Settings,
 }
@@ -34,15 +37,21 @@ impl Sheet {
             Self::Custom(_) => (tr!(text, "custom-title"), 380.0),
             Self::Export(_) => (tr!(text, "export-title"), 450.0),
             Self::Help(help) => help.title_and_width(text),
+            Self::Import(_) => (tr!(text, "import-title"), 470.0),
             Self::Open(_) => (tr!(text, "open-title"), 460.0),
             Self::Settings => (tr!(text, "do-settings"), settings::width(ctx)),
         };
-        sheet(ctx, text, &title, width, |ui| match self {
+        let shown = sheet(ctx, text, &title, width, |ui| match self {
             Self::Custom(custom) => custom.show(ui, env),
             Self::Export(export) => export.show(ui, env),
             Self::Help(help) => help.show(ui, env),
+            Self::Import(running) => import::show(running, ui, env),
             Self::Open(open) => open.show(ui, env),
             Self::Settings => settings::show(ui, env),
-        })
+        });
+        match self {
+            Self::Import(running) => shown.or_else(|| import::stop(running, env)),
+            _ => shown,
+        }
     }
 }

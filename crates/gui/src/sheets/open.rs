@@ -55,11 +55,17 @@ impl OpenSheet {
             if open.clicked() || entered && has_words {
                 self.open(&self.typed.clone(), ui, env);
             }
+            let is_idle = self.picker.fraction().is_none();
+            let dialog = |title| rfd::FileDialog::new().set_title(title);
             let browse = Button::new(tr!(text, "open-browse")).icon(Icon::FOLDER);
-            if ui.add_enabled(self.picker.fraction().is_none(), browse).clicked() {
+            if ui.add_enabled(is_idle, browse).clicked() {
                 let title = tr!(text, "open-title");
-                let pick = |_: &_| rfd::FileDialog::new().set_title(title).pick_file();
-                self.picker = Answer::ask(&env.waker, pick);
+                self.picker = Answer::ask(&env.waker, move |_| dialog(title).pick_file());
+            }
+            let folder = Button::new(tr!(text, "open-folder"));
+            if self.intent == Intent::Play && ui.add_enabled(is_idle, folder).clicked() {
+                let title = tr!(text, "import-title");
+                self.picker = Answer::ask(&env.waker, move |_| dialog(title).pick_folder());
             }
         });
         self.picker.update_or(Duration::ZERO, None);

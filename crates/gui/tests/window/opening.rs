@@ -38,6 +38,18 @@ fn a_dropped_map_is_played() {
 }
 
 #[test]
+fn a_dropped_folder_is_imported() {
+    let (mut player, folder) = (Player::new(), tempfile::tempdir().unwrap());
+    let game = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0.0 lc (8 8)\n0.0 lr (8 8)";
+    std::fs::write(folder.path().join("game.rawvf"), game).unwrap();
+    player.harness.input_mut().dropped_files.push(Arc::new(Dropped(folder.path().into())));
+    player.until(|player| player.sees("1 game was imported"));
+    player.settle();
+    player.choose("See the history");
+    assert!(player.sees("Records") && !player.sees("1 game was imported"));
+}
+
+#[test]
 fn a_typed_path_is_played_and_a_wrong_one_can_be_put_right() {
     let mut player = Player::new();
     player.press_with(Modifiers::COMMAND, Key::O);

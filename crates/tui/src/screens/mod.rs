@@ -8,6 +8,7 @@ mod field;
 mod form;
 mod help;
 mod history;
+mod import;
 mod learn;
 mod library;
 mod list;
@@ -46,6 +47,7 @@ pub(crate) fn build(
         }
         ui::Screen::Open => Box::<open::OpenDialog>::default(),
         ui::Screen::Export(replay) => Box::new(Question::export(cx.text(), &replay)),
+        ui::Screen::Import(import) => Box::new(import::ImportDialog::new(*import)),
         ui::Screen::Settings => Box::<settings::SettingsDialog>::default(),
         ui::Screen::Luck => Box::new(luck::LuckDialog::new(cx.app)),
         ui::Screen::Menu => Box::new(menu::Menu::of_game(play, cx)),

@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, is_separator};
 use buscaminas_core::store::{self, Contents, StoreError};
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{self, Effect, Message, Tone};
+use buscaminas_core::ui::{self, Effect, Import, Message, Tone};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
@@ -26,15 +26,16 @@ pub(crate) struct OpenDialog {
     message: Option<Message>,
 }
 
-/// Plays the board that `wanted` stands for, watches the replay, or analyzes the position. The
-/// editor edits a board or a replay.
+/// Plays the board that `wanted` stands for, watches the replay, analyzes the position, or imports
+/// the folder. The editor edits a board or a replay.
 pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, StoreError> {
     let mut effects = match (cx.app.store().open_text(wanted), cx.editor.is_open) {
         (Ok(opened), true) if !matches!(opened.contents, Contents::Position(_)) => {
             return ui::open_to_edit(&opened, cx.app, cx.now);
         }
         (Ok(opened), _) => ui::open(&opened, cx.app, cx.now)?,
-        (Err(error), false) => ui::ask_for_total(error, cx.app, cx.now)?,
+        (Err(error), false) => Import::show_if_folder(error, cx.app)
+            .or_else(|error| ui::ask_for_total(error, cx.app, cx.now))?,
         // It is more likely a board with a mistake in it.
         (Err(error), true) => return Err(error),
     };

@@ -218,3 +218,15 @@ fn the_history_and_a_replay_lead_back_to_a_game() {
         assert_eq!((player.view().phase(), player.view().size()), (phase, size), "{keys}");
     }
 }
+
+#[test]
+fn a_dropped_folder_is_imported() {
+    let (mut player, folder) = (Player::new(&[]), tempfile::tempdir().unwrap());
+    let game = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0.0 lc (8 8)\n0.0 lr (8 8)";
+    std::fs::write(folder.path().join("game.rawvf"), game).unwrap();
+    player.paste(&format!("'{}' ", folder.path().display()));
+    player.waits_for("1 game was imported");
+    player.click_on("See the history");
+    player.sees("History");
+    assert!(!player.shows("1 game was imported"));
+}

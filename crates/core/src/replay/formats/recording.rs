@@ -7,8 +7,8 @@ use super::{PlayedAt, Reading};
 use crate::map::Map;
 use crate::pointer::{Input, NumberClick, Pointer, Spot, Trace};
 use crate::replay::{Notice, ReadError, Replay, Source};
-use crate::rules::{Coord, Ending, FirstProbe, Layout, Size, Spec};
-use crate::session::{Board, Command, Options, Phase, Session, Setup};
+use crate::rules::{Coord, Ending, FirstProbe, GuessRule, Layout, Size, Spec};
+use crate::session::{Aid, Board, Command, Options, Phase, Session, Setup};
 
 /// The pixels along a cell, where a file does not say.
 pub(super) const USUAL_CELL: NonZeroU8 = NonZeroU8::new(16).expect("it is not zero");
@@ -44,6 +44,26 @@ impl Mode {
     /// The later modes change what a click does, and so cannot be played by our rules.
     pub(super) fn has_classic_rules(self) -> bool {
         self.0 <= 10
+    }
+}
+
+impl Replay {
+    /// The game with the help and the curbs on luck that its program declared, so that it competes
+    /// only with its like.
+    pub(crate) fn with_rules_of_its_mode(mut self) -> Self {
+        let Setup { board, options, aid, .. } = &mut self.setup;
+        match self.source.as_ref().map(|source| Mode(source.mode)) {
+            Some(Mode::SEEN_BEFORE | Mode::CHEAT) => *aid = Some(Aid::Repeat),
+            _ if !matches!(board, Board::Random(_)) => {}
+            Some(Mode::NO_GUESS) => options.no_guess = true,
+            Some(Mode::STRICT_NO_GUESS) => {
+                (options.no_guess, options.guesses) = (true, GuessRule::Strict);
+            }
+            Some(Mode::STRICT_GUESSES) => options.guesses = GuessRule::Strict,
+            Some(Mode::FAIR_GUESSES | Mode(9 | 10)) => options.guesses = GuessRule::Fair,
+            _ => {}
+        }
+        self
     }
 }
 

@@ -26,14 +26,19 @@ pub(super) struct StoredGame {
 impl StoredGame {
     /// The game as it stands after its whole log, and its first ending.
     pub(super) fn play(&self) -> (Session, Option<FirstEnding>) {
-        let (mut session, mut first) = (self.replay.session_after(0), None);
-        for event in self.replay.log() {
-            // A log holds the clicks that were refused, too.
-            let _ = session.apply(event.command, event.time);
-            first = first.or_else(|| FirstEnding::of(&session, self.played_at));
-        }
-        (session, first)
+        play(&self.replay, self.played_at)
     }
+}
+
+/// As [`StoredGame::play`].
+pub(super) fn play(replay: &Replay, played_at: SystemTime) -> (Session, Option<FirstEnding>) {
+    let (mut session, mut first) = (replay.session_after(0), None);
+    for event in replay.log() {
+        // A log holds the clicks that were refused, too.
+        let _ = session.apply(event.command, event.time);
+        first = first.or_else(|| FirstEnding::of(&session, played_at));
+    }
+    (session, first)
 }
 
 impl Games {
@@ -50,13 +55,17 @@ impl Games {
 /// `None` if the game is not there, or not whole.
 pub(super) fn game(db: &Connection, id: GameId) -> rusqlite::Result<Option<StoredGame>> {
     let mut select = db.prepare_cached(
-        "SELECT setup, bitmap, events, assisted, time_ms, played_at, origin, player
-         FROM games LEFT JOIN layouts ON game = id WHERE id = ?",
+        "SELECT setup, bitmap, events, assisted, time_ms, played_at, origin, player, recording
+         FROM games LEFT JOIN layouts ON layouts.game = id LEFT JOIN imports ON imports.game = id
+         WHERE id = ?",
     )?;
     let read = |row: &Row<'_>| {
         let (setup, layout) = board(row, 0, 1)?;
         let mut replay = Replay { setup, layout, log: Vec::new(), trail: Vec::new(), source: None };
-        read_events(db, id, &mut replay)?;
+        match row.get_ref(8)?.as_blob_or_null()? {
+            Some(recording) => replay = sound(replay.unpack(recording))?,
+            None => read_events(db, id, &mut replay)?,
+        }
         sound((replay.log.len() == count(row, 2)?).then_some(()))?;
         // With no help in the log, the game was marked from outside.
         if row.get(3)? && !replay.log.iter().any(is_help) {

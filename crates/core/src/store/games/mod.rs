@@ -10,6 +10,7 @@ mod fault;
 mod figures;
 mod group;
 mod history;
+mod imports;
 mod learning;
 mod load;
 mod mistakes;
@@ -32,6 +33,7 @@ use std::time::{Duration, SystemTime};
 
 pub use group::{Group, GroupBoard};
 pub use history::{Entry, GameId, Status};
+pub(super) use imports::Arrival;
 pub(crate) use learning::PuzzleAnswer;
 pub use learning::PuzzleResults;
 pub use mistakes::{Mistake, MistakeCounts};

@@ -41,6 +41,19 @@ pub struct PatternRecord {
     pub puzzles: PuzzleResults,
 }
 
+impl Overview {
+    /// The pattern that the player meets most, whose pace is that of a move with no thinking.
+    fn routine(&self) -> Option<&PatternRecord> {
+        self.patterns.iter().max_by_key(|record| record.games.seen)
+    }
+
+    /// How much longer all the moves of `record` took than as many of the commonest pattern.
+    pub fn time_lost(&self, record: &PatternRecord) -> Option<Duration> {
+        let extra = record.time_to_see()?.saturating_sub(self.routine()?.time_to_see()?);
+        extra.checked_mul(record.games.seen.try_into().ok()?)
+    }
+}
+
 impl PatternRecord {
     /// How often it was missed in real games, from 0 to 1.
     pub fn miss_rate(&self) -> Option<f64> {
@@ -78,5 +91,23 @@ impl Games {
             mistakes: self.mistake_counts(now)?,
             unstudied: self.unstudied()?.len(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_costs_what_it_takes_beyond_the_commonest_one() {
+        let record = |((pattern, form), (seen, seconds))| {
+            let games = Sightings { seen, missed: 0, time: Duration::from_secs(seconds) };
+            PatternRecord { pattern, form, games, puzzles: PuzzleResults::default() }
+        };
+        let games = [(100, 50), (20, 40), (10, 1), (2, 60)];
+        let patterns = Pattern::kinds().zip(games).map(record).collect();
+        let overview = Overview { patterns, ..Overview::default() };
+        let lost = overview.patterns.iter().map(|it| Some(overview.time_lost(it)?.as_secs()));
+        assert_eq!(lost.collect::<Vec<_>>(), [Some(0), Some(30), Some(0), None]);
     }
 }

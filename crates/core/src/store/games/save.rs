@@ -108,6 +108,9 @@ impl Games {
         id: GameId,
     ) -> Result<(Session, Vec<Trace>, SaveState), StoreError> {
         let game = self.load(id)?;
+        if game.player.is_some() {
+            return Err(StoreError::Imported(id));
+        }
         let mut session = game.replay.session();
         session.suspend_at(game.clock);
         // If the rules did not take the log whole, the counts differ, so a move makes a new row.

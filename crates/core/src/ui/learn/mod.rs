@@ -38,7 +38,7 @@ pub use action::LearnAction;
 pub use content::{Button, Chart, Content, Diagram, Entry, Menu, Page, Standing, Steps, Table};
 use exercise::Exercise;
 pub use lesson::LessonId;
-pub use practice::{pattern_table, progress_figures};
+pub use practice::{costliest_pattern, pattern_table, progress_figures};
 pub use rules::{Rule, rules};
 pub use screen::Learn;
 pub use topic::Topic;

@@ -10,7 +10,7 @@ mod safe_move;
 pub(super) use drills::Drills;
 pub(super) use mistakes::Mistakes;
 pub(super) use progress::ProgressPage;
-pub use progress::{pattern_table, progress_figures};
+pub use progress::{costliest_pattern, pattern_table, progress_figures};
 pub(super) use puzzles::{Puzzles, Run};
 pub(super) use safe_move::SafeMove;
 

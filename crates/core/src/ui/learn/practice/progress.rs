@@ -42,6 +42,8 @@ fn page(title: String, overview: &Overview, text: Text) -> Page {
         let label = tr!(text, "drill-title", name = text.say(&pattern));
         page.buttons.push(Button::new(LearnAction::Open(Topic::Drill(pattern)), label).main());
     }
+    page.sentences
+        .extend(costliest_pattern(overview, text).map(|it| Message::new(Tone::Plain, it)));
     if overview.unstudied > 0 {
         let words = tr!(text, "progress-studying", count = overview.unstudied);
         page.sentences.push(Message::new(Tone::Quiet, words));
@@ -93,6 +95,14 @@ pub fn pattern_table(overview: &Overview, text: Text) -> Option<Table> {
     ];
     let rows: Vec<Vec<String>> = overview.patterns.iter().filter_map(row).collect();
     (!rows.is_empty()).then_some(Table { header, rows })
+}
+
+/// Names the pattern that has cost the most time in all, if any has cost a second.
+pub fn costliest_pattern(overview: &Overview, text: Text) -> Option<String> {
+    let costs = overview.patterns.iter().filter_map(|it| Some((it, overview.time_lost(it)?)));
+    let (record, lost) = costs.max_by_key(|&(_, lost)| lost).filter(|it| it.1.as_secs() > 0)?;
+    let name = text.pattern_in_sentence(record.pattern, record.form);
+    Some(tr!(text, "progress-costliest", name = name, time = text.time(lost)))
 }
 
 fn chart(overview: &Overview, text: Text) -> Option<Chart> {
