@@ -73,7 +73,7 @@ pub fn progress_figures(overview: &Overview, text: Text) -> Vec<Figure> {
 pub fn pattern_table(overview: &Overview, text: Text) -> Option<Table> {
     let share = |share: f64, part: usize, whole: usize| {
         let places = usize::from(share > 0.0 && share < 0.1);
-        format!("{} ({part}/{whole})", text.percent(share, places))
+        format!("{} ({part}/{whole})", text.chance(share, places))
     };
     let row = |record: &PatternRecord| {
         let PatternRecord { pattern, form, games, puzzles } = *record;
