@@ -132,7 +132,8 @@ impl Student<'_> {
             }
             _ if self.help == Help::Lasting => {}
             Some(cells) => {
-                if !self.note_if_proven(&cells, time) && self.missed.len() < MOST_MISTAKES {
+                let is_proven = self.note_if_proven(&cells, time);
+                if !is_proven && self.missed.len() < MOST_MISTAKES {
                     self.note_if_mistaken(index, &cells);
                 }
             }
