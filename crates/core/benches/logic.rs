@@ -3,7 +3,7 @@
 use buscaminas_core::job::Progress;
 use buscaminas_core::map::Draft;
 use buscaminas_core::rules::{Content, Dice, FirstProbe, Grid, Layout, Level, Size, Spec};
-use buscaminas_core::solver::{self, Grade, Position};
+use buscaminas_core::solver::{self, Position};
 use divan::Bencher;
 
 /// Square boards with 16 mines in 100 cells.
@@ -45,32 +45,6 @@ fn no_guess(bencher: Bencher, level: Level) {
         seeds
             .next()
             .map(|seed| solver::no_guess(spec, spec.size().centre(), seed, &Progress::default()))
-    });
-}
-
-/// A board, and the grade that it is to have.
-#[derive(Clone, Copy)]
-struct Order(Spec, Grade);
-
-impl std::fmt::Display for Order {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}x{} {:?}", self.0.size().rows(), self.0.size().cols(), self.1)
-    }
-}
-
-fn orders() -> impl Iterator<Item = Order> {
-    let on_levels = Level::ALL.map(|level| Grade::ALL.map(|grade| Order(level.spec(), grade)));
-    let others = [Spec::EVIL, square(100)].map(|spec| Order(spec, Grade::Evil));
-    on_levels.into_iter().flatten().chain(others)
-}
-
-/// Each sample is one board, from another seed and another first probe.
-#[divan::bench(args = orders(), sample_count = 201, sample_size = 1)]
-fn graded(bencher: Bencher, Order(spec, grade): Order) {
-    let (size, mut dice) = (spec.size(), Dice::new(0));
-    bencher.bench_local(|| {
-        let first = size.coord(dice.below(size.cells() as u32) as usize);
-        solver::graded(spec, first, grade, dice.seed(), &Progress::default())
     });
 }
 
@@ -120,10 +94,12 @@ enum Picture {
     Blots,
     /// A mine in 35 of 100 cells, as in a dithered photograph.
     Grain,
+    /// A mine in every other cell, at random.
+    Noise,
 }
 
 impl Picture {
-    const ALL: [Self; 4] = [Self::Letters, Self::Outlines, Self::Blots, Self::Grain];
+    const ALL: [Self; 5] = [Self::Letters, Self::Outlines, Self::Blots, Self::Grain, Self::Noise];
 
     fn draw(self, rows: usize, cols: usize) -> Draft {
         const HOLA: [&[u8]; 6] = [
@@ -149,6 +125,7 @@ impl Picture {
                 Self::Outlines => depths.any(|depth| depth == 0),
                 Self::Blots => depths.any(|depth| (0..5).contains(&depth)),
                 Self::Grain => below(100) < 35,
+                Self::Noise => below(100) < 50,
             }
         });
         draft
