@@ -48,7 +48,7 @@ impl<'a> Desk<'a> {
     }
 
     fn words(&self) -> String {
-        self.analysis.message(self.front_end.text()).words
+        self.analysis.spoken(self.front_end.text())
     }
 
     fn copied(&mut self) -> String {
@@ -142,6 +142,14 @@ fn a_number_with_too_little_room_still_opens_whatever_covers_the_cells() {
         assert!(desk.words().contains("the 7 at (1,2)"), "{covered}: {}", desk.words());
         assert_eq!(desk.analysis.cursor(), cell(1, 2));
     }
+}
+
+#[test]
+fn a_reason_that_spans_a_large_board_is_marked_only_near_its_cell() {
+    let home = Home::new();
+    let desk = Desk::pasting(&home, &format!("1x500/1\n.1{}", ".".repeat(498)));
+    assert!(desk.analysis.odds().unwrap().is_safe(cell(1, 500)));
+    assert!((2..100).contains(&desk.analysis.highlight().unwrap().reason.len()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The title bar, and the deck under the board: what is said, and what a cell can be made to show.
 
-use buscaminas_core::text::{Naming, Text};
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{AnalysisAction as Action, Tone};
 use egui::{Rect, Ui, ViewportCommand, vec2};
@@ -61,7 +61,7 @@ impl AnalysisScreen {
     }
 
     fn say(&self, ui: &mut Ui, text: Text, rect: Rect) {
-        let (theme, message) = (Theme::of(ui), self.state.message(text.with_naming(Naming::Marks)));
+        let (theme, message) = (Theme::of(ui), self.state.message(text));
         let (icon, colour) = match message.tone {
             Tone::Bad | Tone::Caution => (Icon::WARNING, theme.tone(message.tone)),
             Tone::Good => (Icon::CHECK, theme.good),
@@ -76,7 +76,7 @@ impl AnalysisScreen {
         let room = rect.with_min_x(rect.left() + 42.0);
         let label = widgets::prose(ui, room, &[(message.words, theme.ink)], &legend);
         // A screen reader has no use for marks, and gets the coordinates.
-        widgets::name_label(&label, self.state.message(text).words);
+        widgets::name_label(&label, self.state.spoken(text));
     }
 
     /// What the cell at the cursor shows, among all that it could.

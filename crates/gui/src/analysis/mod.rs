@@ -91,7 +91,7 @@ impl AnalysisScreen {
 
     fn paint(&mut self, ui: &Ui, text: Text, placed: &Placed) {
         let (state, tile) = (&self.state, |at| self.state.tile(at));
-        let canvas = self.board.paint(ui, placed, tile);
+        let mut canvas = self.board.paint(ui, placed, tile);
         placed.name_cells(ui, text, Some(state.cursor()), tile);
         canvas.rulers(ui);
         if let Some(odds) = state.odds() {

@@ -43,8 +43,12 @@ pub(crate) enum Mark {
     Danger,
     /// Rightly called safe, in an exercise.
     Tick,
-    /// A wrong answer in an exercise, or a number that may be mistyped.
+    /// A wrong answer, in an exercise.
     Wrong,
+    /// A number that may be mistyped.
+    Suspect,
+    /// A cell that a deduction speaks of, and that has a figure to be read.
+    Outlined,
     /// A guess, or a cell that logic cannot decide.
     Doubt,
 }
@@ -57,6 +61,8 @@ pub(crate) struct Canvas {
     pub(super) theme: &'static Theme,
     /// `None` when the cells are too small for pictures.
     atlas: Option<TextureId>,
+    /// Whether the probabilities have been painted.
+    pub(super) has_odds: bool,
 }
 
 impl Canvas {
@@ -65,7 +71,13 @@ impl Canvas {
         let theme = Theme::of(ui);
         let pixels = (geometry.cell * ui.pixels_per_point()).round() as u16;
         let atlas = (!is_overview).then(|| art::atlas(ui, theme, pixels));
-        Self { geometry, painter: ui.painter_at(geometry.shown_rect()), theme, atlas }
+        Self {
+            geometry,
+            painter: ui.painter_at(geometry.shown_rect()),
+            theme,
+            atlas,
+            has_odds: false,
+        }
     }
 
     pub(super) fn on_tray(ui: &Ui, geometry: Geometry) -> Self {
@@ -138,13 +150,14 @@ impl Canvas {
                 (Sprite::Wash, self.theme.accent.gamma_multiply(0.28), self.theme.accent)
             }
             Mark::Pressed => (Sprite::Pressed, Color32::WHITE, self.theme.open),
+            Mark::Suspect => (Sprite::Wash, self.theme.bad.gamma_multiply(0.4), self.theme.bad),
             Mark::Start => badge(Badge::Start, self.theme.good),
             Mark::Safe => badge(Badge::Safe, self.theme.good),
             Mark::Danger => badge(Badge::Danger, self.theme.bad),
             Mark::Doubt => badge(Badge::Doubt, self.theme.caution),
             Mark::Related => badge(Badge::Dot, self.theme.caution),
             Mark::KnownMine => badge(Badge::Mine, self.theme.mine),
-            Mark::Given => {
+            Mark::Given | Mark::Outlined => {
                 return rects.for_each(|rect| self.tint_and_frame(rect, self.theme.accent));
             }
             Mark::Target => return rects.for_each(|rect| self.frame(rect, AMBER)),

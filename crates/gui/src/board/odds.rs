@@ -29,11 +29,12 @@ impl Geometry {
 impl Canvas {
     /// Shades covered cells by their chance of a mine, and writes the percentage where there is room.
     pub(crate) fn odds(
-        &self,
+        &mut self,
         id: Id,
         tile: impl Fn(Coord) -> Tile,
         chance: impl Fn(Coord) -> Option<f64>,
     ) {
+        self.has_odds = true;
         let chance = |at| chance(at).filter(|_| tile(at).can_be_probed());
         if !self.has_pictures() {
             let shades: [Color32; 101] =

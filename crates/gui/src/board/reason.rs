@@ -29,10 +29,15 @@ impl Canvas {
     pub(crate) fn reason(&self, highlight: &Highlight, tile: impl Fn(Coord) -> Tile) {
         let with = |role| highlight.reason.iter().filter(move |it| *it.1 == role).map(|it| *it.0);
         let is_bare = |&at: &Coord| tile(at).can_be_probed();
-        self.mark(Mark::Related, with(Role::Undecided).filter(is_bare));
-        self.mark(Mark::KnownMine, with(Role::KnownMine).filter(is_bare));
+        for (mark, role) in [(Mark::Related, Role::Undecided), (Mark::KnownMine, Role::KnownMine)] {
+            self.mark(
+                if self.has_odds { Mark::Outlined } else { mark },
+                with(role).filter(is_bare),
+            );
+        }
         self.mark(Mark::Safe, with(Role::Safe));
         self.mark(Mark::Danger, with(Role::Mine));
+        self.mark(Mark::Suspect, with(Role::Wrong));
         self.mark(Mark::Wrong, with(Role::Wrong));
         // Last first, so that no frame lies on the tab of the number before it.
         for (&at, role) in highlight.reason.iter().rev() {

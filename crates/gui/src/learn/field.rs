@@ -86,7 +86,7 @@ impl LearnScreen {
         let Diagram { tiles, ticked, highlight, .. } = board;
         // A ticked cell looks open, so that the covered ones around a number are easy to count.
         let tile = |at| if ticked.contains(&at) { Tile::Open(0) } else { tiles[at] };
-        let canvas = self.board.paint(ui, placed, tile);
+        let mut canvas = self.board.paint(ui, placed, tile);
         if let Some(odds) = &board.odds {
             canvas.odds(placed.response.id.with("odds"), tile, |at| odds.get(at));
         }

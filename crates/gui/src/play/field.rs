@@ -16,7 +16,7 @@ impl PlayScreen {
     pub(super) fn paint_field(&mut self, ui: &Ui, env: &Env, placed: &Placed) {
         let (view, numerals) = (env.view(), self.state.numerals(&env.app, env.now));
         let with_peek = |at| view.peeked(at).map_or_else(|| view.tile(at), Tile::from);
-        let canvas = match view.peek() {
+        let mut canvas = match view.peek() {
             Some(_) => self.board.paint(ui, placed, with_peek),
             None => {
                 self.board.paint_with(ui, placed, |at| view.tile(at), |at| numerals.at(at, view))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use buscaminas_core::rules::Coord;
-use buscaminas_core::text::{Naming, Text};
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Analysis, AnalysisAction as Action, Effect};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -93,7 +93,7 @@ impl AnalysisPage {
     fn words(&self, cx: &Context<'_>) -> TextPane {
         let (mut pane, text) = (TextPane::default(), cx.text());
         cx.messages.iter().for_each(|message| pane.say(message.tone.into(), message.words.clone()));
-        let message = self.state.message(text.with_naming(Naming::Marks));
+        let message = self.state.message(text);
         pane.say(message.tone.into(), message.words);
         self.state.legend(text).into_iter().for_each(|legend| pane.say(Tone::Faint, legend));
         pane

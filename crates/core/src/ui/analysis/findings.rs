@@ -5,12 +5,14 @@ use std::time::Duration;
 use crate::job::{Answer, Progress, Waker};
 use crate::rules::{Coord, Grid, Tile};
 use crate::solver::{self, Clash, Focus, Hint, Knowledge, Position, Probabilities};
-use crate::text::Text;
+use crate::text::{Naming, Text};
 use crate::tr;
 use crate::ui::{Highlight, Message, Role, Tone};
 
 /// Findings that are ready this soon appear in the same frame, with no flicker.
 const TIMEOUT: Duration = Duration::from_millis(15);
+/// A reason is marked only so far from its cell, as each frame goes through all of its marks.
+const MARKED_WITHIN: usize = 40;
 
 /// The probabilities come by themselves, as the advice can take far longer.
 #[derive(Debug, Default)]
@@ -19,28 +21,22 @@ pub(super) struct Findings {
     advice: Answer<Advice>,
 }
 
-/// What to tell the player, and the cells that it speaks of.
+/// What to tell the player, and the cells that it speaks of. It is worded once, as a reason can
+/// cite a million cells.
 #[derive(Debug)]
 pub(super) struct Advice {
-    kind: Kind,
+    pub(super) message: Message,
+    /// The same words, with coordinates in place of marks.
+    pub(super) spoken: String,
     pub(super) highlight: Highlight,
 }
 
-#[derive(Debug)]
-enum Kind {
-    Move(Box<Hint>),
-    /// Every covered cell is a mine.
-    Finished,
-    /// With the count of numbers that could each be the wrong one.
-    Impossible(Clash, usize),
-}
-
 impl Findings {
-    pub(super) fn of(position: Position, waker: &Waker) -> Self {
+    pub(super) fn of(position: Position, text: Text, waker: &Waker) -> Self {
         let copy = position.clone();
         let mut findings = Self {
             odds: Answer::ask(waker, move |progress| solver::probabilities(&copy, progress).ok()),
-            advice: Answer::ask(waker, move |progress| Advice::on(&position, progress)),
+            advice: Answer::ask(waker, move |progress| Advice::on(&position, text, progress)),
         };
         findings.update(TIMEOUT);
         findings
@@ -65,58 +61,53 @@ impl Findings {
 }
 
 impl Advice {
-    fn on(position: &Position, progress: &Progress) -> Self {
-        let tile = |at| position.number(at).map_or(Tile::Covered, Tile::Open);
+    fn on(position: &Position, text: Text, progress: &Progress) -> Self {
         match next_probe(position, progress) {
-            Ok(Some(hint)) => {
-                Self { highlight: Highlight::of_hint(&hint, tile), kind: Kind::Move(hint.into()) }
-            }
-            Ok(None) => Self { kind: Kind::Finished, highlight: Highlight::default() },
-            Err(clash) => Self::on_clash(clash, position, progress),
+            Ok(Some(hint)) => Self::on_hint(&hint, position, text),
+            Ok(None) => Self::new(Tone::Good, tr!(text, "analyze-finished"), Highlight::default()),
+            Err(clash) => Self::on_clash(clash, position, text, progress),
         }
     }
 
-    fn on_clash(clash: Clash, position: &Position, progress: &Progress) -> Self {
-        let (played, suspects) = match clash {
-            Clash::NoRoom { at, .. } => (Some(at), Vec::new()),
-            Clash::Numbers(at) => {
-                let suspects = solver::suspects(position, at, progress);
-                (Some(suspects.first().copied().unwrap_or(at)), suspects)
-            }
-            Clash::TooFewMines { .. } | Clash::TooManyMines { .. } | Clash::Total(_) => {
-                (None, Vec::new())
-            }
+    fn new(tone: Tone, words: String, highlight: Highlight) -> Self {
+        Self { spoken: words.clone(), message: Message::new(tone, words), highlight }
+    }
+
+    fn on_hint(hint: &Hint, position: &Position, text: Text) -> Self {
+        let tile = |at| position.number(at).map_or(Tile::Covered, Tile::Open);
+        let mut highlight = Highlight::of_hint(hint, tile);
+        highlight.reason.retain(|at, _| at.distance(hint.cell()) <= MARKED_WITHIN);
+        let marked = text.with_naming(Naming::Marks).say(hint);
+        Self { spoken: text.say(hint), ..Self::new(Tone::Plain, marked, highlight) }
+    }
+
+    fn on_clash(clash: Clash, position: &Position, text: Text, progress: &Progress) -> Self {
+        let suspects = match clash {
+            Clash::Numbers(at) => solver::suspects(position, at, progress),
+            _ => Vec::new(),
         };
-        let marked = suspects.iter().copied().chain(played);
-        let reason = marked.map(|at| (at, Role::Wrong)).collect();
-        let highlight = Highlight { reason, played, ..Highlight::default() };
-        Self { kind: Kind::Impossible(clash, suspects.len()), highlight }
+        let (words, wrong) = match (suspects.first(), clash) {
+            (Some(&cell), _) => {
+                (tr!(text, "analysis-suspects", count = suspects.len(), cell = cell), suspects)
+            }
+            (None, Clash::Numbers(at) | Clash::NoRoom { at, .. }) => {
+                (tr!(text, "analysis-check-cells", clash = text.say(&clash)), vec![at])
+            }
+            (None, _) => (tr!(text, "analysis-check-total", clash = text.say(&clash)), Vec::new()),
+        };
+        let reason = wrong.iter().map(|&at| (at, Role::Wrong)).collect();
+        let highlight =
+            Highlight { reason, played: wrong.first().copied(), ..Highlight::default() };
+        Self::new(Tone::Bad, words, highlight)
     }
 
     pub(super) fn is_hint(&self) -> bool {
-        matches!(self.kind, Kind::Move(_))
+        self.highlight.target.is_some()
     }
 
     /// The cell to probe, or to correct.
     pub(super) fn cell(&self) -> Option<Coord> {
         self.highlight.target.map(|(at, _)| at).or(self.highlight.played)
-    }
-
-    pub(super) fn message(&self, text: Text) -> Message {
-        let impossible = |words| Message::new(Tone::Bad, words);
-        match (&self.kind, self.highlight.played) {
-            (Kind::Move(hint), _) => Message::new(Tone::Plain, text.say(&**hint)),
-            (Kind::Finished, _) => Message::new(Tone::Good, tr!(text, "analyze-finished")),
-            (&Kind::Impossible(_, count @ 1..), Some(cell)) => {
-                impossible(tr!(text, "analysis-suspects", count = count, cell = cell))
-            }
-            (Kind::Impossible(clash, _), Some(_)) => {
-                impossible(tr!(text, "analysis-check-cells", clash = text.say(clash)))
-            }
-            (Kind::Impossible(clash, _), None) => {
-                impossible(tr!(text, "analysis-check-total", clash = text.say(clash)))
-            }
-        }
     }
 }
 

@@ -114,8 +114,7 @@ impl Analysis {
         self.findings.as_ref()?.odds().filter(|_| self.shows_odds)
     }
 
-    /// The cells of the hint, or the numbers that contradict the rest. The likeliest to be wrong
-    /// is [`Highlight::played`].
+    /// The cells of the hint, or the numbers that contradict the rest.
     pub fn highlight(&self) -> Option<&Highlight> {
         self.advice().map(|advice| &advice.highlight)
     }
@@ -140,12 +139,17 @@ impl Analysis {
     pub fn message(&self, text: Text) -> Message {
         let plain = |words| Message::new(Tone::Plain, words);
         match self.advice() {
-            Some(advice) => advice.message(text),
+            Some(advice) => advice.message.clone(),
             None if self.total.is_none() => Message::new(Tone::Caution, tr!(text, "read-no-total")),
             None if self.findings.is_none() => plain(tr!(text, "analysis-empty")),
             None if self.is_thinking() => Message::new(Tone::Quiet, tr!(text, "task-thinking")),
             None => plain(tr!(text, "analysis-correct")),
         }
+    }
+
+    /// As [`Analysis::message`], with coordinates for a screen reader in place of marks.
+    pub fn spoken(&self, text: Text) -> String {
+        self.advice().map_or_else(|| self.message(text).words, |advice| advice.spoken.clone())
     }
 
     /// What the figures on the cells mean, and the chance at the cursor.
@@ -155,7 +159,8 @@ impl Analysis {
             true => tr!(text, "status-odds"),
             false => tr!(text, "status-odds-estimated"),
         };
-        let Some(chance) = odds.get(self.cursor) else { return Some(meaning) };
+        let chance = odds.get(self.cursor).filter(|&chance| chance > 0.0 && chance < 1.0);
+        let Some(chance) = chance else { return Some(meaning) };
         let here = tr!(text, "status-chance", cell = self.cursor, chance = text.chance(chance, 1));
         Some(format!("{meaning} {here}"))
     }
@@ -283,7 +288,7 @@ impl Analysis {
         self.findings = None;
         if let Some(position) = self.position().filter(|position| !position.is_untouched()) {
             app.reveal_position(&position, now);
-            self.findings = Some(Findings::of(position, app.waker()));
+            self.findings = Some(Findings::of(position, app.text(), app.waker()));
         }
     }
 
