@@ -13,13 +13,14 @@ use buscaminas_core::rules::Level;
 use buscaminas_core::session::{Board, Command, Options, Session, Setup};
 use buscaminas_core::store::{self, Store};
 use cpu_time::ProcessTime;
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 const GAMES: u64 = 10_000;
 const PACE: Duration = Duration::from_millis(300);
 
 fn main() {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bot-games");
-    (0..GAMES).for_each(|seed| write_game(&root, seed));
+    (0..GAMES).into_par_iter().for_each(|seed| write_game(&root, seed));
     println!("| Folder | Games | CPU time | Again | Files | Database |\n|---|---|---|---|---|---|");
     for folder in ["evf", "ron", "evf/Beginner", "evf/Intermediate", "evf/Expert"] {
         print!("| {folder} ");

@@ -30,7 +30,7 @@ fn import_counts_what_it_did_and_a_bad_replay_does_not_stop_it() {
     assert_eq!((run.status, objects(&run.stdout)), (Some(1), vec![counts]));
     assert_has(&run.stderr, "0.avf: This AVF replay ends too soon");
 
-    assert_has(&sandbox.text("import old/b", ""), "No game was imported. 1 was already");
+    assert_has(&sandbox.text("import old/b", ""), "No game was imported.\n1 was already");
     let review = sandbox.json("review --game 2", "").remove(0);
     assert_eq!((&review["ending"], &review["file"]), (&json!("mistake"), &json!(null)));
 }

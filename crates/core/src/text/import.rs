@@ -4,7 +4,7 @@ use super::{Say, Text};
 use crate::store::{ImportEnding, ImportReport};
 use crate::tr;
 
-/// The counts, in a sentence each. Why a file was bad or the import failed is left to the caller.
+/// The counts, on a line each. Why a file was bad or the import failed is left to the caller.
 impl Say for ImportReport {
     fn say(&self, text: Text) -> String {
         let Self { imported, duplicates, other_files, .. } = *self;
@@ -16,6 +16,6 @@ impl Say for ImportReport {
             (bad_files > 0).then(|| tr!(text, "import-bad-files", count = bad_files)),
             (self.ending != ImportEnding::Finished).then(|| tr!(text, "import-stopped")),
         ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        sentences.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 }

@@ -87,16 +87,19 @@ impl Import {
             return vec![Message::new(Tone::Plain, words)];
         }
         let ImportReport { imported, bad_files, ending, .. } = &self.report;
-        let mut messages = vec![Message::new(Tone::Plain, text.say(&self.report))];
+        let counts = text.say(&self.report);
+        let mut messages: Vec<_> =
+            counts.lines().map(|line| Message::new(Tone::Plain, line.into())).collect();
         if let ImportEnding::Failed(error) = ending {
             messages.push(Message::new(Tone::Bad, text.say(error)));
         }
         let named = bad_files.iter().take(MOST_NAMED);
-        messages.extend(named.map(|error| Message::new(Tone::Caution, text.say(error))));
+        messages.extend(named.map(|error| Message::new(Tone::Quiet, text.say(error))));
         if let Some(count @ 1..) = bad_files.len().checked_sub(MOST_NAMED) {
             let words = tr!(text, "import-more-bad-files", count = count);
-            messages.push(Message::new(Tone::Caution, words));
-        } else if *imported > 0 {
+            messages.push(Message::new(Tone::Quiet, words));
+        }
+        if *imported > 0 && bad_files.is_empty() {
             messages.push(Message::new(Tone::Quiet, tr!(text, "import-kept-apart")));
         }
         messages

@@ -30,8 +30,8 @@ fn an_opened_folder_is_imported_and_a_few_of_its_bad_files_are_named() {
 
     import.update(Duration::MAX, app);
     let told: Vec<_> = import.messages(app.text()).into_iter().map(|it| it.words).collect();
-    assert_eq!(told[0], "1 game was imported. 5 files could not be read.");
-    assert!(told[3].contains("3.avf") && told[4].starts_with("And 2 more."), "{told:?}");
+    assert_eq!(told[..2], ["1 game was imported.", "5 files could not be read."]);
+    assert!(told[4].contains("3.avf") && told[5].starts_with("And 2 more."), "{told:?}");
     let effects = import.perform(import.actions()[0], app);
     assert!(matches!(effects[..], [.., Effect::Show(Screen::History)]));
 }
@@ -45,7 +45,7 @@ fn an_import_that_ended_early_says_why_and_offers_the_rest() {
     fs::create_dir_all(&obstacle).unwrap();
     let mut import = start(folder.path(), app);
     import.update(Duration::MAX, app);
-    assert!(import.messages(app.text())[1].words.contains("games.sqlite"));
+    assert!(import.messages(app.text())[2].words.contains("games.sqlite"));
     assert_eq!(import.actions()[0], ImportAction::Again);
 
     fs::remove_dir(obstacle).unwrap();

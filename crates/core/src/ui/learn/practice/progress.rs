@@ -2,6 +2,7 @@
 
 use super::{notice, rating};
 use crate::app::{App, Now};
+use crate::solver::Pattern;
 use crate::store::{Overview, PatternRecord};
 use crate::text::Text;
 use crate::tr;
@@ -97,9 +98,12 @@ pub fn pattern_table(overview: &Overview, text: Text) -> Option<Table> {
     (!rows.is_empty()).then_some(Table { header, rows })
 }
 
-/// Names the pattern that has cost the most time in all, if any has cost a second.
+/// Names the pattern that has cost the most time in all, if any has cost a second. Those of a
+/// single number are left out: they are so common that their cost is that of moving the mouse.
 pub fn costliest_pattern(overview: &Overview, text: Text) -> Option<String> {
-    let costs = overview.patterns.iter().filter_map(|it| Some((it, overview.time_lost(it)?)));
+    let is_routine = |pattern| matches!(pattern, Pattern::AllMines | Pattern::AllSafe);
+    let records = overview.patterns.iter().filter(|record| !is_routine(record.pattern));
+    let costs = records.filter_map(|it| Some((it, overview.time_lost(it)?)));
     let (record, lost) = costs.max_by_key(|&(_, lost)| lost).filter(|it| it.1.as_secs() > 0)?;
     let name = text.pattern_in_sentence(record.pattern, record.form);
     Some(tr!(text, "progress-costliest", name = name, time = text.time(lost)))
