@@ -173,6 +173,7 @@ impl Screens {
             Screen::CustomBoard => self.sheet = Some(Sheet::Custom(CustomSheet::new(env))),
             Screen::Open => self.sheet = Some(Sheet::Open(OpenSheet::new(self.intent()))),
             Screen::Export(replay) => self.sheet = Some(Sheet::Export(ExportSheet::new(replay))),
+            Screen::Figures(figures) => self.sheet = Some(Sheet::Figures(figures)),
             Screen::Import(import) => self.sheet = Some(Sheet::Import(import)),
             Screen::Settings => self.sheet = Some(Sheet::Settings),
             Screen::Help => self.sheet = Some(Sheet::Help(self.help(env.text()))),

@@ -35,7 +35,7 @@ pub use terminal::Takeover;
 
 use crate::start::{Arguments, Exit};
 
-static CATALOG: Catalog = catalog!("analysis", "terminal", "editor", "learn");
+static CATALOG: Catalog = catalog!("analysis", "terminal", "editor", "learn", "racing");
 
 /// Runs the program with the process's command line, and gives its exit status.
 pub fn run() -> ExitCode {

@@ -47,7 +47,7 @@ ending-tally = Mines found: { $found }. Not found: { $unfound }.{ $wrong ->
     [0] {""}
    *[other] {" "}Wrong flags: { $wrong }.
 } Interactions: { $interactions }.
-ending-pace = Time: { $time }, at { $speed } 3BV/s and { $efficiency } efficiency.
+ending-pace = Time: { $time }. 3BV: { $solved }/{ $bbbv }, at { $speed } 3BV/s and { $efficiency } efficiency.
 give-up-question = Give up and see the mines? Type yes, no, or save to keep it for later
 give-up-declined = The game goes on.
 another-game = Another game? Press Enter, or type retry, undo or exit
@@ -75,12 +75,10 @@ setting-is = { $label }: { $value }.
 setting-usage = After set { $name }, type one of these: { $values }.
 settings-how = To change one: set first-probe risky, or set expansion off. For the window and the terminal UI there are also { $others }.
 
-records-fastest = Fastest: { $wins }.
-records-win = { $time } (game { $game })
 records-other-groups = Your other records:
 records-group = records { $number }
 records-no-such-group = After records, give nothing, or a number from 1 to { $count }.
-history-words = With a game's number: resume N takes it up, and review N judges it.
+history-words = With a game's number: resume N, review N or delete N. To narrow or sort the list, try history won speed, or history ?.
 history-more = To list all { $count } games: buscaminas stats --history
 maps-words = To play one, type map and its name.
 lesson-offer = To study this pattern, type lesson.

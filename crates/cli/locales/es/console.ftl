@@ -47,7 +47,7 @@ ending-tally = Minas encontradas: { $found }. Sin encontrar: { $unfound }.{ $wro
     [0] {""}
    *[other] {" "}Banderas equivocadas: { $wrong }.
 } Interacciones: { $interactions }.
-ending-pace = Tiempo: { $time }, a { $speed } 3BV/s y con un { $efficiency } de eficiencia.
+ending-pace = Tiempo: { $time }. 3BV: { $solved }/{ $bbbv }, a { $speed } 3BV/s y con un { $efficiency } de eficiencia.
 give-up-question = ¿Te rindes y ves las minas? Escribe sí, no, o guardar para seguir luego
 give-up-declined = La partida sigue.
 another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir
@@ -75,12 +75,10 @@ setting-is = { $label }: { $value }.
 setting-usage = Tras ajustar { $name }, escribe uno de estos valores: { $values }.
 settings-how = Para cambiar uno: ajustar primer-sondeo arriesgado, o ajustar expansión no. Para la ventana y la terminal también hay { $others }.
 
-records-fastest = Las más rápidas: { $wins }.
-records-win = { $time } (partida { $game })
 records-other-groups = Tus otros récords:
 records-group = récords { $number }
 records-no-such-group = Escribe récords a secas, o con un número de 1 a { $count }.
-history-words = Con el número de una partida: continuar N la retoma, y revisar N la juzga.
+history-words = Con el número de una partida: continuar N, revisar N o borrar N. Para filtrar u ordenar, prueba historial ganadas velocidad, o historial ?.
 history-more = Para ver las { $count } partidas: buscaminas stats --history
 maps-words = Para jugar uno, escribe mapa y su nombre.
 lesson-offer = Para estudiar este patrón, escribe lección.

@@ -1,15 +1,16 @@
-//! The history's side of `stats`: listing, exporting and clearing games.
+//! The history's side of `stats`: listing, exporting and deleting games.
 
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 use buscaminas_core::store::{self, Entry, GameId, Games};
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
+use buscaminas_core::ui::HistoryFilter;
 use serde::Serialize;
 use serde_json::json;
 
 use super::kind::Kind;
+use super::performance::PerformanceKeys;
 use crate::failure::{Failure, Result};
 use crate::force::Force;
 use crate::keyboard::Keyboard;
@@ -19,7 +20,9 @@ use crate::parse::yes_or_no;
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
     "game", "played", "played_at", "kind", "title", "rows", "cols", "mines", "win", "no_guess",
-    "assisted", "status", "time_ms", "interactions", "logic", "guesses",
+    "assisted", "status", "time_ms", "interactions", "logic", "guesses", "imported", "player",
+    "bbbv", "solved_bbbv", "left", "right", "double", "bbbv_per_second", "efficiency", "no_flag",
+    "path", "correctness", "throughput", "estimated_ms", "rqp", "stnb",
 ];
 
 #[derive(Serialize)]
@@ -32,17 +35,22 @@ pub(super) struct EntryKeys {
     status: &'static str,
     time_ms: u64,
     interactions: usize,
+    bbbv: Option<usize>,
+    #[serde(flatten)]
+    performance: PerformanceKeys,
 }
 
 pub(super) fn keys(entry: &Entry) -> EntryKeys {
     EntryKeys {
         game: entry.id.0,
         played: Text::new(Language::English).moment(entry.played_at),
-        played_at: entry.played_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
+        played_at: super::unix_seconds(entry.played_at),
         kind: Kind::from(entry),
         status: entry.status.id(),
         time_ms: super::millis(entry.time),
         interactions: entry.interactions,
+        bbbv: entry.performance.map(|game| game.bbbv),
+        performance: entry.performance.map(Into::into).unwrap_or_default(),
     }
 }
 
@@ -51,37 +59,56 @@ pub(super) fn csv(entries: &[Entry], out: &mut Output) -> Result {
     entries.iter().try_for_each(|entry| sheet.add(&keys(entry), out))
 }
 
-pub(super) fn table(entries: &[Entry], out: &mut Output) -> Result {
-    out.lines(&lines(entries, out.look, out.text))?;
+/// Prints the first `limit` games that `filter` lets through, and how many there are.
+pub(super) fn table(
+    filter: &HistoryFilter,
+    limit: usize,
+    games: &mut Games,
+    out: &mut Output,
+) -> Result {
+    let last = last_played(games)?;
+    let listing = filter.list(games, last)?;
+    let entries = games.entries(&listing.games[..limit.min(listing.games.len())])?;
+    out.lines(&lines(&entries, filter, &listing.summary(out.text), out.look, out.text))?;
     out.say_in(palette::FAINT, &tr!(out.text, "history-how"))
 }
 
-/// The games as a table, and then a blank line and what its sign means.
-pub(crate) fn lines(entries: &[Entry], look: Look, text: Text) -> Vec<String> {
-    let mut table = Table::new([
-        tr!(text, "heading-game"),
-        tr!(text, "heading-played"),
-        tr!(text, "heading-board"),
-        tr!(text, "heading-result"),
-        tr!(text, "figure-time"),
-        tr!(text, "heading-interactions"),
-    ]);
-    for entry in entries {
-        let aid = if entry.assisted { "*" } else { "" };
-        table.add([
-            entry.id.to_string(),
-            text.moment(entry.played_at),
-            text.say(&entry.title),
-            text.say(&entry.status) + aid,
-            text.time(entry.time),
-            entry.interactions.to_string(),
-        ]);
+/// No game is in hand outside a game, but this one was not left for another.
+pub(super) fn last_played(games: &mut Games) -> Result<Option<GameId>> {
+    Ok(games.last_played()?.map(|entry| entry.id))
+}
+
+/// The games as a table, and then a blank line, the `summary` and what the table's sign means.
+pub(crate) fn lines(
+    entries: &[Entry],
+    filter: &HistoryFilter,
+    summary: &str,
+    look: Look,
+    text: Text,
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(first) = entries.first() {
+        let headings = [
+            tr!(text, "heading-game"),
+            tr!(text, "heading-played"),
+            tr!(text, "heading-board"),
+            tr!(text, "heading-result"),
+        ];
+        let names = filter.figures(first, text).map(|figure| figure.name);
+        let mut table = Table::new([headings, names].concat());
+        for entry in entries {
+            let aid = if entry.assisted { "*" } else { "" };
+            let words = [
+                entry.id.to_string(),
+                text.moment(entry.played_at),
+                text.say(&entry.title),
+                text.say(&entry.status) + aid,
+            ];
+            table.add([words, filter.figures(entry, text).map(|figure| figure.value)].concat());
+        }
+        lines = [table.lines(look), vec![String::new()]].concat();
     }
-    let mut lines = if entries.is_empty() {
-        Vec::new()
-    } else {
-        [table.lines(look), vec![String::new()]].concat()
-    };
+    lines.extend(look.wrap(palette::PLAIN, summary));
     if entries.iter().any(|entry| entry.assisted) {
         lines.extend(look.wrap(palette::FAINT, &tr!(text, "history-assisted")));
     }
@@ -98,6 +125,15 @@ pub(super) fn export(
     let path = path.map_or_else(|| PathBuf::from(format!("game-{id}.ron")), PathBuf::from);
     let losses = store::write_replay(&path, &games.replay(id)?, force.overwrite())?;
     super::convert::report_written(&path, &losses, out)
+}
+
+pub(super) fn delete(id: GameId, games: &mut Games, out: &mut Output) -> Result {
+    games.delete(id)?;
+    if out.look.json {
+        out.json(&json!({ "deleted": 1 }))
+    } else {
+        out.say(&tr!(out.text, "history-deleted", id = id.0))
+    }
 }
 
 /// Deletes every game and record, after asking if there is a `keyboard` to ask.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use buscaminas_core::job::Progress;
 use buscaminas_core::map::Map;
-use buscaminas_core::replay::{Replay, Stats};
+use buscaminas_core::replay::{Performance, Replay, Stats};
 use buscaminas_core::rules::{Census, Coord, Size};
 use buscaminas_core::session::Clicks;
 use buscaminas_core::solver::{Grade, Verdict};
@@ -13,6 +13,7 @@ use buscaminas_core::text::{Text, printable};
 use buscaminas_core::tr;
 use serde::Serialize;
 
+use super::performance::PerformanceKeys;
 use super::{MineCells, maps};
 use crate::failure::Result;
 use crate::output::{Output, Sheet, Table, palette};
@@ -21,7 +22,8 @@ use crate::output::{Output, Sheet, Table, palette};
 const CSV_KEYS: &[&str] = &[
     "file", "format", "title", "player", "rows", "cols", "mines", "bbbv", "openings", "islands",
     "greedy_zini", "solvable", "time_ms", "won", "solved_bbbv", "left", "right", "double",
-    "hit_mine", "bbbv_per_second", "efficiency",
+    "hit_mine", "bbbv_per_second", "efficiency", "no_flag", "path", "correctness", "throughput",
+    "estimated_ms", "rqp", "stnb", "played_at",
 ];
 
 /// A longer share code is of no use on a screen.
@@ -97,14 +99,11 @@ struct VerdictKeys {
 struct GameKeys<'a> {
     time_ms: u64,
     won: bool,
-    solved_bbbv: usize,
-    left: usize,
-    right: usize,
-    double: usize,
     hit_mine: bool,
-    bbbv_per_second: Option<f64>,
-    efficiency: Option<f64>,
+    #[serde(flatten)]
+    performance: PerformanceKeys,
     player: &'a str,
+    played_at: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stored_time_ms: Option<u64>,
 }
@@ -164,14 +163,10 @@ impl<'a> Facts<'a> {
             game: self.game.map(|(replay, stats)| GameKeys {
                 time_ms: super::millis(stats.time),
                 won: stats.won(),
-                solved_bbbv: stats.solved_bbbv,
-                left: stats.clicks.left,
-                right: stats.clicks.right,
-                double: stats.clicks.double,
                 hit_mine: stats.hit_mine(),
-                bbbv_per_second: stats.bbbv_per_second(),
-                efficiency: stats.efficiency(),
+                performance: replay.performance().map(Into::into).unwrap_or_default(),
                 player: replay.player(),
+                played_at: self.opened.played_at.map(super::unix_seconds),
                 stored_time_ms: self.opened.stated_time.map(super::millis),
             }),
         }
@@ -187,6 +182,7 @@ impl<'a> Facts<'a> {
         ];
         lines.extend(self.board.iter().flat_map(|board| board.lines(text)));
         lines.extend(self.game.iter().flat_map(|(replay, stats)| game_lines(replay, stats, text)));
+        lines.push((tr!(text, "heading-played"), self.opened.played_at.map(|at| text.moment(at))));
         let mut table = Table::labelled("  ", palette::ACCENT);
         for (heading, value) in lines {
             if let Some(value) = value.filter(|value| !value.is_empty()) {
@@ -240,9 +236,13 @@ impl BoardFacts {
     }
 }
 
-fn game_lines(replay: &Replay, stats: &Stats, text: Text) -> [Line; 7] {
+fn game_lines(replay: &Replay, stats: &Stats, text: Text) -> [Line; 13] {
     let Clicks { left, right, double } = stats.clicks;
     let clicks = tr!(text, "inspect-clicks", left = left, right = right, double = double);
+    let game = replay.performance();
+    let estimate = game.and_then(|game| game.estimated_time()).filter(|_| !stats.won());
+    let rate = |of: fn(&Performance) -> Option<f64>| game.as_ref().and_then(of);
+    let decimal = |of, places| rate(of).map(|value| text.decimal(value, places));
     [
         (tr!(text, "heading-player"), Some(printable(replay.player()))),
         (tr!(text, "heading-result"), Some(text.say(&Status::from(stats.ending)))),
@@ -250,6 +250,15 @@ fn game_lines(replay: &Replay, stats: &Stats, text: Text) -> [Line; 7] {
         (tr!(text, "heading-solved"), Some(stats.solved_bbbv.to_string())),
         ("3BV/s".into(), stats.bbbv_per_second().map(|speed| text.decimal(speed, 2))),
         (tr!(text, "figure-efficiency"), stats.efficiency().map(|share| text.percent(share, 0))),
+        (tr!(text, "figure-estimated"), estimate.map(|time| text.time(time))),
         (tr!(text, "figure-clicks"), Some(clicks)),
+        (
+            tr!(text, "figure-correctness"),
+            rate(Performance::correctness).map(|it| text.percent(it, 0)),
+        ),
+        (tr!(text, "figure-throughput"), decimal(Performance::throughput, 2)),
+        (tr!(text, "figure-path"), decimal(Performance::path, 0)),
+        ("RQP".into(), decimal(Performance::rqp, 2)),
+        ("STNB".into(), decimal(Performance::stnb, 2)),
     ]
 }

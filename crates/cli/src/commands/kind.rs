@@ -19,6 +19,8 @@ pub(super) struct Kind {
     logic: Option<Grade>,
     guesses: GuessRule,
     assisted: bool,
+    imported: bool,
+    player: Option<String>,
 }
 
 impl From<&Entry> for Kind {
@@ -30,7 +32,21 @@ impl From<&Entry> for Kind {
             _ => (level_or_custom(size, mines), None),
         };
         let (rows, cols) = (size.rows(), size.cols());
-        Self { kind, title, rows, cols, mines, win, no_guess, logic, guesses, assisted }
+        let (imported, player) = (entry.player.is_some(), entry.player.clone());
+        Self {
+            kind,
+            title,
+            rows,
+            cols,
+            mines,
+            win,
+            no_guess,
+            logic,
+            guesses,
+            assisted,
+            imported,
+            player,
+        }
     }
 }
 
@@ -43,7 +59,21 @@ impl From<&Group> for Kind {
             _ => (level_or_custom(size, mines), None),
         };
         let (rows, cols) = (size.rows(), size.cols());
-        Self { kind, title, rows, cols, mines, win, no_guess, logic, guesses, assisted }
+        let (imported, player) = (group.player.is_some(), group.player.clone());
+        Self {
+            kind,
+            title,
+            rows,
+            cols,
+            mines,
+            win,
+            no_guess,
+            logic,
+            guesses,
+            assisted,
+            imported,
+            player,
+        }
     }
 }
 

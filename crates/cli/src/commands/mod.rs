@@ -3,6 +3,7 @@
 mod analyze;
 mod batch;
 mod convert;
+pub(crate) mod filter;
 mod generate;
 pub(crate) mod history;
 mod import;
@@ -10,13 +11,14 @@ mod inspect;
 mod kind;
 pub(crate) mod maps;
 mod patterns;
+mod performance;
 mod puzzles;
 pub(crate) mod review;
 mod simulate;
 mod stats;
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use buscaminas_core::app::{FrontEnd, Launch};
 use buscaminas_core::rules::Layout;
@@ -132,6 +134,10 @@ fn refuse_given(command: &str, options: &[(&str, bool)], text: Text) -> Result {
         }
         None => Ok(()),
     }
+}
+
+fn unix_seconds(moment: SystemTime) -> u64 {
+    moment.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
 /// An unpredictable seed, short enough to type again.

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use buscaminas_core::store::{GameId, Games, Record};
+use buscaminas_core::store::{Entry, GameId, Games, Record, Restarts};
 use buscaminas_core::tr;
 use serde::Serialize;
 
+use super::filter::Filter;
 use super::kind::Kind;
 use super::{history, patterns};
 use crate::failure::Result;
@@ -17,7 +18,7 @@ use crate::output::{Output, Sheet, Table};
 const CSV_KEYS: &[&str] = &[
     "kind", "title", "rows", "cols", "mines", "win", "no_guess", "assisted", "games", "wins",
     "win_rate", "streak", "best_streak", "best_time_ms", "fewest_interactions",
-    "best_bbbv_per_second", "best_efficiency", "logic", "guesses",
+    "best_bbbv_per_second", "best_efficiency", "logic", "guesses", "imported", "player", "restarts",
 ];
 
 /// The games listed under the records.
@@ -31,6 +32,8 @@ pub(crate) struct Stats {
     history: bool,
     #[arg(long, value_name = "N", requires = "history")]
     limit: Option<usize>,
+    #[command(flatten)]
+    filter: Filter,
     #[arg(long, conflicts_with_all = ["history", "export", "clear"])]
     patterns: bool,
     #[arg(long, value_name = "NUMBER", conflicts_with_all = ["csv", "history", "clear"])]
@@ -39,6 +42,9 @@ pub(crate) struct Stats {
     output: Option<PathBuf>,
     #[command(flatten)]
     force: Force,
+    #[arg(long, value_name = "NUMBER")]
+    #[arg(conflicts_with_all = ["csv", "history", "patterns", "export", "clear"])]
+    delete: Option<u32>,
     #[arg(long, conflicts_with_all = ["csv", "history"])]
     clear: bool,
     #[arg(long, requires = "clear")]
@@ -67,6 +73,7 @@ struct GroupKeys {
     fewest_interactions: Option<usize>,
     best_bbbv_per_second: Option<f64>,
     best_efficiency: Option<f64>,
+    restarts: usize,
 }
 
 impl Stats {
@@ -80,6 +87,9 @@ impl Stats {
             let id = GameId(number.into());
             return history::export(id, self.output.as_deref(), self.force, games, out);
         }
+        if let Some(number) = self.delete {
+            return history::delete(GameId(number.into()), games, out);
+        }
         if self.clear {
             return history::clear((!self.yes).then_some(keyboard), games, out);
         }
@@ -87,31 +97,43 @@ impl Stats {
             return patterns::run(self.csv, games, out);
         }
         let limit = if self.history { self.limit.unwrap_or(usize::MAX) } else { LATEST_GAMES };
-        let (records, entries) = (games.records()?, games.history(0, limit)?);
+        let (filter, last) = (self.filter.load(games, out.text)?, history::last_played(games)?);
+        let (records, restarts) = (games.records()?, games.restarts(last)?);
+        let keys = |record| group_keys(record, &restarts);
+        let mut for_scripts = || -> Result<Vec<Entry>> {
+            let ids = filter.list_all(games, last, !self.filter.names_player())?;
+            Ok(games.entries(&ids[..limit.min(ids.len())])?)
+        };
         match (self.history, self.csv) {
-            (true, true) => history::csv(&entries, out),
+            (true, true) => history::csv(&for_scripts()?, out),
             (false, true) => {
                 let sheet = Sheet::begin(CSV_KEYS, out)?;
-                records.iter().try_for_each(|record| sheet.add(&group_keys(record), out))
+                records.iter().try_for_each(|record| sheet.add(&keys(record), out))
             }
-            _ if out.look.json => out.json(&Totals {
-                games: records.iter().map(|record| record.games).sum(),
-                wins: records.iter().map(|record| record.wins).sum(),
-                groups: records.iter().map(group_keys).collect(),
-                history: self.history.then(|| entries.iter().map(history::keys).collect()),
-            }),
-            _ if entries.is_empty() && records.is_empty() => out.say(&tr!(out.text, "stats-none")),
-            (true, false) => history::table(&entries, out),
+            _ if out.look.json => {
+                let entries = self.history.then(for_scripts).transpose()?;
+                let played_here = records.iter().filter(|record| record.group.player.is_none());
+                out.json(&Totals {
+                    games: played_here.clone().map(|record| record.games).sum(),
+                    wins: played_here.map(|record| record.wins).sum(),
+                    groups: records.iter().map(keys).collect(),
+                    history: entries.map(|entries| entries.iter().map(history::keys).collect()),
+                })
+            }
+            _ if games.history_len()? == 0 && records.is_empty() => {
+                out.say(&tr!(out.text, "stats-none"))
+            }
+            (true, false) => history::table(&filter, limit, games, out),
             (false, false) => {
-                results(&records, out)?;
+                results(&records, &restarts, out)?;
                 bests(&records, out)?;
-                history::table(&entries, out)
+                history::table(&filter, limit, games, out)
             }
         }
     }
 }
 
-fn group_keys(record: &Record) -> GroupKeys {
+fn group_keys(record: &Record, restarts: &Restarts) -> GroupKeys {
     GroupKeys {
         kind: Kind::from(&record.group),
         games: record.games,
@@ -123,10 +145,11 @@ fn group_keys(record: &Record) -> GroupKeys {
         fewest_interactions: record.fewest_interactions,
         best_bbbv_per_second: record.best_speed,
         best_efficiency: record.best_efficiency,
+        restarts: restarts.of(&record.group),
     }
 }
 
-fn results(records: &[Record], out: &mut Output) -> Result {
+fn results(records: &[Record], restarts: &Restarts, out: &mut Output) -> Result {
     let text = out.text;
     let mut table = Table::new([
         tr!(text, "heading-results"),
@@ -135,6 +158,7 @@ fn results(records: &[Record], out: &mut Output) -> Result {
         "%".into(),
         tr!(text, "records-streak"),
         tr!(text, "heading-longest"),
+        tr!(text, "filter-restarts"),
     ]);
     for record in records {
         table.add([
@@ -144,6 +168,7 @@ fn results(records: &[Record], out: &mut Output) -> Result {
             text.decimal(record.win_rate() * 100.0, 0),
             record.streak.to_string(),
             record.best_streak.to_string(),
+            restarts.of(&record.group).to_string(),
         ]);
     }
     table.print_paragraph(out)

@@ -74,7 +74,12 @@ impl Console<'_, '_, '_> {
                 let effect = action.try_perform(game, &mut self.app, now());
                 Ok(self.follow(vec![effect.map_err(self.error_text())?]).unwrap_or(Reply::Board))
             }
-            Input::Records(number) => self.records(Some(number)),
+            Input::Records(words) => self.records(&words),
+            Input::History(words) => self.history(&words),
+            Input::Delete(game) => {
+                self.app.games().delete(game).map_err(self.error_text())?;
+                Ok(Reply::Text(tr!(self.out.text, "history-deleted", id = game.0)))
+            }
             Input::Set(setting, choice) => Ok(self.set(setting, choice)),
             Input::Toggle(switch) => Ok(self.set(switch, Some(1 - switch.chosen(&self.app)))),
             Input::View(at) => self.view(at),

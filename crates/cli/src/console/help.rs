@@ -40,7 +40,7 @@ pub(super) fn explain(
 
 /// What can be typed in place of a board's size.
 pub(super) fn shortcuts(options: Options, look: Look, text: Text) -> Vec<String> {
-    let levels = Level::ALL.map(|level| text.say(&level).to_lowercase()).join(", ");
+    let levels = Level::ALL.map(|level| text.say(&level).to_lowercase()).join(", ") + ", 8x8";
     let luck = Luck::label(options, text).to_lowercase();
     let rows = [
         [levels, tr!(text, "greeting-levels")],
@@ -70,7 +70,7 @@ fn overview(look: Look, text: Text) -> Vec<String> {
         (tr!(text, "help-group-read"), &[Board, Status, Row, Column, Around]),
         (tr!(text, "help-group-view"), &[View, Up, Down, Left, Right]),
         (tr!(text, "help-group-games"), &[New, Retry, Word::Evil, Daily, Map, Maps, Resume]),
-        (tr!(text, "help-group-past"), &[Review, Records, History]),
+        (tr!(text, "help-group-past"), &[Review, Word::Figures, Records, History, Word::Delete]),
         (tr!(text, "help-group-share"), &[Word::Edit, Position, Code]),
         (tr!(text, "do-settings"), &[Set, Word::Luck, NoGuess]),
     ] {

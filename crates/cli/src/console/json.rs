@@ -61,7 +61,7 @@ enum Answer {
         cell: [usize; 2],
         text: String,
     },
-    Settings(BTreeMap<&'static str, &'static str>),
+    Settings(BTreeMap<&'static str, String>),
     #[serde(untagged)]
     Odds {
         probabilities: Vec<Vec<Option<f64>>>,
@@ -162,8 +162,10 @@ fn peek(view: View) -> Option<Answer> {
 
 fn summary(card: EndingCard, app: &App, view: View, text: Text) -> Summary {
     let (summary, postmortem) = (card.summary, app.postmortem());
-    let sentences: Vec<_> =
-        ending::messages(card, text).into_iter().map(|message| message.words).collect();
+    let sentences: Vec<_> = ending::messages(card, view.options().win, text)
+        .into_iter()
+        .map(|message| message.words)
+        .collect();
     Summary {
         found: summary.found_mines,
         unfound: summary.unfound_mines,

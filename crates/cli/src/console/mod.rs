@@ -15,6 +15,7 @@ mod learn;
 mod odds;
 mod overlay;
 mod pages;
+mod past;
 mod prose;
 mod questions;
 mod recorder;

@@ -1,33 +1,28 @@
-//! The screens other than the board, each printed once: review, records, history and maps.
+//! The screens other than the board, each printed once: review, figures and maps.
 
 use std::thread;
 
 use buscaminas_core::rules::Coord;
-use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::learn::{self, Rule};
-use buscaminas_core::ui::{History, MapList, Message, Records, Screen, Tone, Viewer};
+use buscaminas_core::ui::{Figure, MapList, Screen, Viewer};
 
 use super::help::Topic;
 use super::input::Part;
 use super::reply::{Place, Reply};
 use super::{Console, Mode, settings, spoken};
 use crate::clock::now;
-use crate::commands::{history, maps, review};
+use crate::commands::{maps, review};
 use crate::output::{Cell, Frame, Look, Meter, Table, palette};
-
-/// The games that `history` lists.
-const LATEST_GAMES: usize = 10;
-/// The wins that `records` lists.
-const BEST_TIMES: usize = 5;
 
 impl Console<'_, '_, '_> {
     /// What stands for `screen` here, unless it is the board.
     pub(super) fn open(&mut self, screen: Screen) -> Option<Reply> {
         let page = match screen {
             Screen::Viewer(viewer) => self.review(*viewer),
-            Screen::Records => self.records(None),
-            Screen::History => self.history(),
+            Screen::Figures(figures) => Ok(self.figures(figures)),
+            Screen::Records => self.records(""),
+            Screen::History => self.history(""),
             Screen::Library => Ok(self.library()),
             Screen::Settings => Ok(Reply::Settings),
             Screen::Luck => {
@@ -56,38 +51,12 @@ impl Console<'_, '_, '_> {
         Ok(Reply::Text(review::in_words(review, text)))
     }
 
-    /// The records of the group with this `number`, or else of the likeliest.
-    pub(super) fn records(&mut self, number: Option<usize>) -> Result<Reply, String> {
-        let (text, look) = (self.out.text, self.page_look());
-        let mut records = Records::load(&mut self.app);
-        let count = records.groups().len();
-        match number {
-            Some(number @ 1..) if number <= count => records.choose(number - 1, &mut self.app),
-            Some(_) if count > 0 => return Err(tr!(text, "records-no-such-group", count = count)),
-            _ => {}
+    fn figures(&self, figures: Vec<Figure>) -> Reply {
+        let mut table = Table::labelled("", palette::ACCENT);
+        for Figure { name, value, explanation, .. } in figures {
+            table.add([name, value, explanation.unwrap_or_default()]);
         }
-        records
-            .placeholder(text)
-            .map_or_else(|| Ok(records_page(&records, look, text)), placeholder)
-    }
-
-    fn history(&mut self) -> Result<Reply, String> {
-        let (text, look) = (self.out.text, self.page_look());
-        let mut history = History::load(&mut self.app);
-        history.look_at(0..LATEST_GAMES, &mut self.app);
-        if let Some(message) = history.placeholder(text) {
-            return placeholder(message);
-        }
-        let entries: Vec<_> =
-            (0..LATEST_GAMES).map_while(|row| history.get(row).cloned()).collect();
-        let mut lines = history::lines(&entries, look, text);
-        lines.extend(look.wrap(palette::FAINT, &tr!(text, "history-words")));
-        if history.len() > entries.len() {
-            lines.extend(
-                look.wrap(palette::FAINT, &tr!(text, "history-more", count = history.len())),
-            );
-        }
-        Ok(Reply::Page(lines))
+        Reply::Page(table.lines(self.page_look()))
     }
 
     fn library(&mut self) -> Reply {
@@ -122,36 +91,4 @@ impl Console<'_, '_, '_> {
     pub(super) fn page_look(&self) -> Look {
         if self.out.look.json { Look::PLAIN } else { self.out.look }
     }
-}
-
-fn placeholder(message: Message) -> Result<Reply, String> {
-    if message.tone == Tone::Bad { Err(message.words) } else { Ok(Reply::Text(message.words)) }
-}
-
-fn records_page(records: &Records, look: Look, text: Text) -> Reply {
-    let mut groups = Table::labelled("  ", palette::TARGET);
-    let mut lines = Vec::new();
-    for (index, record) in records.groups().iter().enumerate() {
-        if index == records.chosen() {
-            lines = look.wrap(palette::STRONG, &text.say(&record.group));
-        } else {
-            groups.add([tr!(text, "records-group", number = index + 1), text.say(&record.group)]);
-        }
-    }
-
-    let mut figures = Table::labelled("  ", palette::ACCENT);
-    records.figures(text).into_iter().for_each(|figure| figures.add([figure.name, figure.value]));
-    lines.extend(figures.lines(look));
-
-    let best = records.best_times().iter().take(BEST_TIMES);
-    let best =
-        best.map(|win| tr!(text, "records-win", time = text.time(win.time), game = win.game.0));
-    let fastest = || tr!(text, "records-fastest", wins = text.list(best));
-    lines.extend(look.wrap(palette::PLAIN, &records.why_no_times(text).unwrap_or_else(fastest)));
-
-    if records.groups().len() > 1 {
-        lines.extend([String::new(), tr!(text, "records-other-groups")]);
-        lines.extend(groups.lines(look));
-    }
-    Reply::Page(lines)
 }

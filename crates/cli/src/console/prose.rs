@@ -70,7 +70,10 @@ impl Console<'_, '_, '_> {
     fn show_change(&mut self, change: Option<Change>, note: Option<String>) -> Result {
         let (text, look, view) = (self.out.text, self.out.look, self.app.view(now()));
         let card = self.play.ending_with(self.mode().naming(), &self.app, now());
-        let mut messages = card.map(|card| ending::messages(card, text)).unwrap_or_default();
+        let mut messages = match card {
+            Some(card) => ending::messages(card, view.options().win, text),
+            None => Vec::from_iter(settings::scoreboard(view, &self.app, text)),
+        };
         if let Some(Change::Bot(count)) = change {
             let words = tr!(text, "bot-played", count = count, cell = self.play.cursor());
             // An ending's headline stays first.

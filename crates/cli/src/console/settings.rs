@@ -1,9 +1,12 @@
 //! `set`: the remembered settings, by their words.
 
 use buscaminas_core::app::App;
+use buscaminas_core::session::View;
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Action, Choice, Luck, Program, Setting};
+use buscaminas_core::ui::{
+    Action, Choice, Figure, Luck, Message, Program, Scoreboard, Setting, Tone,
+};
 
 use super::reply::Reply;
 use super::{Console, Mode};
@@ -42,7 +45,7 @@ pub(super) fn page(app: &App, look: Look, text: Text) -> Vec<String> {
             label if Choice::is_switch(&setting.choices(text)) => label,
             label => format!("{label}: {}", values(setting, text)),
         };
-        table.add([setting.word(language).into(), value(setting, app, language).into(), about]);
+        table.add([setting.word(language).into(), value(setting, app, language), about]);
     }
     let others = Setting::all().filter(|setting| ours.clone().all(|ours| ours != *setting));
     let how =
@@ -63,8 +66,8 @@ pub(super) fn luck(app: &App, look: Look, text: Text) -> Vec<String> {
 }
 
 /// What is typed for the present value of `setting`.
-pub(super) fn value(setting: Setting, app: &App, language: Language) -> &'static str {
-    setting.choices(app.text())[setting.chosen(app)].word(language)
+pub(super) fn value(setting: Setting, app: &App, language: Language) -> String {
+    setting.choices(app.text())[setting.chosen(app)].word(language).into()
 }
 
 /// How to change `setting`.
@@ -75,4 +78,13 @@ pub(super) fn usage(setting: Setting, text: Text) -> String {
 fn values(setting: Setting, text: Text) -> String {
     let choices = setting.choices(text);
     choices.iter().map(|choice| choice.word(text.language())).collect::<Vec<_>>().join(", ")
+}
+
+/// The mines left and the live figures, for a player who has asked for either.
+pub(super) fn scoreboard(view: View<'_>, app: &App, text: Text) -> Option<Message> {
+    let Scoreboard { mines_left, live, .. } = Scoreboard::of(view, app.settings(), text);
+    let left = mines_left.map(|left| Figure::new(tr!(text, "figure-mines-left"), left));
+    let figures = left.into_iter().chain(live).map(|it| format!("{}: {}", it.name, it.value));
+    let words = figures.collect::<Vec<_>>().join(" · ");
+    (!words.is_empty()).then(|| Message::new(Tone::Quiet, words))
 }

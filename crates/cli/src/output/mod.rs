@@ -27,8 +27,9 @@ pub(crate) use self::sheet::Sheet;
 pub(crate) use self::table::Table;
 use crate::failure::Result;
 
-static MESSAGES: Catalog =
-    buscaminas_core::catalog!("args", "commands", "console", "editor", "help", "learn", "speech");
+static MESSAGES: Catalog = buscaminas_core::catalog!(
+    "args", "commands", "console", "editor", "help", "learn", "racing", "speech"
+);
 
 /// This program's messages and the core's, in `language`.
 pub(crate) fn text_in(language: Language) -> Text {

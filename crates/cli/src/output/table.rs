@@ -88,5 +88,5 @@ fn columns(width: usize) -> u16 {
 
 fn is_figure(cell: &str) -> bool {
     matches!(cell, "-" | "–")
-        || cell.chars().all(|c| c.is_ascii_digit() || ".,:%(/) \u{a0}s".contains(c))
+        || cell.chars().all(|c| c.is_ascii_digit() || ".,:%(</) \u{a0}s".contains(c))
 }

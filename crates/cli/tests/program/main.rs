@@ -5,6 +5,7 @@ mod commands;
 mod editor;
 #[cfg(unix)]
 mod faults;
+mod history;
 mod import;
 mod learn;
 mod manual;

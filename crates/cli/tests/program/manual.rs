@@ -181,7 +181,7 @@ fn timeless(line: &str) -> String {
         let (word, unit) = (words[index], words.get(index + 1).copied().unwrap_or_default());
         let is_figure = word.starts_with(|c: char| c.is_ascii_digit())
             && word.ends_with(|c: char| c.is_ascii_digit());
-        is_figure && (word.contains([':', '-']) || ["s", "s,", "3BV/s"].contains(&unit))
+        is_figure && (word.contains([':', '-']) || ["s", "s,", "s.", "3BV/s"].contains(&unit))
     };
     if !(0..words.len()).any(is_timed) || line.starts_with('{') {
         return line.into();

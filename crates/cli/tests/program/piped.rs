@@ -18,7 +18,7 @@ fn every_board_that_the_greeting_names_can_be_typed() {
         let greeting = Sandbox::new().text(language, "");
         let rows = greeting.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
         let boards: Vec<_> = rows.take(2).flat_map(|words| words.split(", ")).collect();
-        assert_eq!(boards.len(), 4);
+        assert_eq!(boards.len(), 5);
         for board in boards {
             assert_has(&Sandbox::new().text(language, board), " 1 |");
         }

@@ -55,7 +55,9 @@ fn the_commands_and_their_options() {
         ("maps", String::new()),
         (
             "stats",
-            "--csv --history --limit --export -o --output --force --clear --yes --patterns".into(),
+            "--csv --history --limit --export -o --output --force --clear --yes --patterns \
+             --delete --board --result --style --date --player --sort"
+                .into(),
         ),
         ("review", "--game --all".into()),
         ("analyze", "--mines --first-probe --effort".into()),
@@ -138,7 +140,7 @@ fn the_keys_of_inspect() {
          solvable logic"
     );
     let game = "time_ms stored_time_ms won solved_bbbv left right double hit_mine bbbv_per_second \
-                efficiency player";
+                efficiency player no_flag path correctness throughput estimated_ms rqp stnb played_at";
     assert_keys(&inspect("spot.txt"), &format!("{any} open_cells"));
     assert_keys(&inspect("first-steps"), &board);
     assert_keys(&inspect("game.rawvf"), &format!("{board} {game}"));
@@ -166,9 +168,13 @@ fn the_keys_and_columns_of_stats() {
     let board = "kind title rows cols mines win no_guess assisted";
     let group = format!(
         "{board} games wins win_rate streak best_streak best_time_ms fewest_interactions \
-         best_bbbv_per_second best_efficiency logic guesses"
+         best_bbbv_per_second best_efficiency logic guesses imported player restarts"
     );
-    let game = format!("game played played_at {board} status time_ms interactions logic guesses");
+    let game = format!(
+        "game played played_at {board} status time_ms interactions logic guesses imported player \
+         bbbv solved_bbbv left right double bbbv_per_second efficiency no_flag path correctness \
+         throughput estimated_ms rqp stnb"
+    );
     assert_keys(
         &sandbox.json("stats --history", ""),
         &format!("games wins {} {}", within("groups", &group), within("history", &game)),

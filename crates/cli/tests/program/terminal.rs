@@ -268,13 +268,13 @@ fn ctrl_c_takes_the_game_back_from_the_bot() {
 #[test]
 fn tables_wrap_their_words_rather_than_outgrow_the_screen() {
     let sandbox = Sandbox::new();
-    sandbox.text("--daily", "hint\nm 1 1\n");
+    sandbox.text("--daily", "hint\nquit\n");
     let long_name = "A map with a name that is as long as any name of a map can be";
     sandbox.write("map.ron", format!(r#"Map(version: 1, name: "{long_name}", board: ["*.."])"#));
     sandbox.text("--map map.ron", "1 3\n");
     let mut tty = Tty::start(&sandbox, "stats --lang es");
     let screen = tty.end();
-    assert_has(&screen, "Sin terminar*");
+    assert_has(&screen, "Abandonada*");
     // The model of the screen joins a line that ran over to the next.
     assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
 }

@@ -119,8 +119,8 @@ fn past_games_can_be_listed_reviewed_and_taken_up() {
     }
     let states =
         sandbox.json("", "history\nrecords\nrecords 9\nreview 1\nreview 9\nresume 3\nresume 1\n");
-    ["Lost", "Won", "Unfinished"].iter().for_each(|result| assert_says(&states[1], "text", result));
-    assert_says(&states[2], "text", "(game 2)");
+    ["Lost", "Won", "1 restart"].iter().for_each(|result| assert_says(&states[1], "text", result));
+    assert_says(&states[2], "text", "Best times");
     assert_says(&states[4], "text", "A mistake");
     assert!(states[3]["error"].is_string() && states[5]["error"].is_string());
     assert_eq!((&states[6]["interactions"], &states[7]["status"]), (&json!(1), &json!("lost")));

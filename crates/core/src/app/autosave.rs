@@ -63,6 +63,11 @@ impl App {
         self.round.save_state.id_if_holding(self.round.session.log().len())
     }
 
+    /// The current game's number, however much of it is stored.
+    pub(crate) fn game_in_hand(&self) -> Option<GameId> {
+        self.round.save_state.id()
+    }
+
     /// Whether games and settings are stored: see [`Launch::saves`](super::Launch::saves).
     pub fn saves(&self) -> bool {
         self.saves

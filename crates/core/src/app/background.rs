@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Notice, Now};
 use crate::job::{Answer, Waker};
+use crate::session::Phase;
 use crate::solver::{self, NoBoard};
 
 /// How long a first probe waits for its board. Nearly every deal is done by then, so the player
@@ -47,6 +48,9 @@ impl NoBoardChoice {
     /// Every choice, the likeliest first.
     pub const ALL: [Self; 3] = [Self::TryAgain, Self::Ordinary, Self::Cancel];
 }
+
+/// How often a finer clock, or a live speed, changes.
+const TENTH: Duration = Duration::from_millis(100);
 
 impl App {
     /// Takes in finished work, lets the bot move, and saves what had to wait.
@@ -95,7 +99,11 @@ impl App {
     /// How long the screen stays right if nothing happens, or `None` if it does for good.
     pub fn next_wake(&self, now: Now) -> Option<Duration> {
         let progress = self.work().map(|_| PROGRESS_INTERVAL);
-        [self.view(now).next_tick(), progress, self.bot_wake(now), self.save_wake(now)]
+        let view = self.view(now);
+        let is_fine = self.settings.fine_clock || self.settings.live_figures;
+        let tenth = (is_fine && view.phase() == Phase::Playing)
+            .then(|| TENTH - Duration::new(0, view.clock().subsec_nanos() % TENTH.subsec_nanos()));
+        [view.next_tick(), tenth, progress, self.bot_wake(now), self.save_wake(now)]
             .into_iter()
             .flatten()
             .min()

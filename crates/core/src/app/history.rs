@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{App, Notice, Now};
 use crate::map::Map;
-use crate::replay::Replay;
+use crate::replay::{Performance, Replay};
 use crate::rules::Tile;
 use crate::solver::Position;
 use crate::store::{Best, BoardKey, Entry, Games, Group, Status, Store};
@@ -29,6 +29,12 @@ impl App {
     /// The unassisted records that this game's ending set.
     pub fn new_records(&self) -> &[Best] {
         &self.round.bests
+    }
+
+    /// How the current game was played, once it has ended. It is asked every frame, and so leaves
+    /// out the pointer's path.
+    pub(crate) fn pace(&self) -> Option<Performance> {
+        Performance::at_ending(&self.round.session, &[])
     }
 
     /// Whether the current game is of the kind that `group` keeps records of.

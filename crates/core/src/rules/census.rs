@@ -74,6 +74,26 @@ impl Census {
     }
 }
 
+/// The 3BV that open cells with these `numbers` seem to have solved. It tells nothing of the covered
+/// cells, so a number counts until an opening reaches it.
+pub(crate) fn seen_bbbv(numbers: &Grid<Option<u8>>) -> usize {
+    let size = numbers.size();
+    let zeros_near = Grid::from_fn(size, |at| numbers[at] == Some(0)).block_counts();
+    let mut roles = numbers.zip(&zeros_near, |&number, &zeros_near| match number {
+        Some(0) => Role::Zero,
+        Some(_) if zeros_near == 0 => Role::Lone,
+        _ => Role::Other,
+    });
+    let (mut solved, mut pending) = (0, Vec::new());
+    for at in size.coords() {
+        solved += usize::from(roles[at] != Role::Other);
+        if roles[at] == Role::Zero {
+            take_group(&mut roles, at, &mut pending, |_| {});
+        }
+    }
+    solved
+}
+
 /// Visits the touching cells that have the role of `first`, and marks them as counted.
 fn take_group(
     roles: &mut Grid<Role>,

@@ -25,6 +25,7 @@ mod tile;
 mod zini;
 
 pub use census::Census;
+pub(crate) use census::seen_bbbv;
 pub use game::WinRule;
 pub(crate) use game::{Game, Rules};
 pub use geometry::{Coord, DEFAULT_COLS, DEFAULT_ROWS, MAX_SIDE, Patch, Size, SizeError, Way};

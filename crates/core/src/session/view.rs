@@ -4,8 +4,8 @@ use std::fmt;
 use std::time::Duration;
 
 use super::play::{PEEK_SIDE, PeekState};
-use super::{Aid, Board, Options, Refusal, Ruling, Session, Summary, Title};
-use crate::rules::{Content, Coord, Ending, Grid, GuessRule, Move, Patch, Size, Tile};
+use super::{Aid, Board, Clicks, Options, Refusal, Ruling, Session, Summary, Title};
+use crate::rules::{Content, Coord, Ending, Grid, GuessRule, Move, Patch, Size, Tile, seen_bbbv};
 use crate::solver::{Knowledge, NoBoard, Position};
 
 /// A session at one moment, as the player sees it. It has no way to tell where a hidden mine is.
@@ -240,6 +240,20 @@ impl<'a> View<'a> {
             Direction::Backward => size.coord((from + cells - step) % cells),
         };
         (1..=cells).map(candidate).find(on_frontier).filter(|_| !self.is_hidden())
+    }
+
+    /// Every click so far, useless ones included.
+    pub(crate) fn clicks(self) -> Clicks {
+        self.session.clicks()
+    }
+
+    /// The 3BV solved, as far as the open cells tell. It reads the whole board, so a large one has none.
+    pub(crate) fn seen_bbbv(self) -> Option<usize> {
+        const MAX_CELLS: usize = 10_000;
+        let game = self.session.game();
+        let number = |at| if let Tile::Open(number) = game.tile(at) { Some(number) } else { None };
+        (self.size().cells() <= MAX_CELLS && !self.has_given_cells())
+            .then(|| seen_bbbv(&Grid::from_fn(self.size(), number)))
     }
 
     /// How long until the clock or the peek's countdown shows another second, if either runs.

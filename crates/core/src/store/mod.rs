@@ -42,17 +42,19 @@ pub use error::{DiskFault, StoreError};
 pub use folder::{files_under, open_if_replay};
 pub use games::{
     Best, Entry, GameId, Games, Group, GroupBoard, Mistake, MistakeCounts, Overview, PatternRecord,
-    PuzzleResults, Record, Score, Status, Variant, Win, Wins,
+    PuzzleResults, Record, Restarts, Score, Status, Variant, Win, Wins,
 };
-pub(crate) use games::{BoardKey, PuzzleAnswer, SaveState, Saved, Snapshot};
+pub(crate) use games::{
+    BoardKey, BoardKind, Measure, Order, PuzzleAnswer, SaveState, Saved, Search, Snapshot, Style,
+};
 pub use import::{ImportEnding, ImportReport};
 pub use library::{Library, LibraryMap, Origin, map_file_name};
 pub use open::{
     Contents, FileFormat, MissingTotal, Notice, Opened, open, open_bytes, open_position,
 };
 pub use pasted_path::{pasted_path, path_to_write};
-pub use settings::{Pace, Settings, Theme};
-pub(crate) use zone::local_time;
+pub use settings::{CellSize, Pace, Settings, Theme};
+pub(crate) use zone::{local_time, start_of};
 
 /// The folders that hold the player's things. Nothing is created until something is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]

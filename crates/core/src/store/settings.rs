@@ -44,6 +44,14 @@ pub struct Settings {
     pub fade_numbers: bool,
     /// Whether a number shows the flags that it still lacks.
     pub count_down: bool,
+    /// How large the game's cells are.
+    pub cell_size: CellSize,
+    /// Whether the counter shows the mines less the flags, or `None` to follow the theme.
+    pub mines_left: Option<bool>,
+    /// Whether the running clock shows tenths of a second.
+    pub fine_clock: bool,
+    /// Whether 3BV/s and efficiency are shown during a game.
+    pub live_figures: bool,
     /// Whether the window animates.
     pub animations: bool,
     /// How fast the bot plays.
@@ -73,6 +81,21 @@ pub enum Theme {
 impl Theme {
     /// Every theme, in menu order.
     pub const ALL: &[Self] = &[Self::System, Self::Light, Self::Dark, Self::Classic];
+}
+
+/// How large the game's cells are, unless the player zooms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CellSize {
+    /// As large as lets the board fit.
+    #[default]
+    Fit,
+    /// That of the classic programs.
+    Small,
+    /// Half as large again.
+    Medium,
+    /// Larger still.
+    Large,
 }
 
 /// How fast the bot plays.
@@ -111,6 +134,10 @@ impl Default for Settings {
             click_flags: false,
             fade_numbers: false,
             count_down: false,
+            cell_size: CellSize::default(),
+            mines_left: None,
+            fine_clock: false,
+            live_figures: false,
             animations: true,
             bot_pace: Pace::default(),
             window: None,
@@ -139,6 +166,12 @@ mod stored_board {
 }
 
 impl Settings {
+    /// Whether the counter shows the mines less the flags, as it does in the Classic theme unless
+    /// the player says otherwise.
+    pub fn counts_mines_left(&self) -> bool {
+        self.mines_left.unwrap_or(self.theme == Theme::Classic)
+    }
+
     pub(super) fn with_current_version(self) -> Self {
         Self { version: VERSION, ..self }
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
 use crate::replay::PlayedAt;
@@ -20,4 +20,9 @@ pub(super) fn moment(played_at: PlayedAt) -> Option<SystemTime> {
         PlayedAt::Local(time) => TimeZone::system().to_timestamp(time).ok()?,
     };
     Some(SystemTime::UNIX_EPOCH + Duration::from_micros(moment.as_microsecond().try_into().ok()?))
+}
+
+/// The moment at which `day` begins for the player, or the first that a game can have.
+pub(crate) fn start_of(day: Date) -> SystemTime {
+    moment(PlayedAt::Local(day.into())).unwrap_or(SystemTime::UNIX_EPOCH)
 }

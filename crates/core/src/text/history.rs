@@ -4,7 +4,8 @@ use std::time::SystemTime;
 
 use super::{Say, Text, errors};
 use crate::replay::{NativeError, Speed};
-use crate::session::Title;
+use crate::rules::Spec;
+use crate::session::{Date, Title};
 use crate::store::{self, Best, Group, GroupBoard, Status, Variant};
 use crate::tr;
 
@@ -16,12 +17,48 @@ impl Text {
         store::local_time(moment).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
+    /// The same, shorter: `09:26` if it is `today`, and else `2026-03-14`.
+    pub fn day_or_hour(self, moment: SystemTime, today: Date) -> String {
+        let time = store::local_time(moment);
+        time.strftime(if time.date() == today { "%H:%M" } else { "%Y-%m-%d" }).to_string()
+    }
+
+    /// The name of the player of imported games, which may be empty, and that they were imported.
+    pub fn imported_player(self, name: &str) -> String {
+        match name {
+            "" => tr!(self, "imported-unnamed"),
+            name => tr!(self, "imported-player", name = name),
+        }
+    }
+
+    /// How many restarts a list or a record leaves out, if any.
+    pub fn restarts(self, count: usize) -> Option<String> {
+        (count > 0).then(|| tr!(self, "history-restarts", count = count))
+    }
+
+    /// The 3BV of a win on a random board of `spec`: `28 (<30)` if the world ranking asks for more.
+    pub(crate) fn won_bbbv(self, bbbv: usize, spec: Option<Spec>) -> String {
+        match missed_least(bbbv, spec) {
+            Some(least) => tr!(self, "bbbv-under-least", bbbv = bbbv, least = least),
+            None => bbbv.to_string(),
+        }
+    }
+
+    /// The same mark, as a sentence.
+    pub(crate) fn under_least_bbbv(self, bbbv: usize, spec: Option<Spec>) -> Option<String> {
+        missed_least(bbbv, spec).map(|least| tr!(self, "under-least-bbbv", least = least))
+    }
+
     /// The sentence that announces a game's records, if it set any.
     pub fn new_records(self, bests: &[Best]) -> Option<String> {
         let records = self.list(bests.iter().map(|best| self.say(best)));
         (!bests.is_empty())
             .then(|| tr!(self, "records-new", count = bests.len(), records = records))
     }
+}
+
+fn missed_least(bbbv: usize, spec: Option<Spec>) -> Option<usize> {
+    spec?.least_ranked_bbbv().filter(|&least| bbbv < least)
 }
 
 impl Say for Best {
@@ -60,7 +97,13 @@ impl Say for GroupBoard {
 impl Say for Group {
     fn say(&self, text: Text) -> String {
         let variants = self.variants().into_iter().map(|variant| text.say(&variant));
-        [text.say(&self.board)].into_iter().chain(variants).collect::<Vec<_>>().join(" · ")
+        let player = self.player.as_deref().map(|name| text.imported_player(name));
+        [text.say(&self.board)]
+            .into_iter()
+            .chain(player)
+            .chain(variants)
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 }
 

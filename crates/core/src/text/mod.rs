@@ -47,7 +47,7 @@ pub use crate::language::Language;
 static CORE: Catalog = crate::catalog!(
     "analysis", "args", "controls", "screens", "history", "session", "bundled", "disproof",
     "editor", "fairness", "hint", "import", "learn", "luck", "map", "odds", "pattern", "practice",
-    "replay", "review", "rules", "store"
+    "racing", "replay", "review", "rules", "store"
 );
 
 /// Words things in one language. It is cheap to copy.

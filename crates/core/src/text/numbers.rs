@@ -29,6 +29,12 @@ impl Text {
         }
     }
 
+    /// A running clock with tenths of a second: `0:07.2`.
+    pub fn fine_clock(self, time: Duration) -> String {
+        let tenths = self.decimal(f64::from(time.subsec_millis() / 100) / 10.0, 1);
+        self.clock(time) + tenths.trim_start_matches('0')
+    }
+
     /// A final time: `7.25 s`, or as a clock from 1,000 seconds on.
     pub fn time(self, time: Duration) -> String {
         if time.as_secs() < 1000 {

@@ -1,6 +1,7 @@
 //! Words for a game in progress and for its settings.
 
 use super::{Say, Text, errors};
+use crate::rules::Spec;
 use crate::session::{Aid, MapName, Refusal, Ruling, Title};
 use crate::store::{Pace, Theme};
 use crate::tr;
@@ -23,6 +24,7 @@ impl Say for Refusal {
 impl Say for Title {
     fn say(&self, text: Text) -> String {
         match self {
+            Self::Random(Spec::RANKING_BEGINNER) => tr!(text, "level-ranking-beginner"),
             Self::Random(spec) => {
                 spec.level().map_or_else(|| text.say(spec), |level| text.say(&level))
             }

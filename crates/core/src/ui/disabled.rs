@@ -13,6 +13,8 @@ pub enum Disabled {
     Refused(Refusal),
     /// A game is reviewed once it is over.
     ReviewTooEarly,
+    /// The figures tell of the mines, and so wait for the end.
+    FiguresTooEarly,
     /// The share code would give the mines away.
     CodeTooEarly,
     /// The editor would give the mines away.
@@ -60,6 +62,7 @@ impl Say for Disabled {
     fn say(&self, text: Text) -> String {
         match self {
             Self::Refused(refusal) => text.say(refusal),
+            Self::FiguresTooEarly => tr!(text, "figures-too-early"),
             Self::ReviewTooEarly => tr!(text, "viewer-after-the-end"),
             Self::CodeTooEarly => tr!(text, "code-after-the-end"),
             Self::EditTooEarly => tr!(text, "edit-after-the-end"),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::editor::Dialog;
 use super::learn::Topic;
-use super::{Analysis, Import, Message, Tone, Viewer};
+use super::{Analysis, Figure, Import, Message, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map::Map;
 use crate::replay::Replay;
@@ -47,6 +47,8 @@ pub enum Screen {
     Viewer(Box<Viewer>),
     /// A position.
     Analysis(Box<Analysis>),
+    /// Every figure of a game, each with its explanation.
+    Figures(Vec<Figure>),
     /// [`Records`](super::Records).
     Records,
     /// [`History`](super::History).

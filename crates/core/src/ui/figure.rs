@@ -37,6 +37,10 @@ impl Figure {
         Self::new(name, value.map_or_else(|| "–".into(), |value| value.to_string()))
     }
 
+    pub(super) fn bbbv(text: Text, bbbv: Option<impl ToString>) -> Self {
+        Self::optional("3BV", bbbv).explained(tr!(text, "figure-bbbv-explained"))
+    }
+
     pub(super) fn speed(text: Text, name: impl Into<String>, speed: Option<f64>) -> Self {
         Self::optional(name, speed.map(|speed| text.decimal(speed, 2)))
             .explained(tr!(text, "figure-speed-explained"))

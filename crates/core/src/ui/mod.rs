@@ -8,7 +8,7 @@
 //! | the game | [`Play`] | [`Action`] |
 //! | a replay | [`Viewer`] | [`ViewerAction`] |
 //! | a position from anywhere | [`Analysis`] | [`AnalysisAction`] |
-//! | past games | [`Records`], [`History`] | [`GameAction`] |
+//! | past games | [`Records`], [`History`] | [`GameAction`], [`Pickers`] |
 //! | replays being imported | [`Import`] | [`ImportAction`] |
 //! | the library | [`MapList`] | [`MapAction`] |
 //! | the editor | [`editor::MapEditor`] | [`editor::EditorAction`] |
@@ -50,8 +50,11 @@ mod library;
 mod luck;
 mod message;
 mod numerals;
+mod picker;
 mod play;
+mod ranking;
 mod records;
+mod scoreboard;
 mod settings;
 mod viewer;
 
@@ -62,13 +65,16 @@ pub use effect::{Effect, Screen};
 pub use figure::Figure;
 pub use files::{ask_for_total, exported, open, open_to_edit};
 pub use highlight::{Highlight, Role};
-pub use history::{GameAction, History};
+pub use history::{GameAction, History, HistoryFilter, Listing};
 pub use import::{Import, ImportAction};
 pub use library::{MapAction, MapItem, MapList, Shelf};
 pub use luck::{Luck, LuckControl};
 pub use message::{Confirmation, Message, Tone};
 pub use numerals::{Numeral, Numerals};
+pub use picker::{Facet, Picker, Pickers};
 pub use play::{Action, CursorMove, EndingCard, Play, StatusLine, Subject};
+pub use ranking::Ranking;
 pub use records::Records;
+pub use scoreboard::Scoreboard;
 pub use settings::{Choice, Program, Section, Setting};
 pub use viewer::{Commentary, Viewer, ViewerAction};

@@ -7,7 +7,7 @@ use buscaminas_core::replay::Replay;
 use buscaminas_core::rules::{FirstProbe, GuessRule, Level, WinRule};
 use buscaminas_core::session::{Aid, Refusal};
 use buscaminas_core::solver::Grade;
-use buscaminas_core::store::{KeptDraft, Pace, Status, Theme};
+use buscaminas_core::store::{GameId, KeptDraft, Pace, Status, Theme};
 use buscaminas_core::text::{Language, Text};
 
 use crate::support::{Home, cell, daily, layout, picture, secs};
@@ -202,4 +202,44 @@ fn what_was_learnt_opens() {
     assert_eq!((wall.pattern.id(), wall.puzzles.tried), ("1-2-1", 1));
     let puzzle = player.games().mistakes().unwrap()[0].puzzle().unwrap();
     assert_eq!(puzzle.mine_cells(), [cell(1, 2), cell(1, 4)]);
+}
+
+#[test]
+fn older_games_get_their_figures_from_their_logs() {
+    for home in with_games() {
+        let mut games = home.store().games();
+        for entry in games.history(0, 99).unwrap() {
+            let played = games.replay(entry.id).unwrap().performance();
+            assert_eq!(entry.performance, played.filter(|_| entry.status != Status::Playing));
+        }
+        let canyon = games.records().unwrap().into_iter().find(|it| it.wins > 0).unwrap();
+        let win = games.best_times(&canyon.group, 1).unwrap()[0];
+        let played = games.replay(win.game).unwrap().performance().unwrap();
+        assert_eq!((win.bbbv, win.no_flag), (played.bbbv, played.no_flag));
+
+        // Deleting counts a group afresh, from what the migration kept of each ending.
+        games.delete(GameId(2)).unwrap();
+        let canyon = games.records().unwrap().into_iter().find(|it| it.wins > 0).unwrap();
+        assert_eq!((canyon.games, canyon.wins, canyon.best_time), (1, 1, Some(secs(2))));
+    }
+}
+
+#[test]
+fn figures_restarts_and_an_imported_game_come_back() {
+    let home = home_with("games.sqlite", include_bytes!("frozen/games-5.sqlite"));
+    let mut games = home.store().games();
+    let entries = games.entries(&[1, 2, 3, 4].map(GameId)).unwrap();
+    let figures = entries.iter().map(|entry| {
+        entry.performance.map(|it| (it.solved_bbbv, it.bbbv, it.clicks.total(), it.no_flag))
+    });
+    assert_eq!(
+        figures.collect::<Vec<_>>(),
+        [Some((3, 3, 4, false)), None, Some((1, 3, 2, true)), Some((2, 2, 2, true))]
+    );
+    let imported = games.replay(GameId(4)).unwrap();
+    assert_eq!((imported.player(), imported.performance()), ("Ana", entries[3].performance));
+
+    let (records, restarts) = (games.records().unwrap(), games.restarts(None).unwrap());
+    let groups = records.iter().map(|it| (it.group.player.as_deref(), restarts.of(&it.group)));
+    assert_eq!(groups.collect::<Vec<_>>(), [(None, 1), (Some("Ana"), 0)]);
 }

@@ -5,7 +5,7 @@ use buscaminas_core::store::{GameId, Status};
 use buscaminas_core::ui::{Action, GameAction, History, Records, Screen, Tone};
 
 use crate::screen::{FrontEnd, WALL, shown, told};
-use crate::support::{Home, layout, map, random};
+use crate::support::{Home, layout, map, random, secs};
 
 #[test]
 fn the_records_open_on_the_current_game_or_else_on_the_kind_played_most() {
@@ -36,16 +36,18 @@ fn a_groups_figures_and_best_times_are_those_of_its_wins() {
     let records = Records::load(&mut screen);
     let values: Vec<_> = records.figures(screen.text()).into_iter().map(|it| it.value).collect();
     assert_eq!(values, ["2", "1 · 50%", "1.00 s", "1", "1", "2", "2.00", "100%"]);
-    assert_eq!(Some(records.best_times()[0].game), screen.game_id());
+    assert_eq!(Some(records.ranked()[0].game), screen.game_id());
 }
 
 #[test]
 fn the_history_offers_what_suits_each_game_and_can_be_cleared() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, map(WALL));
-    screen.script("probe 1 1").perform(Action::Retry);
+    screen.script("probe 1 1");
+    home.wait(secs(10));
+    screen.perform(Action::Retry);
     screen.script("probe 3 2");
-    let mut history = History::load(&mut screen);
+    let mut history = History::load(&mut screen, home.now());
     history.look_at(0..20, &mut screen);
     let [lost, open] = [0, 1].map(|row| history.get(row).unwrap().clone());
     assert_eq!((history.len(), lost.status, history.get(2)), (2, Status::Lost, None));
@@ -59,8 +61,8 @@ fn the_history_offers_what_suits_each_game_and_can_be_cleared() {
     assert!(matches!(shown(resumed), Some(Screen::Play)));
     assert_eq!((screen.seen().phase(), screen.game_id()), (Phase::Playing, Some(open.id)));
 
-    assert!(history.confirm_clear(screen.text()).question.starts_with("All 2 games"));
-    history.clear(&mut screen);
+    assert!(history.confirm_clear(&mut screen).question.starts_with("All 2 games"));
+    history.clear(&mut screen, home.now());
     assert!(history.is_empty() && history.placeholder(screen.text()).is_some());
 }
 

@@ -14,9 +14,13 @@ plot-times = { $count ->
    *[other] Your last { $count } wins, and their trend
 }
 plot-spread = Wins by time taken
-plot-bar = From { $from } to { $to } s: { $count }
+plot-spread-speed = Wins by 3BV/s
+plot-spread-efficiency = Wins by efficiency
+plot-bar = From { $from } to { $to }: { $count }
 
 history-empty = No games yet
 history-game = game { $number }
 history-more = More
+history-delete = Delete…
 history-clear = Clear the history…
+history-remove = Remove this player's games…

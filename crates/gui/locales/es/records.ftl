@@ -14,9 +14,13 @@ plot-times = { $count ->
    *[other] Tus últimas { $count } victorias y su tendencia
 }
 plot-spread = Victorias según el tiempo
-plot-bar = De { $from } a { $to } s: { $count }
+plot-spread-speed = Victorias por 3BV/s
+plot-spread-efficiency = Victorias por eficiencia
+plot-bar = De { $from } a { $to }: { $count }
 
 history-empty = Aún no hay partidas
 history-game = partida { $number }
 history-more = Más
+history-delete = Borrar…
 history-clear = Borrar el historial…
+history-remove = Quitar las partidas de este jugador…

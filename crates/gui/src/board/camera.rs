@@ -1,6 +1,7 @@
 //! Where the board lies on the screen: fitting, zooming, panning, and points to cells and back.
 
 use buscaminas_core::rules::{Coord, Size};
+use buscaminas_core::store::CellSize;
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
 
@@ -21,6 +22,8 @@ pub(crate) struct Stage {
     pub size: Size,
     pub viewport: Rect,
     pub pixels_per_point: f32,
+    /// How large the cells are until the player zooms.
+    pub cell_size: CellSize,
 }
 
 impl Stage {
@@ -31,6 +34,20 @@ impl Stage {
     /// The cell size that shows the whole board.
     fn fitted(self) -> f32 {
         (self.viewport.size() / self.cells()).min_elem().clamp(0.01, LARGEST_FITTED)
+    }
+
+    fn fixed(self) -> Option<f32> {
+        match self.cell_size {
+            CellSize::Fit => None,
+            CellSize::Small => Some(16.0),
+            CellSize::Medium => Some(24.0),
+            CellSize::Large => Some(36.0),
+        }
+    }
+
+    /// The cell size at which zooming out stops.
+    fn smallest(self) -> f32 {
+        self.fixed().map_or(self.fitted(), |fixed| fixed.min(self.fitted()))
     }
 
     fn snap(self, cell: f32) -> f32 {
@@ -67,9 +84,10 @@ impl Camera {
     fn cell(self, stage: Stage) -> f32 {
         let fitted = stage.fitted();
         match self.zoom {
+            Zoom::Playable if let Some(fixed) = stage.fixed() => fixed,
             Zoom::Playable if fitted < SMALLEST_PLAYABLE => COMFORTABLE,
-            Zoom::Playable | Zoom::Whole => fitted,
-            Zoom::Points(cell) => cell.max(fitted),
+            Zoom::Playable | Zoom::Whole => stage.smallest(),
+            Zoom::Points(cell) => cell.max(stage.smallest()),
         }
     }
 
@@ -95,7 +113,7 @@ impl Camera {
     pub(crate) fn zoom(&mut self, stage: Stage, factor: f32, anchor: Pos2) {
         let (before, offset) = (self.cell(stage), self.held(stage));
         let after = (before * factor).min(LARGEST_ZOOMED);
-        self.zoom = if after > stage.fitted() { Zoom::Points(after) } else { Zoom::Whole };
+        self.zoom = if after > stage.smallest() { Zoom::Points(after) } else { Zoom::Whole };
         let arm = anchor - stage.viewport.center();
         self.offset = offset + arm / stage.snap(before) - arm / stage.snap(self.cell(stage));
     }
@@ -137,7 +155,7 @@ impl Geometry {
 
     /// Whether the board overflows its viewport or has small cells.
     pub(crate) fn invites_zoom(&self) -> bool {
-        !self.shows_everything() || self.cell < SMALL
+        !self.shows_everything() || self.cell < SMALL && self.stage.fixed().is_none()
     }
 
     /// Whether the cells are mere dots, too small to tell apart or to aim at.
@@ -210,7 +228,12 @@ mod tests {
 
     fn stage(rows: usize, cols: usize, pixels_per_point: f32) -> Stage {
         let viewport = Rect::from_min_size(pos2(13.3, 61.0), vec2(801.0, 503.0));
-        Stage { size: Size::new(rows, cols).unwrap(), viewport, pixels_per_point }
+        Stage {
+            size: Size::new(rows, cols).unwrap(),
+            viewport,
+            pixels_per_point,
+            cell_size: CellSize::Fit,
+        }
     }
 
     #[test]
@@ -221,6 +244,21 @@ mod tests {
             let corner = geometry.cell_rect(Coord::new(15, 29)).max.to_vec2() * scale;
             assert!((corner - corner.round()).length() < 0.01, "{scale}: {corner}");
         }
+    }
+
+    #[test]
+    fn a_fixed_cell_size_holds_on_any_board_and_zooming_out_returns_to_it() {
+        for side in [8, 100] {
+            let stage = Stage { cell_size: CellSize::Medium, ..stage(side, side, 1.0) };
+            assert_eq!(Camera::default().geometry(stage).cell.round() as u8, 24);
+        }
+        let stage = Stage { cell_size: CellSize::Small, ..stage(8, 8, 1.0) };
+        let mut camera = Camera::default();
+        let cells = [1.25, 0.1].map(|factor| {
+            camera.zoom(stage, factor, stage.viewport.center());
+            camera.geometry(stage).cell.round() as u8
+        });
+        assert_eq!(cells, [20, 16]);
     }
 
     #[test]

@@ -16,6 +16,7 @@ mod undecided;
 mod zoom;
 
 use buscaminas_core::rules::{Coord, Size, Tile};
+use buscaminas_core::store::CellSize;
 use buscaminas_core::ui::{Effect, Numeral};
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
@@ -40,6 +41,7 @@ const ZOOM_STEP: f32 = 1.25;
 #[derive(Debug, Default)]
 pub(crate) struct BoardView {
     camera: Camera,
+    cell_size: CellSize,
     stage: Option<Stage>,
     drag: Option<MiddleDrag>,
     motion: Motion,
@@ -91,7 +93,8 @@ impl BoardView {
         self.set_size(size);
         let viewport =
             Rect::from_center_size(area.center(), area.shrink(RIM).size().max(Vec2::ZERO));
-        let stage = Stage { size, viewport, pixels_per_point: ui.pixels_per_point() };
+        let (pixels_per_point, cell_size) = (ui.pixels_per_point(), self.cell_size);
+        let stage = Stage { size, viewport, pixels_per_point, cell_size };
         self.stage = Some(stage);
         let response = ui.interact(area, ui.scope_id().with("board"), Sense::click_and_drag());
         let panned = self.follow_pointer(ui, stage, response.contains_pointer());
@@ -101,11 +104,23 @@ impl BoardView {
         Placed { geometry: self.camera.geometry(stage), response, panned }
     }
 
+    /// Gives the cells this size from now on, in place of any zoom.
+    pub(crate) fn set_cell_size(&mut self, cell_size: CellSize) {
+        if self.cell_size != cell_size {
+            (self.cell_size, self.camera) = (cell_size, Camera::default());
+        }
+    }
+
     /// Starts afresh, with no zoom or pan, if the board is now of another size.
     pub(crate) fn set_size(&mut self, size: Size) {
         if let Some(stage) = self.stage.filter(|stage| stage.size != size) {
             let stage = Some(Stage { size, ..stage });
-            *self = Self { stage, to_reveal: self.to_reveal, ..Self::default() };
+            *self = Self {
+                stage,
+                cell_size: self.cell_size,
+                to_reveal: self.to_reveal,
+                ..Self::default()
+            };
         }
     }
 
@@ -205,7 +220,12 @@ pub(crate) fn thumbnail(
     size: Size,
     tile: impl Fn(Coord) -> Tile,
 ) -> Canvas {
-    let stage = Stage { size, viewport: area, pixels_per_point: ui.pixels_per_point() };
+    let stage = Stage {
+        size,
+        viewport: area,
+        pixels_per_point: ui.pixels_per_point(),
+        cell_size: CellSize::Fit,
+    };
     let geometry = Camera::WHOLE.geometry(stage);
     let canvas = Canvas::new(ui, geometry, geometry.cell < SMALLEST_THUMBNAIL_PICTURE);
     if ui.is_rect_visible(area) {

@@ -33,19 +33,19 @@ impl PlayScreen {
             let list = if tone == Tone::Quiet { &mut extras } else { &mut sentences };
             list.push((words, theme.tone(tone)));
         }
-        // The invitation to find the safe move needs the room of all but the last figure.
-        let in_words = match card.next.contains(&Action::FindSafeMove) {
-            _ if areas.is_narrow => card.figures.len(),
-            true => card.figures.len().saturating_sub(1),
-            false => 0,
+        // The invitation to find the safe move needs the room of all but the first figure.
+        let tiles = match card.next.contains(&Action::FindSafeMove) {
+            _ if areas.is_narrow => 0,
+            true => 1,
+            false => card.figures.len(),
         };
         for (index, figure) in card.figures.into_iter().enumerate() {
-            if index < in_words {
-                let unbroken = widgets::figure_in_words(&figure).replace(' ', "\u{a0}");
-                let lead = if index == 0 { "\n" } else { "\u{a0} " };
-                extras.push((format!("{lead}{unbroken}"), theme.faint_ink));
-            } else {
+            if index < tiles {
                 widgets::figure(&mut row, figure);
+            } else {
+                let unbroken = widgets::figure_in_words(&figure).replace(' ', "\u{a0}");
+                let lead = if index == tiles { "\n" } else { "\u{a0} " };
+                extras.push((format!("{lead}{unbroken}"), theme.faint_ink));
             }
         }
         let label = widgets::prose(ui, words.shrink2(vec2(2.0, 0.0)), &sentences, &extras);
@@ -66,6 +66,9 @@ impl PlayScreen {
 
     fn next_steps(&self, ui: &mut Ui, env: &Env, next: &[Action]) -> Option<Action> {
         ui.spacing_mut().item_spacing.x = 6.0;
+        // Where even icons are too many, the figures are left to their key.
+        let is_crowded = next.len() as f32 * (CONTROL_HEIGHT + 6.0) > ui.available_width();
+        let offered = next.iter().filter(|&&action| !is_crowded || action != Action::Figures);
         let button = |&action: &Action| {
             let icon = match action {
                 Action::NextMap => Icon::NEXT,
@@ -75,12 +78,13 @@ impl PlayScreen {
                 Action::Lesson => Icon::CAP,
                 Action::Retry => Icon::RETRY,
                 Action::Undo => Icon::UNDO,
+                Action::Figures => Icon::CHART,
                 _ => Icon::PLUS,
             };
             let button = self.button(env, action, icon);
             (action, if next.first() == Some(&action) { button.primary() } else { button })
         };
-        widgets::fitted_buttons(ui, next.iter().map(button).collect())
+        widgets::fitted_buttons(ui, offered.map(button).collect())
     }
 }
 

@@ -3,7 +3,7 @@
 use buscaminas_core::rules::Ending;
 use buscaminas_core::session::{Phase, Title};
 use buscaminas_core::tr;
-use buscaminas_core::ui::Action;
+use buscaminas_core::ui::{Action, Scoreboard};
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
@@ -20,7 +20,13 @@ const COUNTER: f32 = 96.0;
 const SCOREBOARD: f32 = FACE + 2.0 * COUNTER;
 
 impl PlayScreen {
-    pub(super) fn header(&self, ui: &mut Ui, env: &Env, areas: &Areas) -> Option<Action> {
+    pub(super) fn header(
+        &self,
+        ui: &mut Ui,
+        env: &Env,
+        counters: &Scoreboard,
+        areas: &Areas,
+    ) -> Option<Action> {
         let whole = areas.header;
         let (top, bottom) = match areas.is_narrow {
             true => (whole.with_max_y(whole.top() + 38.0), whole.with_min_y(whole.bottom() - 44.0)),
@@ -34,7 +40,7 @@ impl PlayScreen {
         let choices_end =
             if areas.is_narrow { whole.right() - 42.0 } else { scoreboard.left() - 8.0 };
         let chosen = self.choices(&mut row_from_left(ui, top.with_max_x(choices_end)), env);
-        let restarted = paint_scoreboard(ui, env, scoreboard);
+        let restarted = paint_scoreboard(ui, env, counters, scoreboard);
 
         let mut corner = row_from_right(ui, top);
         corner.spacing_mut().item_spacing.x = 4.0;
@@ -89,17 +95,29 @@ impl PlayScreen {
     }
 }
 
-fn paint_scoreboard(ui: &mut Ui, env: &Env, rect: Rect) -> Option<Action> {
+fn paint_scoreboard(ui: &mut Ui, env: &Env, scoreboard: &Scoreboard, rect: Rect) -> Option<Action> {
     let (theme, text, view) = (Theme::of(ui), env.text(), env.view());
     if theme.relief == Relief::Rounded {
         ui.painter().rect(rect, 20, theme.card, (1.0, theme.line), egui::StrokeKind::Inside);
     }
-    let (flags, mines, clock) = (view.shown_flags(), view.mines(), text.clock(view.clock()));
-    Counter {
-        icon: Icon::FLAG,
-        colour: theme.bad,
-        figures: format!("{flags}/{mines}"),
-        name: tr!(text, "header-flags", flags = flags, mines = mines),
+    let (flags, mines, clock) = (view.shown_flags(), view.mines(), scoreboard.clock.clone());
+    match scoreboard.mines_left {
+        Some(left) => Counter {
+            icon: Icon::MINE,
+            colour: theme.ink,
+            figures: if theme.relief == Relief::Bevelled {
+                format!("{left:03}")
+            } else {
+                left.to_string()
+            },
+            name: format!("{}: {left}", tr!(text, "figure-mines-left")),
+        },
+        None => Counter {
+            icon: Icon::FLAG,
+            colour: theme.bad,
+            figures: format!("{flags}/{mines}"),
+            name: tr!(text, "header-flags", flags = flags, mines = mines),
+        },
     }
     .show(ui, rect.with_max_x(rect.left() + COUNTER));
     let name = tr!(text, "header-clock", time = &clock);

@@ -43,6 +43,10 @@ pub(super) fn boards(button: &Response, env: &Env, title: &Title) -> Option<Acti
             let item = MenuItem::new(tick, text.say(&level)).detail(text.say(&level.spec()));
             picked = picked.or(ui.add(item).clicked().then_some(Action::Level(level)));
         }
+        let (action, spec) = (Action::RANKING_BEGINNER, Spec::RANKING_BEGINNER);
+        let tick = (*title == Title::Random(spec)).then_some(Icon::CHECK);
+        let item = MenuItem::new(tick, text.say(&action)).detail(text.say(&spec));
+        picked = picked.or(ui.add(item).clicked().then_some(action));
         let tick = (*title == Title::Random(Spec::EVIL)).then_some(Icon::CHECK);
         let item = MenuItem::new(tick, text.say(&Action::Evil)).detail(text.say(&Spec::EVIL));
         picked = picked.or(ui.add(item).clicked().then_some(Action::Evil));

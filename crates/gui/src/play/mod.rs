@@ -8,12 +8,13 @@ mod field;
 mod header;
 mod input;
 mod keys;
+mod live;
 mod menus;
 mod mouse;
 
 use buscaminas_core::rules::Coord;
 use buscaminas_core::text::Text;
-use buscaminas_core::ui::{Action, Play};
+use buscaminas_core::ui::{Action, Play, Scoreboard};
 use egui::{Pos2, Rect, Ui, vec2};
 use keys::KEYS;
 pub(crate) use menus::open_luck_menu;
@@ -84,11 +85,16 @@ impl PlayScreen {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let areas = Areas::of(ui.max_rect());
-        let mut placed = self.board.place(ui, areas.board, env.view().size());
+        let settings = env.app.settings();
+        let room = if settings.live_figures { live::leave_room(&areas) } else { areas.board };
+        self.board.set_cell_size(settings.cell_size);
+        let mut placed = self.board.place(ui, room, env.view().size());
         self.read_input(ui, env, &placed);
         self.board.refit(&mut placed, env.view().size());
         self.paint_field(ui, env, &placed);
-        let from_header = self.header(ui, env, &areas);
+        let scoreboard = Scoreboard::of(env.view(), env.app.settings(), env.text());
+        let from_header = self.header(ui, env, &scoreboard, &areas);
+        live::show(ui, scoreboard.live, &areas, placed.geometry.shown_rect());
         let from_dock = match self.state.ending(&env.app, env.now) {
             Some(card) => self.ending(ui, env, card, &areas),
             None => self.dock(ui, env, &areas, &placed.geometry),

@@ -3,9 +3,10 @@
 use buscaminas_core::store::{GameId, Score, Variant};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{GameAction, Records};
+use buscaminas_core::ui::{GameAction, Ranking, Records};
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
+use super::pickers;
 use super::plots::{self, GOLD};
 use crate::art::Icon;
 use crate::env::Env;
@@ -34,8 +35,9 @@ pub(super) fn show(
         (list(ui, text, side, records), body.with_min_x(side.right() + GAP))
     };
     if let Some(index) = picked {
-        records.choose(index, &mut env.app);
+        records.choose(index);
     }
+    let rest = pickers::show(ui, env, rest, records);
     page.scroll(ui, rest, |ui| details(ui, text, rest.height(), records))
 }
 
@@ -61,8 +63,11 @@ fn list(ui: &mut Ui, text: Text, rect: Rect, records: &Records) -> Option<usize>
             let mut section = None;
             for (index, record) in records.groups().iter().enumerate() {
                 let group = &record.group;
-                if section.replace(group.assisted) != Some(group.assisted) {
-                    let words = if group.assisted {
+                let heading = (&group.player, group.assisted);
+                if section.replace(heading) != Some(heading) {
+                    let words = if let Some(player) = &group.player {
+                        text.imported_player(player)
+                    } else if group.assisted {
                         tr!(text, "records-assisted")
                     } else {
                         tr!(text, "records-unassisted")
@@ -78,8 +83,10 @@ fn list(ui: &mut Ui, text: Text, rect: Rect, records: &Records) -> Option<usize>
                 }
                 let games = tr!(text, "records-games-count", count = record.games);
                 // The heading above already says which groups had help.
-                let variants =
-                    group.variants().into_iter().filter(|&variant| variant != Variant::Assisted);
+                let variants = group
+                    .variants()
+                    .into_iter()
+                    .filter(|&variant| variant != Variant::Assisted || group.player.is_some());
                 let aside = [games].into_iter().chain(variants.map(|variant| text.say(&variant)));
                 let row = widgets::ListRow {
                     title: text.say(&group.board),
@@ -103,13 +110,11 @@ fn details(ui: &mut Ui, text: Text, height: f32, records: &Records) -> Option<Ga
     let rect = card(ui, if is_roomy { 138.0 } else { 184.0 });
     let mut summary = widgets::panel(ui, rect);
     let (_, title) = summary.allocate_space(vec2(summary.available_width(), 18.0));
-    widgets::line(
-        &mut summary,
-        title,
-        &text.say(&record.group),
-        theme::bold(16.0),
-        Theme::of(ui).ink,
-    );
+    let (theme, restarts) = (Theme::of(ui), records.restarts(text));
+    let aside =
+        restarts.map(|words| widgets::caption(&mut widgets::row_from_right(ui, title), words));
+    let name = title.with_max_x(aside.map_or(title.right(), |aside| aside.rect.left() - 8.0));
+    widgets::line(&mut summary, name, &text.say(&record.group), theme::bold(16.0), theme.ink);
     widgets::tiles(&mut summary, if is_roomy { 4 } else { 3 }, records.figures(text));
     if let Some(why) = records.why_no_times(text) {
         let rect = card(ui, 76.0);
@@ -119,45 +124,60 @@ fn details(ui: &mut Ui, text: Text, height: f32, records: &Records) -> Option<Ga
         return None;
     }
     let rect = card(ui, PLOT);
-    plots::times(&mut widgets::panel(ui, rect), text, records.latest_wins());
+    let ranking = records.ranking();
+    plots::trend(&mut widgets::panel(ui, rect), text, ranking, records.latest_wins());
     // Beside the plot, the table has as many rows as let the page be seen whole.
     let spare = height - ui.min_rect().height() - GAP - TABLE_HEAD;
-    let rows = if is_roomy { ((spare / CONTROL_HEIGHT) as usize).max(5) } else { usize::MAX };
-    let best = &records.best_times()[..rows.min(records.best_times().len())];
+    let is_cut = is_roomy && ranking != Ranking::TimeByBbbv;
+    let rows = if is_cut { ((spare / CONTROL_HEIGHT) as usize).max(5) } else { usize::MAX };
+    let best = &records.ranked()[..rows.min(records.ranked().len())];
     let table = TABLE_HEAD + CONTROL_HEIGHT * best.len() as f32;
-    let (ranking, spread) = if is_roomy {
+    let (wins, spread) = if is_roomy {
         let both = card(ui, table.max(PLOT));
         let middle = both.center().x.round();
-        (both.with_max_x(middle - GAP / 2.0), both.with_min_x(middle + GAP / 2.0))
+        let tallest = both.top() + TABLE_HEAD + 10.0 * CONTROL_HEIGHT;
+        let right = both.with_min_x(middle + GAP / 2.0).with_max_y(both.bottom().min(tallest));
+        (both.with_max_x(middle - GAP / 2.0), right)
     } else {
         (card(ui, table), card(ui, PLOT))
     };
-    plots::spread(&mut widgets::panel(ui, spread), text, records.latest_wins());
-    ranked(&mut widgets::panel(ui, ranking), text, best)
+    plots::spread(&mut widgets::panel(ui, spread), text, ranking, records.latest_wins());
+    let watched = ranked(&mut widgets::panel(ui, wins), text, records, best);
+    if let Some(legend) = records.legend(text) {
+        widgets::caption(ui, legend);
+    }
+    watched
 }
 
-fn ranked(ui: &mut Ui, text: Text, best: &[Score]) -> Option<GameId> {
-    let theme = Theme::of(ui);
-    widgets::subheading(ui, tr!(text, "records-best-times"));
+fn ranked(ui: &mut Ui, text: Text, records: &Records, best: &[Score]) -> Option<GameId> {
+    let (theme, ranking) = (Theme::of(ui), records.ranking());
+    widgets::subheading(ui, ranking.title(text));
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut watched = None;
     for (rank, score) in (1..).zip(best) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-        let medal = row.left_center() + vec2(11.0, 0.0);
-        let (fill, ink) =
-            if rank == 1 { (GOLD, theme::LIGHT.ink) } else { (theme.control, theme.ink) };
-        ui.painter().circle_filled(medal, 11.0, fill);
-        ui.painter().text(medal, Align2::CENTER_CENTER, rank, theme::bold(11.5), ink);
-        let (time, from) = (text.time(score.time), |points| row.with_min_x(row.left() + points));
-        widgets::line(ui, from(32.0), &time, theme::bold(14.0), theme.ink);
-        widgets::line(
-            ui,
-            from(112.0),
-            &text.moment(score.ended_at),
-            theme::body(12.5),
-            theme.faint_ink,
-        );
-        let watch = Button::tool(Icon::FILM, text.say(&GameAction::Watch)).about(&time);
+        let from = |points| row.with_min_x(row.left() + points);
+        let (figure, bbbv) =
+            (ranking.figure(score, text), format!("3BV {}", records.bbbv(score, text)));
+        let played = text.moment(score.ended_at);
+        if ranking == Ranking::TimeByBbbv {
+            widgets::line(ui, row, &bbbv, theme::body(12.5), theme.ink);
+            let (top, bottom) = from(112.0).split_top_bottom_at_fraction(0.55);
+            widgets::line(ui, top, &figure, theme::bold(14.0), theme.ink);
+            widgets::line(ui, bottom, &played, theme::body(11.5), theme.faint_ink);
+        } else {
+            let medal = row.left_center() + vec2(11.0, 0.0);
+            let (fill, ink) =
+                if rank == 1 { (GOLD, theme::LIGHT.ink) } else { (theme.control, theme.ink) };
+            ui.painter().circle_filled(medal, 11.0, fill);
+            ui.painter().text(medal, Align2::CENTER_CENTER, rank, theme::bold(11.5), ink);
+            widgets::line(ui, from(32.0), &figure, theme::bold(14.0), theme.ink);
+            let (top, bottom) =
+                from(112.0).shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5);
+            widgets::line(ui, top, &bbbv, theme::body(12.0), theme.ink);
+            widgets::line(ui, bottom, &played, theme::body(11.5), theme.faint_ink);
+        }
+        let watch = Button::tool(Icon::FILM, text.say(&GameAction::Watch)).about(&figure);
         watched =
             watched.or(widgets::row_from_right(ui, row).add(watch).clicked().then_some(score.game));
     }

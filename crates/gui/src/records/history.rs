@@ -1,11 +1,12 @@
-//! The history tab: every game, latest first.
+//! The history tab: the games that its filters let through.
 
 use buscaminas_core::store::{Entry, GameId, Status, Variant};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Figure, GameAction, History};
+use buscaminas_core::ui::{Confirmation, Figure, GameAction, History, Pickers};
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::pickers;
 use crate::art::Icon;
 use crate::env::Env;
 use crate::theme::{self, Theme};
@@ -13,19 +14,30 @@ use crate::widgets::{self, Button, Chip, MenuItem, Page, row_from_left, row_from
 
 const ROW: f32 = 56.0;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    env: &mut Env,
-    page: &Page,
-    history: &mut History,
-) -> Option<(GameId, GameAction)> {
-    let foot = page.body.bottom().min(page.body.top() + ROW * history.len() as f32 + 8.0);
-    let (text, card) = (env.text(), page.body.with_max_y(foot));
+/// What the player asks for with one game.
+pub(super) enum Wish {
+    Do(GameAction, GameId),
+    Delete(GameId, Confirmation),
+}
+
+pub(super) fn show(ui: &mut Ui, env: &mut Env, page: &Page, history: &mut History) -> Option<Wish> {
+    let (text, body) = (env.text(), pickers::show(ui, env, page.body, history));
+    let (summary, body) = body.split_top_bottom_at_y(body.top() + 22.0);
+    let words = summary.with_max_y(summary.top() + 14.0).shrink2(vec2(4.0, 0.0));
+    widgets::line(ui, words, &history.summary(text), theme::body(12.5), Theme::of(ui).faint_ink);
+    if history.is_empty() {
+        let mut note = widgets::panel(ui, body.with_max_y(body.top() + 46.0));
+        widgets::caption(&mut note, tr!(text, "history-no-match"));
+        return None;
+    }
+    let card = body.with_max_y(body.bottom().min(body.top() + ROW * history.len() as f32 + 8.0));
     widgets::paint_card(ui.painter(), card, Theme::of(ui).card);
     let ui = &mut widgets::column(ui, card.shrink(4.0));
     ui.spacing_mut().item_spacing.y = 0.0;
-    let list =
-        ScrollArea::vertical().id_salt("history").auto_shrink(false).min_scrolled_height(0.0);
+    let list = ScrollArea::vertical()
+        .id_salt(("history", history.picked(text)))
+        .auto_shrink(false)
+        .min_scrolled_height(0.0);
     let shown = list.show_rows(ui, ROW, history.len(), |ui, rows| {
         widgets::scroll_by_keys(ui);
         let mut asked = None;
@@ -39,15 +51,22 @@ pub(super) fn show(
                 let rule = (1.0, Theme::of(ui).line.gamma_multiply(0.6));
                 ui.painter().hline(rect.x_range(), rect.top() + 0.5, rule);
             }
-            let action = row(ui, text, rect, entry, page.is_narrow);
-            asked = asked.or(action.map(|action| (entry.id, action)));
+            let figures = history.filter().figures(entry, text);
+            asked = asked.take().or(row(ui, text, rect, entry, figures, page.is_narrow));
         }
         asked
     });
     shown.inner
 }
 
-fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> Option<GameAction> {
+fn row(
+    ui: &mut Ui,
+    text: Text,
+    rect: Rect,
+    entry: &Entry,
+    figures: [Figure; 4],
+    is_narrow: bool,
+) -> Option<Wish> {
     let theme = Theme::of(ui);
     let (icon, colour) = match entry.status {
         Status::Won => (Icon::TROPHY, theme.good),
@@ -67,15 +86,16 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
         ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
         icon.paint(ui.painter(), badge, 17.0, colour);
         title = format!("{title} · {}", text.time(entry.time));
+        let [_, bbbv, ..] = figures;
+        let pace = entry.performance.map(|_| format!("3BV {}", bbbv.value));
+        aside.splice(help.len()..help.len(), pace);
         aside.insert(0, status);
         (42.0, 76.0)
     } else {
         row_from_left(ui, rect).add(Chip::new(icon, status, colour));
-        let figures =
-            [Figure::time(text, entry.time), Figure::interactions(text, entry.interactions)];
-        let room = rect.with_min_x(rect.right() - 380.0).with_max_x(rect.right() - 180.0);
-        widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 2, figures);
-        (128.0, 392.0)
+        let room = rect.with_min_x(rect.right() - 452.0).with_max_x(rect.right() - 132.0);
+        widgets::tiles(&mut widgets::column(ui, room.shrink2(vec2(0.0, 11.0))), 4, figures);
+        (128.0, 460.0)
     };
     let words = rect.with_min_x(rect.left() + start).with_max_x(rect.right() - end);
     let (top, bottom) = words.shrink2(vec2(0.0, 9.0)).split_top_bottom_at_fraction(0.53);
@@ -84,7 +104,7 @@ fn row(ui: &mut Ui, text: Text, rect: Rect, entry: &Entry, is_narrow: bool) -> O
     buttons(&mut row_from_right(ui, rect), text, entry, is_narrow)
 }
 
-fn buttons(ui: &mut Ui, text: Text, entry: &Entry, is_narrow: bool) -> Option<GameAction> {
+fn buttons(ui: &mut Ui, text: Text, entry: &Entry, is_narrow: bool) -> Option<Wish> {
     let name = tr!(text, "history-game", number = entry.id.0);
     let (&likeliest, others) = GameAction::offered(entry).split_first()?;
     let icon = |action| match action {
@@ -96,10 +116,18 @@ fn buttons(ui: &mut Ui, text: Text, entry: &Entry, is_narrow: bool) -> Option<Ga
     ui.spacing_mut().item_spacing.x = 4.0;
     let more = ui.add(Button::tool(Icon::DOTS, tr!(text, "history-more")).about(&name));
     let picked = widgets::pick(&more, 250.0, || {
-        others.iter().map(|&action| (action, MenuItem::new(icon(action), text.say(&action))))
+        let item =
+            |&action| (Wish::Do(action, entry.id), MenuItem::new(icon(action), text.say(&action)));
+        let delete = Wish::Delete(entry.id, History::confirm_delete(entry, text));
+        others
+            .iter()
+            .map(item)
+            .chain([(delete, MenuItem::new(Icon::TRASH, tr!(text, "history-delete")))])
     });
     let button = Button::new(text.say(&likeliest)).icon(icon(likeliest)).about(&name);
     let button = if likeliest == GameAction::Resume { button.primary() } else { button };
-    let button = button.icon_only(is_narrow).stretched(if is_narrow { 0.0 } else { 116.0 });
-    picked.or(ui.add(button).clicked().then_some(likeliest))
+    let button = button
+        .icon_only(is_narrow || likeliest == GameAction::Resume)
+        .stretched(if is_narrow { 0.0 } else { 90.0 });
+    picked.or(ui.add(button).clicked().then_some(Wish::Do(likeliest, entry.id)))
 }

@@ -2,13 +2,16 @@
 
 mod groups;
 mod history;
+mod pickers;
 mod plots;
 
+use buscaminas_core::store::GameId;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Confirmation, GameAction, History, Message, Records, Screen, Tone};
 use egui::{Key, Ui, vec2};
 
+use self::history::Wish;
 use crate::art::Icon;
 use crate::env::Env;
 use crate::keys::{Keymap, plain};
@@ -19,8 +22,10 @@ pub(crate) struct RecordsScreen {
     tab: Tab,
     records: Records,
     history: History,
-    /// The question before the history is cleared.
+    /// The question before anything is deleted.
     asked: Option<Confirmation>,
+    /// The game that it is about, unless it is about them all.
+    to_delete: Option<GameId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,8 +56,9 @@ impl Say for Action {
 
 impl RecordsScreen {
     pub(crate) fn load(tab: Tab, env: &mut Env) -> Self {
-        let (records, history) = (Records::load(&mut env.app), History::load(&mut env.app));
-        Self { tab, records, history, asked: None }
+        let (records, history) =
+            (Records::load(&mut env.app), History::load(&mut env.app, env.now));
+        Self { tab, records, history, asked: None, to_delete: None }
     }
 
     pub(crate) fn help(text: Text) -> HelpSheet {
@@ -61,7 +67,7 @@ impl RecordsScreen {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         let (text, page) = (env.text(), Page::of(ui).at_reading_width());
-        let clicked = self.title_bar(ui, text, &page);
+        let clicked = self.title_bar(ui, env, &page);
         for action in KEYS.pressed(ui, |_| false).into_iter().chain(clicked) {
             env.show(match action {
                 Action::Help => Screen::Help,
@@ -71,14 +77,23 @@ impl RecordsScreen {
         let asked = match self.tab {
             _ if self.show_placeholder(ui, env, &page) => None,
             Tab::Records => groups::show(ui, env, &page, &mut self.records)
-                .map(|game| (game, GameAction::Watch)),
+                .map(|game| Wish::Do(GameAction::Watch, game)),
             Tab::History => history::show(ui, env, &page, &mut self.history),
         };
-        if let Some((game, action)) = asked {
-            env.effects.extend(action.perform(game, &mut env.app, env.now));
+        match asked {
+            Some(Wish::Do(action, game)) => {
+                env.effects.extend(action.perform(game, &mut env.app, env.now));
+            }
+            Some(Wish::Delete(game, question)) => {
+                (self.to_delete, self.asked) = (Some(game), Some(question));
+            }
+            None => {}
         }
         if widgets::confirm(ui, text, &mut self.asked) {
-            env.effects.extend(self.history.clear(&mut env.app));
+            env.effects.extend(match self.to_delete {
+                Some(game) => self.history.delete(game, &mut env.app),
+                None => self.history.clear(&mut env.app, env.now),
+            });
             self.records = Records::load(&mut env.app);
         }
     }
@@ -103,11 +118,14 @@ impl RecordsScreen {
         true
     }
 
-    fn title_bar(&mut self, ui: &mut Ui, text: Text, page: &Page) -> Option<Action> {
-        let mut row = page.buttons(ui, 0.0);
-        let clear = Button::tool(Icon::TRASH, tr!(text, "history-clear"));
-        if row.add(clear.enabled(!self.history.is_empty())).clicked() {
-            self.asked = Some(self.history.confirm_clear(text));
+    fn title_bar(&mut self, ui: &mut Ui, env: &mut Env, page: &Page) -> Option<Action> {
+        let (text, mut row) = (env.text(), page.buttons(ui, 0.0));
+        let clear = match self.history.filter().player() {
+            Some(_) => Button::tool(Icon::TRASH, tr!(text, "history-remove")),
+            None => Button::tool(Icon::TRASH, tr!(text, "history-clear")),
+        };
+        if row.add(clear.enabled(self.history.has_games())).clicked() {
+            (self.to_delete, self.asked) = (None, Some(self.history.confirm_clear(&mut env.app)));
         }
         let tabs =
             [(Tab::Records, tr!(text, "do-records")), (Tab::History, tr!(text, "do-history"))];

@@ -1,8 +1,9 @@
-//! The times of a group's latest wins: in the order played, and how they are spread.
+//! The figures of a group's latest wins: in the order played, and how they are spread.
 
 use buscaminas_core::store::Score;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Ranking;
 use egui::{Color32, Ui};
 use egui_plot::{Bar, BarChart, GridMark, HoverPosition, Line, Points};
 
@@ -15,26 +16,26 @@ pub(super) const GOLD: Color32 = theme::rgb(0xf5b520);
 const TREND: usize = 10;
 
 /// Each win as a dot, with their running average.
-pub(super) fn times(ui: &mut Ui, text: Text, wins: &[Score]) {
+pub(super) fn trend(ui: &mut Ui, text: Text, ranking: Ranking, wins: &[Score]) {
     let theme = Theme::of(ui);
-    let seconds = seconds(wins);
+    let values = values(ranking, wins);
     let title = tr!(text, "plot-times", count = wins.len());
     widgets::subheading(ui, &title);
     let dots: Vec<[f64; 2]> =
-        (1..).zip(&seconds).map(|(number, &time)| [f64::from(number), time]).collect();
+        (1..).zip(&values).map(|(number, &value)| [f64::from(number), value]).collect();
     let average = |last: usize| {
-        let recent = &seconds[(last + 1).saturating_sub(TREND)..=last];
+        let recent = &values[(last + 1).saturating_sub(TREND)..=last];
         [dots[last][0], recent.iter().sum::<f64>() / recent.len() as f64]
     };
     let trend: Vec<_> = (0..wins.len()).map(average).collect();
-    let best = dots.iter().copied().min_by(|a, b| a[1].total_cmp(&b[1]));
-    let top = seconds.iter().copied().fold(0.1, f64::max) * 1.1;
+    let best = wins.iter().zip(&dots).min_by(|a, b| ranking.compare(a.0, b.0)).map(|(_, &dot)| dot);
+    let top = values.iter().copied().fold(0.1, f64::max) * 1.1;
     let plot = still_plot(ui, "times", [0.5, wins.len() as f64 + 0.5], top, 1.0, 0.1)
-        .y_axis_formatter(move |mark, _| second_mark(text, mark))
+        .y_axis_formatter(move |mark, _| axis_mark(text, ranking, mark))
         .label_formatter(move |hover| match *hover {
             HoverPosition::NearDataPoint { index, .. } => wins
                 .get(index)
-                .map(|win| format!("{}\n{}", text.time(win.time), text.moment(win.ended_at))),
+                .map(|win| format!("{}\n{}", ranking.figure(win, text), text.moment(win.ended_at))),
             HoverPosition::Elsewhere { .. } => None,
         });
     let shown = plot.show(ui, |plot| {
@@ -55,16 +56,20 @@ pub(super) fn times(ui: &mut Ui, text: Text, wins: &[Score]) {
     widgets::name_label(&shown.response, title);
 }
 
-/// How many wins took each length of time.
-pub(super) fn spread(ui: &mut Ui, text: Text, wins: &[Score]) {
+/// How many wins fall in each stretch of the figure.
+pub(super) fn spread(ui: &mut Ui, text: Text, ranking: Ranking, wins: &[Score]) {
     let theme = Theme::of(ui);
-    let title = tr!(text, "plot-spread");
+    let title = match ranking {
+        Ranking::Speed => tr!(text, "plot-spread-speed"),
+        Ranking::Efficiency => tr!(text, "plot-spread-efficiency"),
+        _ => tr!(text, "plot-spread"),
+    };
     widgets::subheading(ui, &title);
-    let Histogram { start, width, counts } = Histogram::of(&seconds(wins));
+    let Histogram { start, width, counts } = Histogram::of(&values(ranking, wins));
     let edge = |index: usize| start + width * index as f64;
     let bar = |(index, &count): (usize, &usize)| {
-        let [from, to] =
-            [index, index + 1].map(|index| text.decimal(edge(index), usize::from(width < 1.0)));
+        let [from, to] = [index, index + 1]
+            .map(|index| ranking.amount(edge(index), usize::from(width < 1.0), text));
         let bar = Bar::new(edge(index) + width / 2.0, count as f64).width(width * 0.86);
         bar.fill(theme.accent).stroke(egui::Stroke::NONE).name(tr!(
             text,
@@ -78,19 +83,19 @@ pub(super) fn spread(ui: &mut Ui, text: Text, wins: &[Score]) {
     let top = counts.iter().copied().max().unwrap_or(1) as f64 * 1.1;
     let span = [start - width / 2.0, edge(counts.len()) + width / 2.0];
     let plot = still_plot(ui, "spread", span, top, width, 1.0)
-        .x_axis_formatter(move |mark, _| second_mark(text, mark));
+        .x_axis_formatter(move |mark, _| axis_mark(text, ranking, mark));
     let shown = plot.show(ui, |plot| {
         plot.bar_chart(bars.element_formatter(Box::new(|bar, _| bar.name.clone())));
     });
     widgets::name_label(&shown.response, title);
 }
 
-fn seconds(wins: &[Score]) -> Vec<f64> {
-    wins.iter().map(|win| win.time.as_secs_f64()).collect()
+fn values(ranking: Ranking, wins: &[Score]) -> Vec<f64> {
+    wins.iter().map(|win| ranking.value(win)).collect()
 }
 
-fn second_mark(text: Text, mark: GridMark) -> String {
-    format!("{} s", text.decimal(mark.value, usize::from(mark.step_size < 1.0)))
+fn axis_mark(text: Text, ranking: Ranking, mark: GridMark) -> String {
+    ranking.amount(mark.value, usize::from(mark.step_size < 1.0), text)
 }
 
 /// Values counted in bins of a round width.

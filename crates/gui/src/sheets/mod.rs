@@ -2,6 +2,7 @@
 
 mod custom;
 mod export;
+mod figures;
 mod help;
 mod import;
 mod open;
@@ -9,7 +10,7 @@ mod save;
 mod settings;
 
 use buscaminas_core::tr;
-use buscaminas_core::ui::Import;
+use buscaminas_core::ui::{Figure, Import};
 pub(crate) use custom::CustomSheet;
 use egui::Context;
 pub(crate) use export::ExportSheet;
@@ -23,6 +24,7 @@ use crate::widgets::sheet;
 pub(crate) enum Sheet {
     Custom(CustomSheet),
     Export(ExportSheet),
+    Figures(Vec<Figure>),
     Help(HelpSheet),
     Import(Box<Import>),
     Open(OpenSheet),
@@ -36,6 +38,7 @@ impl Sheet {
         let (title, width) = match self {
             Self::Custom(_) => (tr!(text, "custom-title"), 380.0),
             Self::Export(_) => (tr!(text, "export-title"), 450.0),
+            Self::Figures(_) => (tr!(text, "do-figures"), 520.0),
             Self::Help(help) => help.title_and_width(text),
             Self::Import(_) => (tr!(text, "import-title"), 470.0),
             Self::Open(_) => (tr!(text, "open-title"), 460.0),
@@ -44,6 +47,7 @@ impl Sheet {
         let shown = sheet(ctx, text, &title, width, |ui| match self {
             Self::Custom(custom) => custom.show(ui, env),
             Self::Export(export) => export.show(ui, env),
+            Self::Figures(all) => figures::show(ui, all),
             Self::Help(help) => help.show(ui, env),
             Self::Import(running) => import::show(running, ui, env),
             Self::Open(open) => open.show(ui, env),

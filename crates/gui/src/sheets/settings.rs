@@ -9,7 +9,7 @@ use crate::widgets::{self, Switch, WIDE};
 const COLUMN: f32 = 372.0;
 const GUTTER: f32 = 32.0;
 
-/// Where the window has room, the rules get a column of their own and nothing scrolls.
+/// Where the window has room, the sections stand in two columns.
 pub(super) fn width(ctx: &Context) -> f32 {
     if ctx.content_rect().width() >= WIDE { 2.0 * COLUMN + GUTTER } else { 440.0 }
 }
@@ -19,7 +19,8 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env) {
     ui.spacing_mut().item_spacing = vec2(GUTTER, 5.0);
     ui.columns(columns, |columns| {
         for (section, settings) in Setting::sections(Program::Window) {
-            let ui = &mut columns[if section == Section::Rules { columns.len() - 1 } else { 0 }];
+            let is_right = matches!(section, Section::Rules | Section::Racing);
+            let ui = &mut columns[if is_right { columns.len() - 1 } else { 0 }];
             ui.vertical(|ui| show_section(ui, env, section, settings));
         }
     });

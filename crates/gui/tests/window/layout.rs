@@ -39,21 +39,22 @@ fn the_longest_verdict_of_a_loss_needs_no_scrolling() {
 fn what_an_ending_has_no_room_for_is_in_its_tooltip() {
     let mut player = in_spanish("..*..", SMALLEST);
     player.click(1, 1);
+    player.wait(1.0);
     player.click(1, 3);
     player.until(|player| player.sees("Un error"));
-    assert!(!player.sees("encontradas"));
+    assert!(!player.sees("Estimado"));
     player.send([Event::PointerMoved(player.place_of("Un error").center())]);
-    player.until(|player| player.sees("encontradas"));
+    player.until(|player| player.sees("Estimado"));
 }
 
 #[test]
-fn a_loss_has_its_banner_and_the_mines_found() {
+fn a_loss_has_its_banner_and_a_figure_clear_of_its_buttons() {
     let mut player = in_spanish("..*..", [780.0, 480.0]);
     player.click(1, 1);
     player.click(1, 3);
     assert!(player.sees("¡BOOM!"));
     let undo = player.harness.get_by_label("Deshacer").rect();
-    assert!(player.place_of("Minas encontradas: 0/1").right() < undo.left());
+    assert!(player.place_of("Tiempo: ").right() < undo.left());
 }
 
 #[test]

@@ -27,8 +27,7 @@ fn a_win_shows_its_banner_its_figures_and_the_record() {
     player.wait(2.0);
     player.click(1, 4);
     assert_eq!(player.view().ending(), Some(Ending::Won(Victory::Cleared)));
-    for words in
-        ["You win!", "every safe cell", "Time: 2.", "Interactions: 2", "3BV/s: 0.9", "New record"]
+    for words in ["You win!", "every safe cell", "Time: 2.", "3BV: 2/2", "3BV/s: 0.9", "New record"]
     {
         assert!(player.sees(words), "{words}");
     }

@@ -15,6 +15,7 @@ fn veteran() -> Player {
     player.press(Key::N);
     lose_and_start_again(&mut player);
     player.click(1, 3);
+    player.wait(10.0);
     player.press(Key::Num1);
     player
 }
@@ -84,7 +85,7 @@ fn a_row_of_the_history_tells_of_help_before_what_may_be_cut() {
     player.press_with(Modifiers::SHIFT, Key::S);
     assert!(player.sees("assisted · 2"));
     player.resize(SMALLEST);
-    assert!(player.sees("Won · assisted · 2"));
+    assert!(player.sees("Won · assisted · 3BV 2"));
 }
 
 #[test]
@@ -130,4 +131,40 @@ fn a_long_history_shows_only_the_rows_in_view_and_reaches_its_end() {
     player.press(Key::End);
     player.choose("Watch: game 1");
     assert!(player.harness.state().playback().is_some());
+}
+
+#[test]
+fn a_drop_down_narrows_the_history_and_a_game_is_deleted_after_asking() {
+    let mut player = in_the_history();
+    player.choose("All results: Result");
+    player.choose("Given up");
+    assert!(player.sees("No game matches"));
+    player.choose("Given up: Result");
+    player.choose("All results");
+    player.choose("More: game 2");
+    player.choose("Delete…");
+    player.choose("Delete");
+    assert!(player.sees("Watch: game 1") && !player.sees("Watch: game 2"));
+    player.choose("Records");
+    assert!(player.sees("Wins: 1 · 100%"));
+}
+
+#[test]
+fn the_records_rank_and_plot_by_another_figure() {
+    let mut player = veteran();
+    player.press(Key::S);
+    player.choose("By time: Order");
+    player.choose("By efficiency");
+    assert!(player.sees("Wins by efficiency") && player.sees("Watch: 100%"));
+}
+
+#[test]
+fn an_ending_leads_to_all_its_figures() {
+    let mut player = Player::on_map(".*.*.");
+    player.click(1, 1);
+    player.wait(2.0);
+    player.click(1, 2);
+    assert!(player.sees("3BV: 1/3"));
+    player.choose("All figures");
+    assert!(player.sees("Correctness: 50%") && player.sees("The share of your clicks"));
 }

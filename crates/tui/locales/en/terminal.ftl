@@ -41,7 +41,6 @@ bar-complete = complete the path
 bar-save = save to a file
 bar-export = export
 bar-clear = clear all
-bar-watch-best = watch the best time
 bar-copy-code = share
 bar-mines = mines
 bar-run = play
@@ -74,12 +73,11 @@ sent-code = The share code was sent to the clipboard.
 sent-select = If your terminal does not allow that, select it here or save it to a file.
 sent-too-long = It is too long to show here. If your terminal has no clipboard, save it to a file.
 
-head-interactions = Inter.
 head-map = Map
 head-logic = By logic
 export-question = Which kind of file?
 export-ron = Buscaminas (.ron), which holds everything
 export-evf = EVF (.evf), for other Minesweepers
-record-trend = The last { $count } wins, from { $fastest } to { $slowest }
+record-trend = The last { $count } wins, from { $least } to { $most }
 
 watch-place = Move { $step } of { $steps }

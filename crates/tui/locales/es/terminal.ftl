@@ -41,7 +41,6 @@ bar-complete = completar la ruta
 bar-save = guardar en un archivo
 bar-export = exportar
 bar-clear = borrar todo
-bar-watch-best = ver el mejor tiempo
 bar-copy-code = código
 bar-mines = minas
 bar-run = seguir
@@ -74,12 +73,11 @@ sent-code = El código para compartir se envió al portapapeles.
 sent-select = Si tu terminal no lo permite, selecciona el texto o guárdalo en un archivo.
 sent-too-long = El texto no cabe aquí. Si tu terminal no tiene portapapeles, guárdalo en un archivo.
 
-head-interactions = Inter.
 head-map = Mapa
 head-logic = Con lógica
 export-question = ¿En qué tipo de archivo?
 export-ron = Buscaminas (.ron), que lo guarda todo
 export-evf = EVF (.evf), para otros buscaminas
-record-trend = Las últimas { $count } victorias, entre { $fastest } y { $slowest }
+record-trend = Las últimas { $count } victorias, entre { $least } y { $most }
 
 watch-place = Jugada { $step } de { $steps }

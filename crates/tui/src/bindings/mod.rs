@@ -62,6 +62,8 @@ pub(crate) const HISTORY: Keymap<GameAction> = Keymap(&[
     (GameAction::EditBoard, &[EDIT]),
     (GameAction::Export, &[SAVE]),
 ]);
+pub(crate) const FILTER: Key = letter('f');
+pub(crate) const DELETE_GAME: &[Key] = &[letter('X'), DELETE];
 pub(crate) const CLEAR_HISTORY: Key = letter('C');
 
 pub(crate) const LIBRARY: Keymap<MapAction> = Keymap(&[

@@ -58,6 +58,7 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::Level(Level::Beginner)), &[letter('1')]),
     (Ui(Action::Level(Level::Intermediate)), &[letter('2')]),
     (Ui(Action::Level(Level::Expert)), &[letter('3')]),
+    (Ui(Action::RANKING_BEGINNER), &[letter('!')]),
     (Ui(Action::Evil), &[letter('9')]),
     (Ui(Action::CustomBoard), &[letter('4')]),
     (Ui(Action::Daily), &[letter('5')]),
@@ -72,6 +73,7 @@ pub(crate) const KEYS: Keymap<Binding> = Keymap(&[
     (Ui(Action::History), &[letter('7')]),
     (Ui(Action::Records), &[letter('8')]),
     (Ui(Action::Review), &[letter('e')]),
+    (Ui(Action::Figures), &[letter('z')]),
     (Ui(Action::FindSafeMove), &[letter('F')]),
     (Ui(Action::CopyPosition), &[letter('y')]),
     (Ui(Action::CopyCode), &[letter('Y')]),
@@ -99,10 +101,11 @@ impl Binding {
                 Topic::Boards
             }
             Action::Evil | Action::NextMap | Action::Daily | Action::ChooseLuck => Topic::Boards,
+            Action::Deal(_) => Topic::Boards,
             Action::Library | Action::Open | Action::CopyCode => Topic::Maps,
             Action::Learn | Action::Lesson | Action::Help => Topic::Learn,
             Action::Editor | Action::EditBoard => Topic::Maps,
-            Action::History | Action::Records | Action::Review => Topic::Games,
+            Action::History | Action::Records | Action::Review | Action::Figures => Topic::Games,
             Action::Analyze => Topic::Aids,
             Action::FindSafeMove | Action::CopyPosition => Topic::Games,
             _ => Topic::Program,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use buscaminas_core::pointer::Spot;
 use buscaminas_core::rules::{Coord, Size, Way};
+use buscaminas_core::store::CellSize;
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -83,6 +84,17 @@ impl Camera {
     /// As [`Camera::stage`], for a board with many words: its cells shrink to leave them a panel.
     pub(crate) fn stage_with_panel(self, area: Rect, board: Size) -> Stage {
         Stage::new(area, board, self.scale.or(Stage::scale_with_panel(area, board)), self.corner)
+    }
+
+    /// As [`Camera::stage`], with cells of the size that the player has set unless they zoom.
+    pub(crate) fn stage_at(self, cells: CellSize, area: Rect, board: Size) -> Stage {
+        let usual = match cells {
+            CellSize::Fit => None,
+            CellSize::Small => Some(Scale::Small),
+            CellSize::Medium => Some(Scale::Medium),
+            CellSize::Large => Some(Scale::Large),
+        };
+        Self { scale: self.scale.or(usual), ..self }.stage(area, board)
     }
 
     pub(crate) fn apply(&mut self, viewport: &Viewport, by: CameraMove) {

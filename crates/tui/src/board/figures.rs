@@ -2,7 +2,7 @@
 
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::tr;
-use buscaminas_core::ui::LuckControl;
+use buscaminas_core::ui::{LuckControl, Scoreboard};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -25,22 +25,26 @@ impl Stage {
         &self,
         canvas: &mut Canvas<'_>,
         view: View<'_>,
+        scoreboard: Scoreboard,
         luck: Option<LuckButton>,
     ) -> Rect {
         match self.side {
-            Side::Panel(area) => panel(canvas, area, view, luck),
+            Side::Panel(area) => panel(canvas, area, view, scoreboard, luck),
             Side::Lines { status, message } => {
-                line(canvas, status, view, luck);
+                line(canvas, status, view, scoreboard, luck);
                 message
             }
         }
     }
 }
 
-fn flags(canvas: &Canvas<'_>, view: View<'_>) -> Line<'static> {
+fn flags(canvas: &Canvas<'_>, view: View<'_>, mines_left: Option<isize>) -> Line<'static> {
     let flags = view.shown_flags();
     let tone = if flags > view.mines() { Tone::Bad } else { Tone::Strong };
     let digits = view.mines().to_string().len();
+    if let Some(left) = mines_left {
+        return canvas.span(Tone::Bad, "⚑ ") + canvas.span(tone, format!("{left:digits$}"));
+    }
     canvas.span(Tone::Bad, "⚑ ")
         + canvas.span(tone, format!("{flags:digits$}"))
         + canvas.span(Tone::Faint, format!(" / {}", view.mines()))
@@ -52,7 +56,13 @@ fn luck_name(canvas: &Canvas<'_>, luck: &LuckControl) -> Span<'static> {
     canvas.span(Tone::Faint, if luck.is_in_force { name.clone() } else { format!("({name})") })
 }
 
-fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, luck: Option<LuckButton>) -> Rect {
+fn panel(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    view: View<'_>,
+    scoreboard: Scoreboard,
+    luck: Option<LuckButton>,
+) -> Rect {
     let text = canvas.text;
     let blank = u16::from(area.height >= ROOMY_PANEL);
     let title = canvas.key_name(text.say(&view.title()));
@@ -62,16 +72,20 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, luck: Option<LuckB
     };
     let mut lines = vec![spread(area.width, title, canvas.span(Tone::Faint, size).into())];
     lines.push(canvas.meter(area.width, view.progress(), Tone::Accent));
+    let Scoreboard { mines_left, clock, live, .. } = scoreboard;
+    let counted =
+        mines_left.map_or_else(|| tr!(text, "figure-flags"), |_| tr!(text, "figure-mines-left"));
     let figures = [
-        (tr!(text, "figure-flags"), flags(canvas, view)),
-        (tr!(text, "figure-time"), canvas.span(Tone::Strong, text.clock(view.clock())).into()),
+        (counted, flags(canvas, view, mines_left)),
+        (tr!(text, "figure-time"), canvas.span(Tone::Strong, clock).into()),
         (
             tr!(text, "figure-interactions"),
             canvas.span(Tone::Strong, view.interactions().to_string()).into(),
         ),
     ];
     let row = |(name, figure)| spread(area.width, canvas.span(Tone::Faint, name), figure);
-    lines.extend(figures.map(row));
+    let live = live.into_iter().map(|it| (it.name, canvas.span(Tone::Strong, it.value).into()));
+    lines.extend(figures.into_iter().chain(live).map(row));
     if let Some((luck, key)) = luck {
         let place = area.rows().nth(lines.len()).unwrap_or_default();
         lines.push(spread(
@@ -87,14 +101,25 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: View<'_>, luck: Option<LuckB
     rest
 }
 
-fn line(canvas: &mut Canvas<'_>, row: Rect, view: View<'_>, luck: Option<LuckButton>) {
+fn line(
+    canvas: &mut Canvas<'_>,
+    row: Rect,
+    view: View<'_>,
+    scoreboard: Scoreboard,
+    luck: Option<LuckButton>,
+) {
     let text = canvas.text;
     let count = view.interactions();
-    let figures = [
-        flags(canvas, view),
-        canvas.span(Tone::Strong, text.clock(view.clock())).into(),
-        canvas.span(Tone::Faint, tr!(text, "interactions-made", count = count)).into(),
-    ];
+    let Scoreboard { mines_left, clock, live, .. } = scoreboard;
+    let mut figures =
+        vec![flags(canvas, view, mines_left), canvas.span(Tone::Strong, clock).into()];
+    if live.is_empty() {
+        figures
+            .push(canvas.span(Tone::Faint, tr!(text, "interactions-made", count = count)).into());
+    }
+    figures.extend(
+        live.into_iter().map(|it| canvas.span(Tone::Faint, it.name + " ") + Span::from(it.value)),
+    );
     let mut line = Line::default();
     for figure in figures {
         if line.width() + figure.width() > row.width.into() {

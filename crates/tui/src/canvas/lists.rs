@@ -119,6 +119,11 @@ impl Canvas<'_> {
         bar.render(track.intersection(self.buffer.area), self.buffer, &mut state);
     }
 
+    /// A value that left and right change.
+    pub(crate) fn dial(&self, label: String) -> Line<'static> {
+        self.span(Tone::Faint, "‹ ") + self.span(Tone::Accent, label) + self.span(Tone::Faint, " ›")
+    }
+
     fn choice_mark(&self) -> Span<'static> {
         self.span(Tone::Accent, "▸ ")
     }

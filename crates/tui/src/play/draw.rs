@@ -4,7 +4,7 @@ use buscaminas_core::app::{App, Now, Tip};
 use buscaminas_core::session::{Phase, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::Action;
+use buscaminas_core::ui::{Action, Scoreboard};
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -26,13 +26,16 @@ impl PlayScreen {
         now: Now,
     ) {
         let (text, view) = (canvas.text, app.view(now));
-        let stage = self.stage(area, view);
+        let stage = self.stage(area, app, now);
         stage.draw(canvas, &self.scene(app, view, &stage, now));
         if view.phase() == Phase::Paused {
             draw_pause(canvas, &stage.viewport);
         }
         let luck = self.state.luck(app, now).map(|luck| (luck, KEYS.key(Action::ChooseLuck)));
-        let rest = stage.draw_figures(canvas, view, luck);
+        let mut scoreboard = Scoreboard::of(view, app.settings(), text);
+        // An ending has these figures, and needs their room.
+        scoreboard.live.retain(|_| view.ending().is_none());
+        let rest = stage.draw_figures(canvas, view, scoreboard, luck);
 
         let mut pane = TextPane::default();
         messages.iter().for_each(|message| pane.say(message.tone.into(), message.words.clone()));
@@ -53,7 +56,7 @@ impl PlayScreen {
     /// The board alone, faded, to lie behind a dialog.
     pub(crate) fn draw_backdrop(&self, canvas: &mut Canvas<'_>, area: Rect, app: &App, now: Now) {
         let view = app.view(now);
-        self.stage(area, view).draw(canvas, &Scene::of(view, canvas.text));
+        self.stage(area, app, now).draw(canvas, &Scene::of(view, canvas.text));
         canvas.fade();
     }
 
@@ -113,6 +116,7 @@ fn short_label(action: Action, text: Text) -> String {
         Action::Retry => tr!(text, "bar-retry"),
         Action::Lesson => tr!(text, "bar-lesson"),
         Action::FindSafeMove => tr!(text, "bar-safe-move"),
+        Action::Figures => tr!(text, "bar-figures"),
         Action::Help => tr!(text, "bar-help"),
         _ => text.say(&action).trim_end_matches('…').to_lowercase(),
     }

@@ -4,8 +4,8 @@ mod draw;
 mod mouse;
 mod words;
 
+use buscaminas_core::app::{App, Now};
 use buscaminas_core::rules::Coord;
-use buscaminas_core::session::View;
 use buscaminas_core::ui::{Action, Play};
 use ratatui::layout::Rect;
 
@@ -25,8 +25,8 @@ pub(crate) struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub(crate) fn stage(&self, area: Rect, view: View<'_>) -> Stage {
-        self.camera.stage(area, view.size())
+    pub(crate) fn stage(&self, area: Rect, app: &App, now: Now) -> Stage {
+        self.camera.stage_at(app.settings().cell_size, area, app.view(now).size())
     }
 
     pub(crate) fn press(&mut self, key: Key, cx: &mut Context<'_>) -> Reply {
@@ -73,6 +73,6 @@ impl PlayScreen {
     }
 
     fn viewport(&self, cx: &Context<'_>) -> Viewport {
-        self.stage(cx.area, cx.app.view(cx.now)).viewport
+        self.stage(cx.area, cx.app, cx.now).viewport
     }
 }

@@ -5,6 +5,7 @@ mod copied;
 mod custom;
 pub(crate) mod editor;
 mod field;
+mod figures;
 mod form;
 mod help;
 mod history;
@@ -15,7 +16,9 @@ mod list;
 mod luck;
 mod menu;
 mod open;
+mod pickers;
 mod question;
+mod ranked;
 mod records;
 mod rules;
 mod settings;
@@ -39,8 +42,9 @@ pub(crate) fn build(
     Some(match wanted {
         ui::Screen::Viewer(viewer) => Box::new(viewer::ViewerPage::new(*viewer)),
         ui::Screen::Analysis(state) => Box::new(analysis::AnalysisPage::new(*state, cx.text())),
-        ui::Screen::Records => Box::new(records::RecordsPage::load(cx.app)),
-        ui::Screen::History => Box::new(history::HistoryPage::load(cx.app)),
+        ui::Screen::Figures(figures) => Box::new(figures::FiguresDialog::new(figures)),
+        ui::Screen::Records => Box::new(records::RecordsPage::load(cx)),
+        ui::Screen::History => Box::new(history::HistoryPage::load(cx)),
         ui::Screen::Library => Box::new(library::LibraryPage::load(cx)),
         ui::Screen::CustomBoard => {
             Box::new(custom::CustomDialog::like(cx.app.settings().board, cx.text()))

@@ -30,8 +30,7 @@ fn value(setting: Setting, canvas: &Canvas<'_>, app: &App) -> Line<'static> {
     if Choice::is_switch(&choices) {
         return canvas.switch(chosen == 1).into();
     }
-    let name = canvas.span(Tone::Accent, choices.swap_remove(chosen).label);
-    canvas.span(Tone::Faint, "‹ ") + name + canvas.span(Tone::Faint, " ›")
+    canvas.dial(choices.swap_remove(chosen).label)
 }
 
 impl Screen for SettingsDialog {
@@ -70,7 +69,7 @@ impl Screen for SettingsDialog {
         }
         let height = extent(rows.len());
         let inside = canvas.dialog(area, &tr!(text, "do-settings"), width, height + 3);
-        let [list, advice] = inside.layout(&Layout::vertical([Length(height + 1), Fill(1)]));
+        let [list, advice] = inside.layout(&Layout::vertical([Fill(1), Length(2)]));
         canvas.menu(list, rows, self.selection.chosen);
         if let Some(caveat) = Setting::caveat(app) {
             canvas.write(advice, caveat.tone.into(), &caveat.words);

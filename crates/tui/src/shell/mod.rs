@@ -76,7 +76,7 @@ impl Shell {
         let on_page =
             self.screens.iter().rev().find_map(|page| page.board(self.area, &self.editor));
         on_page.unwrap_or_else(|| {
-            (self.play.stage(self.area, self.app.view(now)).viewport, self.play.state.cursor())
+            (self.play.stage(self.area, &self.app, now).viewport, self.play.state.cursor())
         })
     }
 

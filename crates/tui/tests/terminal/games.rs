@@ -36,10 +36,30 @@ fn a_game_that_cannot_be_saved_says_so_for_long_enough_and_plays_on() {
 fn a_game_left_by_a_stray_key_is_taken_up_from_the_history() {
     let mut player = Player::on_meadow();
     let rows = player.view().rows();
+    player.pass(10 * SECOND);
     player.keys("37");
     player.sees("Unfinished");
     player.keys("\n");
     assert_eq!(player.view().rows(), rows);
+}
+
+#[test]
+fn the_history_is_narrowed_in_a_box_and_a_game_is_deleted_after_asking() {
+    let mut player = lost_game();
+    player.keys("7fjl\n");
+    player.sees("No game matches");
+    player.keys("fl\nX");
+    player.sees("Delete this game?");
+    player.keys("k\n");
+    assert_eq!(player.store().games().history_len(), Ok(0));
+}
+
+#[test]
+fn an_ending_leads_to_all_its_figures() {
+    let mut player = Player::new(&["--map", MEADOW]);
+    player.clear_meadow(SECOND);
+    player.keys("z");
+    player.sees("Correctness 100% The share of your clicks");
 }
 
 #[test]
@@ -64,7 +84,9 @@ fn a_record_is_announced_and_tabled_with_its_trend() {
     player.sees("5.00 s 2 2 100%");
     player.sees("The last 2 wins, from 5.00 s to 10.00 s");
     player.sees("██ ██");
-    player.keys("\n");
+    player.keys("l");
+    player.sees("The last 2 wins, from 0.60 to 1.20");
+    player.keys("\n\n");
     player.sees("5.00 s 1×");
 }
 

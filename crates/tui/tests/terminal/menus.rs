@@ -129,7 +129,7 @@ fn the_settings_own_up_to_the_consoles_win_rule_until_one_is_chosen() {
         let mut player = Player::new(&["--lang", language]);
         player.keys(",");
         player.sees(exception);
-        player.keys(&("j".repeat(20) + "ll"));
+        player.keys(&("j".repeat(13) + "ll"));
         assert!(player.app().settings().win.is_some() && !player.shows(exception));
     }
 }

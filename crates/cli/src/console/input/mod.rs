@@ -32,8 +32,11 @@ pub(super) enum Input {
     /// Takes up the unfinished game played last.
     ResumeLast,
     Game(GameAction, GameId),
-    /// The records of the group with this number.
-    Records(usize),
+    /// The records, with a group's number and choices of their pickers.
+    Records(String),
+    /// The history, with choices of its pickers.
+    History(String),
+    Delete(GameId),
     /// Gives a setting the choice at this index, or only asks where it stands.
     Set(Setting, Option<usize>),
     /// Turns a switch on if it is off, and off if it is on.
@@ -75,11 +78,11 @@ impl Input {
         if line.is_empty() {
             return Ok(Self::Show);
         }
+        if let Some(board) = named_board(line) {
+            return Ok(board);
+        }
         if is_bare_cell(line) {
             return Self::of(Word::Probe, line);
-        }
-        if let Ok(level) = Level::from_str(line, true) {
-            return Ok(Self::Act(Action::Level(level)));
         }
         let (word, rest) = Word::split(line).ok_or_else(|| ParseError::Unknown(echo(line)))?;
         Self::of(word, rest)
@@ -90,7 +93,7 @@ impl Input {
         use Action::{Daily, Evil, Level, NewGame, NextMap, Retry};
         matches!(
             self,
-            Self::Act(NewGame | NextMap | Retry | Level(_) | Evil | Daily)
+            Self::Act(NewGame | NextMap | Retry | Level(_) | Action::Deal(_) | Evil | Daily)
                 | Self::Custom { .. }
                 | Self::Map(_)
                 | Self::ResumeLast
@@ -107,6 +110,8 @@ impl Input {
                 | Self::Edit(_)
                 | Self::Game(GameAction::Watch | GameAction::EditBoard, _)
                 | Self::Records(_)
+                | Self::History(_)
+                | Self::Delete(_)
                 | Self::Set(..)
                 | Self::Toggle(_)
                 | Self::Act(Action::Luck(_))
@@ -136,7 +141,7 @@ impl Input {
             Word::Around => Self::Read(Part::Around(cell()?)),
             Word::Row => Self::Read(Part::Row(from_one(number()?))),
             Word::Column => Self::Read(Part::Column(from_one(number()?))),
-            Word::New => board(rest).ok_or(ParseError::NeedsBoard)?,
+            Word::New => board(rest).or_else(|| named_board(rest)).ok_or(ParseError::NeedsBoard)?,
             Word::Map if rest.is_empty() => return Err(ParseError::NeedsMap),
             Word::Map => Self::Map(rest.into()),
             Word::Edit if Word::named(rest) == Some(Word::Board) => Self::Act(Action::EditBoard),
@@ -146,7 +151,9 @@ impl Input {
             },
             Word::Resume => Self::Game(GameAction::Resume, game()?),
             Word::Review => Self::Game(GameAction::Watch, game()?),
-            Word::Records => Self::Records(number()?),
+            Word::Records => Self::Records(rest.into()),
+            Word::History => Self::History(rest.into()),
+            Word::Delete => Self::Delete(game()?),
             Word::Set => {
                 let (name, value) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
                 setting(name, value.trim())?
@@ -187,6 +194,7 @@ impl Input {
             Word::Maps => Action::Library,
             Word::Edit => Action::Editor,
             Word::Review => Action::Review,
+            Word::Figures => Action::Figures,
             Word::Records => Action::Records,
             Word::History => Action::History,
             Word::Position => Action::CopyPosition,
@@ -207,7 +215,7 @@ impl Input {
             Word::Left => return Some(Self::Pan(Way::Left)),
             Word::Right => return Some(Self::Pan(Way::Right)),
             Word::Probe | Word::Mark | Word::Chord | Word::Peek | Word::Map => return None,
-            Word::Row | Word::Column | Word::Around | Word::View => return None,
+            Word::Row | Word::Column | Word::Around | Word::View | Word::Delete => return None,
         }))
     }
 }
@@ -218,8 +226,19 @@ fn board(rest: &str) -> Option<Input> {
         Some([]) => Some(Input::Act(Action::NewGame)),
         Some(&[rows, cols]) => Some(Input::Custom { rows, cols, mines: None }),
         Some(&[rows, cols, mines]) => Some(Input::Custom { rows, cols, mines: Some(mines) }),
-        _ => Level::from_str(rest, true).ok().map(|level| Input::Act(Action::Level(level))),
+        _ => None,
     }
+}
+
+/// A level, or the 8×8 board that is offered beside them.
+fn named_board(name: &str) -> Option<Input> {
+    let folded = fold(name);
+    let is_8x8 = match folded.strip_suffix("8x8").map(|level| level.trim_end_matches([' ', '-'])) {
+        Some(level) => level.is_empty() || Level::from_str(level, true) == Ok(Level::Beginner),
+        None => false,
+    };
+    let level = || Level::from_str(name, true).ok().map(Action::Level);
+    is_8x8.then_some(Action::RANKING_BEGINNER).or_else(level).map(Input::Act)
 }
 
 /// What follows `set`. The name may be written as the option is, or as the settings file has it.

@@ -43,7 +43,7 @@ fn typed_inputs() -> Vec<Input> {
     let words = Word::all().flat_map(|word| {
         ["", " 1", " board", " heart"].map(|rest| word.spelling(text).to_owned() + rest)
     });
-    let lines = words.chain(Level::ALL.map(|level| text.say(&level)));
+    let lines = words.chain(Level::ALL.map(|level| text.say(&level))).chain(["8x8".into()]);
     lines.filter_map(|line| Input::parse(&line).ok()).collect()
 }
 

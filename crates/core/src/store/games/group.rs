@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Row, params};
 use sha1::{Digest, Sha1};
 
-use super::{count, from_ron, player, sound, to_ron};
+use super::{BoardKind, count, from_ron, player, sound, to_ron};
 use crate::map::Map;
 use crate::rules::{GuessRule, Size, Spec, WinRule};
 use crate::session::{Board, MapName, Options, Session, Title, View};
@@ -15,7 +15,7 @@ use crate::solver::Grade;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Group {
-    pub(super) id: i64,
+    pub(crate) id: i64,
     /// The kind of board.
     pub board: GroupBoard,
     /// The rows and columns.
@@ -48,6 +48,21 @@ pub enum GroupBoard {
     Map(MapName),
 }
 
+impl GroupBoard {
+    /// The size and mines of a random board.
+    pub fn spec(&self) -> Option<Spec> {
+        if let &Self::Random(spec) = self { Some(spec) } else { None }
+    }
+
+    pub(super) fn kind(&self) -> BoardKind {
+        match self {
+            &Self::Random(spec) => BoardKind::Random(spec),
+            Self::Daily => BoardKind::Daily,
+            Self::Map(_) => BoardKind::Map,
+        }
+    }
+}
+
 impl Group {
     /// The columns that [`Group::read`] takes, at the start of a row.
     pub(super) const COLUMNS: &str = "id, board, rows, cols, mines, conjecture, no_guess, logic, \
@@ -74,6 +89,11 @@ impl Group {
             assisted: row.get(9)?,
             player: player(row, 12)?,
         })
+    }
+
+    /// Whether its games can differ in what their first probe was promised.
+    pub(crate) fn has_choice_of_first_probe(&self) -> bool {
+        self.board.spec().is_some() && !self.no_guess && self.player.is_none()
     }
 
     /// Whether the game in `view` is of this kind. A map goes by its name, as a view has no mines.

@@ -117,6 +117,14 @@ impl Games {
         self.list(List { select, params: &[&skip], id: RowId::Game, item: entry }, limit)
     }
 
+    /// The games with these numbers, in that order, less any that is gone or damaged.
+    pub fn entries(&mut self, ids: &[GameId]) -> Result<Vec<Entry>, StoreError> {
+        let select =
+            &select("JOIN (SELECT key, value FROM json_each(?)) ON id = value ORDER BY key");
+        let ids = format!("{:?}", ids.iter().map(|id| id.0).collect::<Vec<_>>());
+        self.list(List { select, params: &[&ids], id: RowId::Game, item: entry }, usize::MAX)
+    }
+
     /// The number of games in the history, unfinished ones included.
     pub fn history_len(&mut self) -> Result<usize, StoreError> {
         self.read(|db| db.query_row("SELECT count(*) FROM games", [], |row| count(row, 0)))

@@ -7,8 +7,7 @@ use rusqlite::{Connection, Row, params};
 
 use super::transaction::{List, RowId};
 use super::{
-    GameId, Games, Group, GroupBoard, Score, count, duration, group, millis, scores, sound_rows,
-    unless_damaged,
+    GameId, Games, Group, Score, count, duration, group, millis, scores, sound_rows, unless_damaged,
 };
 use crate::rules::Spec;
 use crate::session::Session;
@@ -154,8 +153,7 @@ impl Games {
         let list = List { select, params: &[], id: RowId::Group, item: Record::read };
         let mut records = self.list(list, usize::MAX)?;
         records.sort_by_cached_key(|Record { group, .. }| {
-            let is_named =
-                matches!(group.board, GroupBoard::Random(spec) if Spec::NAMED.contains(&spec));
+            let is_named = group.board.spec().is_some_and(|spec| Spec::NAMED.contains(&spec));
             let rules = (group.no_guess, group.logic, group.guesses, group.win);
             (group.player.clone(), group.assisted, !is_named, group.board.clone(), rules)
         });

@@ -16,6 +16,8 @@ ALTER TABLE games ADD COLUMN double_clicks INTEGER;
 ALTER TABLE games ADD COLUMN useful_clicks INTEGER;
 ALTER TABLE games ADD COLUMN path INTEGER;          -- in 16,000ths of a cell; null with no pointer
 CREATE INDEX games_played_here ON games (played_at) WHERE player IS NULL;
+CREATE INDEX games_restarts ON games (group_id, no_flag, first_probe, time_ms, status)
+    WHERE status = 'playing';
 
 -- What an imported game has in place of rows in `events`, which take far more room.
 CREATE TABLE imports (
@@ -32,6 +34,7 @@ UPDATE scores SET won = ranked, bbbv = solved_bbbv;
 -- A group's scores are read all at once.
 DROP INDEX scores_by_date;
 DROP INDEX scores_by_time;
+CREATE INDEX scores_by_group ON scores (group_id);
 
 -- Each player of imported games has records of their own.
 CREATE TABLE wider_groups (

@@ -1,12 +1,13 @@
 //! Each game's first ending, which is the one that counts.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, Row, params};
 
 use super::{
     GameId, Games, Group, count, duration, first_probe, first_probe_id, millis, moment, sound_rows,
-    unix_millis,
+    unix_millis, unless_damaged,
 };
 use crate::rules::FirstProbe;
 use crate::session::{Session, per_second};
@@ -96,9 +97,18 @@ const COLUMNS: &str = "game, ended_at, won, ranked, time_ms, interactions, bbbv,
                        clicks, no_flag, first_probe";
 
 impl Games {
-    /// The endings of the group's games, in the order they were played.
-    pub fn scores(&mut self, group: &Group) -> Result<Vec<Score>, StoreError> {
-        self.read(|db| of_group(db, group.id))
+    /// Every ending, under its group's id and in the order played.
+    pub(crate) fn scores_by_group(&mut self) -> Result<BTreeMap<i64, Vec<Score>>, StoreError> {
+        self.read(|db| {
+            let mut groups = BTreeMap::<i64, Vec<_>>::new();
+            let mut select = db.prepare(&format!("SELECT {COLUMNS}, group_id FROM scores"))?;
+            let mut rows = select.query([])?;
+            while let Some(row) = rows.next()? {
+                groups.entry(row.get(11)?).or_default().extend(unless_damaged(score(row))?);
+            }
+            groups.values_mut().for_each(|scores| sort_as_played(scores));
+            Ok(groups)
+        })
     }
 
     /// The group's fastest wins, fastest first.
@@ -111,7 +121,7 @@ impl Games {
 
     /// The group's latest wins, in the order they were played.
     pub fn latest_wins(&mut self, group: &Group, limit: u32) -> Result<Vec<Score>, StoreError> {
-        let mut wins = self.scores(group)?;
+        let mut wins = self.read(|db| of_group(db, group.id))?;
         wins.retain(|score| score.is_ranked);
         wins.drain(..wins.len().saturating_sub(limit as usize));
         Ok(wins)
@@ -121,8 +131,12 @@ impl Games {
 pub(super) fn of_group(db: &Connection, group: i64) -> rusqlite::Result<Vec<Score>> {
     let select = format!("SELECT {COLUMNS} FROM scores WHERE group_id = ?");
     let mut scores: Vec<_> = sound_rows(db, &select, [group], score)?;
-    scores.sort_unstable_by_key(|score| (score.ended_at, score.game));
+    sort_as_played(&mut scores);
     Ok(scores)
+}
+
+fn sort_as_played(scores: &mut [Score]) {
+    scores.sort_unstable_by_key(|score| (score.ended_at, score.game));
 }
 
 fn score(row: &Row<'_>) -> rusqlite::Result<Score> {

@@ -83,6 +83,8 @@ pub enum Action {
 
     /// Watches the game that has ended.
     Review,
+    /// Shows every figure of the game that has ended.
+    Figures,
     /// Shows the records.
     Records,
     /// Lists the games played.
@@ -123,6 +125,9 @@ pub enum CursorMove {
 }
 
 impl Action {
+    /// Starts the world ranking's beginner board, which is offered beside the levels.
+    pub const RANKING_BEGINNER: Self = Self::Deal(Spec::RANKING_BEGINNER);
+
     /// Every action that names no cell, size or luck, for a front end to check that it offers them all.
     pub fn all() -> Vec<Self> {
         use Action::{
@@ -156,6 +161,7 @@ impl Action {
             Library,
             Open,
             Review,
+            Self::Figures,
             Records,
             History,
             Editor,
@@ -175,6 +181,7 @@ impl Action {
             .chain([Direction::Forward, Direction::Backward].map(Self::Frontier))
             .chain(plain)
             .chain(Level::ALL.map(Self::Level))
+            .chain([Self::RANKING_BEGINNER])
             .chain(NoBoardChoice::ALL.map(Self::Choose))
             .collect()
     }
@@ -241,6 +248,7 @@ impl Say for Action {
             Self::Library => tr!(text, "do-library"),
             Self::Open => tr!(text, "do-open"),
             Self::Review => tr!(text, "do-review"),
+            Self::Figures => tr!(text, "do-figures"),
             Self::Records => tr!(text, "do-records"),
             Self::History => tr!(text, "do-history"),
             Self::Editor => tr!(text, "do-editor"),

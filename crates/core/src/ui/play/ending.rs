@@ -1,10 +1,11 @@
 //! What there is to say, and to do, when a game is over.
 
-use super::{Action, Play};
+use super::{Action, Play, figures};
 use crate::app::{App, Now};
+use crate::replay::Performance;
 use crate::rules::Ending;
 use crate::session::{MapName, Summary, Title};
-use crate::text::{Naming, Text};
+use crate::text::Naming;
 use crate::tr;
 use crate::ui::{Figure, Message, Tone};
 
@@ -16,8 +17,10 @@ pub struct EndingCard {
     pub summary: Summary,
     /// What ended the game, in the tone of the whole card.
     pub headline: Message,
-    /// The time, the interactions, and then a win's speed or the mines found.
+    /// The few figures that suit the game. [`Action::Figures`] shows them all.
     pub figures: Vec<Figure>,
+    /// How well it was played, unless it was a lesson or a puzzle, or was over at once.
+    pub pace: Option<Performance>,
     /// New records, the next map, whether a loss was bad luck or a mistake and why, and any help taken.
     pub notes: Vec<Message>,
     /// What to offer next, the likeliest first.
@@ -39,17 +42,27 @@ impl Play {
             Ending::Exploded { .. } => Tone::Bad,
             Ending::GaveUp => Tone::Plain,
         };
-        let aid = view.aid().filter(|_| summary.ending.is_win());
-        let next_map = app.next_map().filter(|_| summary.ending.is_win());
+        let is_won = summary.ending.is_win();
+        let aid = view.aid().filter(|_| is_won);
+        let next_map = app.next_map().filter(|_| is_won);
         let in_pack = match next_map {
             Some(next) => Some(tr!(
                 text,
                 "pack-next",
                 name = text.say(&Title::Map(MapName::new(next.name(), next.author())))
             )),
-            None => (summary.ending.is_win() && app.ends_pack()).then(|| tr!(text, "pack-done")),
+            None => (is_won && app.ends_pack()).then(|| tr!(text, "pack-done")),
         };
-        let notes = [(Tone::Good, text.new_records(app.new_records())), (Tone::Plain, in_pack)];
+        let pace = app.pace().filter(|_| figures::is_race(view, &summary, text));
+        let too_easy = match view.title() {
+            Title::Random(spec) if is_won => text.under_least_bbbv(summary.census.bbbv, Some(spec)),
+            _ => None,
+        };
+        let notes = [
+            (Tone::Good, text.new_records(app.new_records())),
+            (Tone::Plain, in_pack),
+            (Tone::Quiet, too_easy),
+        ];
         // On a map, a new game would only be the same board again.
         let is_map = matches!(view.title(), Title::Map(_)) && !app.is_play_test();
         let onward = match (next_map, is_map) {
@@ -62,7 +75,11 @@ impl Play {
         Some(EndingCard {
             summary,
             headline: Message::new(tone, text.say(&summary.ending)),
-            figures: figures(text, &summary),
+            figures: match &pace {
+                Some(pace) => figures::pace(pace, is_won, text),
+                None => figures::simple(&summary, text),
+            },
+            pace,
             notes: notes
                 .into_iter()
                 .filter_map(|(tone, words)| Some(Message::new(tone, words?)))
@@ -73,18 +90,8 @@ impl Play {
                 .into_iter()
                 .chain(to_learn)
                 .chain([Action::Review, Action::Retry, Action::Undo])
+                .chain(pace.map(|_| Action::Figures))
                 .collect(),
         })
     }
-}
-
-fn figures(text: Text, summary: &Summary) -> Vec<Figure> {
-    let (found, mines) = (summary.found_mines, summary.found_mines + summary.unfound_mines);
-    let last = match summary.ending.is_win() {
-        true => summary.bbbv_per_second().map(|speed| Figure::speed(text, "3BV/s", Some(speed))),
-        false => Some(Figure::new(tr!(text, "figure-found"), format!("{found}/{mines}"))),
-    };
-    let first =
-        [Figure::time(text, summary.time), Figure::interactions(text, summary.interactions)];
-    first.into_iter().chain(last).collect()
 }

@@ -2,6 +2,7 @@
 
 mod action;
 mod ending;
+mod figures;
 mod loss;
 mod mouse;
 mod perform;

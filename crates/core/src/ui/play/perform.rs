@@ -8,7 +8,7 @@ use crate::session::{Board, Command, Phase, Refusal, Title, View};
 use crate::solver::HintKind;
 use crate::tr;
 use crate::ui::learn::Topic;
-use crate::ui::{Analysis, Disabled, Effect, Luck, Screen, Tone, Viewer};
+use crate::ui::{Analysis, Disabled, Effect, Figure, Luck, Screen, Tone, Viewer};
 
 impl Play {
     /// Whether `action` is enabled, or why not. It is cheap enough for every control in a frame.
@@ -45,6 +45,7 @@ impl Play {
             Action::FindSafeMove => Disabled::NoMissedMove
                 .unless(app.postmortem().is_some_and(|loss| loss.safe_move_to_find().is_some())),
             Action::Review => Disabled::ReviewTooEarly.unless(is_over),
+            Action::Figures => Disabled::FiguresTooEarly.unless(is_over),
             Action::EditBoard => Disabled::EditTooEarly.unless(may_show_mines()),
             Action::CopyCode => Disabled::CodeTooEarly.unless(may_show_mines()),
             Action::CopyPosition => not_paused,
@@ -156,6 +157,9 @@ impl Play {
             Action::Choose(choice) => app.choose(choice, now),
 
             Action::Review => return Ok(Some(Viewer::of_ending(app, now).shown())),
+            Action::Figures => {
+                return show(Screen::Figures(Figure::all_of(&app.replay(), app.text())));
+            }
             Action::EditBoard if app.is_play_test() => return show(Screen::Editor),
             Action::EditBoard => return Ok(app.map().map(|map| Effect::edit(map, None, app, now))),
             Action::Analyze => {

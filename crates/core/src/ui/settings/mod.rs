@@ -6,7 +6,7 @@ mod table;
 use std::fmt;
 
 use deunicode::deunicode;
-use row::{AnyRow, OFF, Words};
+use row::{AnyRow, OFF};
 
 use super::{Message, Tone};
 use crate::app::{App, Now};
@@ -29,12 +29,12 @@ use crate::tr;
 #[derive(Clone, Copy)]
 pub struct Setting(&'static dyn AnyRow);
 
-/// One of the values of a [`Setting`].
+/// One of the values of a [`Setting`] or of a [`Picker`](super::Picker).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// What a menu calls it.
     pub label: String,
-    words: Words,
+    words: [String; 2],
 }
 
 /// A heading over settings that belong together.
@@ -45,6 +45,8 @@ pub enum Section {
     General,
     /// What spares the player's hands and eyes, and leaves the game as it is.
     Comforts,
+    /// What a player who races the clock wants to see.
+    Racing,
     /// How games are dealt and played.
     Rules,
 }
@@ -123,28 +125,33 @@ impl Setting {
 }
 
 impl Choice {
+    /// `words` are what is typed for it, in English and in Spanish.
+    pub(super) fn new(label: String, words: [&str; 2]) -> Self {
+        Self { label, words: words.map(Into::into) }
+    }
+
     /// Whether `choices` are only off and on.
     pub fn is_switch(choices: &[Self]) -> bool {
         matches!(choices, [off, _] if off.words == OFF)
     }
 
     /// What is typed for it.
-    pub fn word(&self, language: Language) -> &'static str {
-        pick(self.words, language)
+    pub fn word(&self, language: Language) -> &str {
+        pick(self.words.each_ref().map(String::as_str), language)
     }
 
     /// Whether `word` names it in either language, whatever its case and accents.
     pub fn is_named(&self, word: &str) -> bool {
-        is_one_of(word, self.words)
+        is_one_of(word, self.words.each_ref().map(String::as_str))
     }
 }
 
-fn is_one_of(typed: &str, words: Words) -> bool {
+fn is_one_of(typed: &str, words: [&str; 2]) -> bool {
     let typed = deunicode(typed);
     words.iter().any(|word| deunicode(word).eq_ignore_ascii_case(&typed))
 }
 
-fn pick([english, spanish]: Words, language: Language) -> &'static str {
+fn pick<T>([english, spanish]: [T; 2], language: Language) -> T {
     match language {
         Language::English => english,
         Language::Spanish => spanish,
@@ -162,6 +169,7 @@ impl Say for Section {
         match self {
             Self::General => tr!(text, "settings-general"),
             Self::Comforts => tr!(text, "settings-comforts"),
+            Self::Racing => tr!(text, "settings-racing"),
             Self::Rules => tr!(text, "settings-rules"),
         }
     }

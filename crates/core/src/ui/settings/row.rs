@@ -5,7 +5,7 @@ use crate::app::{App, Now};
 use crate::rules::{FirstProbe, GuessRule, WinRule};
 use crate::session::Options;
 use crate::solver::Grade;
-use crate::store::{Pace, Settings, Theme};
+use crate::store::{CellSize, Pace, Settings, Theme};
 use crate::text::{Language, Text};
 use crate::tr;
 use crate::ui::Luck;
@@ -61,7 +61,7 @@ impl<T: Value> AnyRow for Row<T> {
     }
 
     fn choices(&self, text: Text) -> Vec<Choice> {
-        T::ALL.iter().map(|&(value, words)| Choice { label: value.label(text), words }).collect()
+        T::ALL.iter().map(|&(value, words)| Choice::new(value.label(text), words)).collect()
     }
 
     fn chosen(&self, app: &App) -> usize {
@@ -143,6 +143,24 @@ impl Value for Pace {
 
     fn label(self, text: Text) -> String {
         text.say(&self)
+    }
+}
+
+impl Value for CellSize {
+    const ALL: &[(Self, Words)] = &[
+        (Self::Fit, ["fit", "ajustado"]),
+        (Self::Small, ["small", "pequeño"]),
+        (Self::Medium, ["medium", "mediano"]),
+        (Self::Large, ["large", "grande"]),
+    ];
+
+    fn label(self, text: Text) -> String {
+        match self {
+            Self::Fit => tr!(text, "cell-size-fit"),
+            Self::Small => tr!(text, "cell-size-small"),
+            Self::Medium => tr!(text, "cell-size-medium"),
+            Self::Large => tr!(text, "cell-size-large"),
+        }
     }
 }
 

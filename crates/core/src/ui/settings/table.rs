@@ -13,8 +13,12 @@ use crate::ui::Luck;
 
 const EVERYWHERE: &[Program] = &[Console, Terminal, Window];
 
-pub(super) static TABLE: &[(Section, &[&dyn AnyRow])] =
-    &[(Section::General, GENERAL), (Section::Comforts, COMFORTS), (Section::Rules, RULES)];
+pub(super) static TABLE: &[(Section, &[&dyn AnyRow])] = &[
+    (Section::General, GENERAL),
+    (Section::Comforts, COMFORTS),
+    (Section::Rules, RULES),
+    (Section::Racing, RACING),
+];
 
 static GENERAL: &[&dyn AnyRow] = &[
     &Row {
@@ -131,6 +135,36 @@ static RULES: &[&dyn AnyRow] = &[
         label: |text| tr!(text, "settings-flags-win"),
         programs: EVERYWHERE,
         place: Place::Game(|options| options.win, |options, value| options.win = value),
+    },
+];
+
+static RACING: &[&dyn AnyRow] = &[
+    &Row {
+        words: ["cell-size", "casillas"],
+        label: |text| tr!(text, "settings-cell-size"),
+        programs: &[Terminal, Window],
+        place: Place::Saved(|settings| &mut settings.cell_size),
+    },
+    &Row {
+        words: ["mines-left", "minas-restantes"],
+        label: |text| tr!(text, "settings-mines-left"),
+        programs: EVERYWHERE,
+        place: Place::Other(
+            |app| app.settings().counts_mines_left(),
+            |app, on, _| app.change_settings(|settings| settings.mines_left = Some(on)),
+        ),
+    },
+    &Row {
+        words: ["fine-clock", "décimas"],
+        label: |text| tr!(text, "settings-fine-clock"),
+        programs: &[Terminal, Window],
+        place: Place::Saved(|settings| &mut settings.fine_clock),
+    },
+    &Row {
+        words: ["live-figures", "cifras"],
+        label: |text| tr!(text, "settings-live-figures"),
+        programs: EVERYWHERE,
+        place: Place::Saved(|settings| &mut settings.live_figures),
     },
 ];
 

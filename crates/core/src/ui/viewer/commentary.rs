@@ -2,6 +2,7 @@
 
 use super::Viewer;
 use crate::replay::{Judged, Judgement, Postmortem};
+use crate::rules::Spec;
 use crate::session::Title;
 use crate::solver::HintKind;
 use crate::store::Status;
@@ -26,7 +27,7 @@ impl Viewer {
     pub fn title(&self, text: Text) -> String {
         match self.playback.view().title() {
             Title::Map(map) if map.name.is_empty() => tr!(text, "viewer-title"),
-            Title::Random(spec) if spec.level().is_none() => tr!(text, "viewer-title"),
+            Title::Random(spec) if !Spec::NAMED.contains(&spec) => tr!(text, "viewer-title"),
             title => text.say(&title),
         }
     }
@@ -40,8 +41,7 @@ impl Viewer {
             tr!(text, "figure-clicks-explained", left = left, right = right, double = double);
         vec![
             Figure::time(text, stats.time),
-            Figure::new("3BV", format!("{}/{}", stats.solved_bbbv, census.bbbv))
-                .explained(tr!(text, "figure-bbbv-explained")),
+            Figure::bbbv(text, Some(format!("{}/{}", stats.solved_bbbv, census.bbbv))),
             Figure::speed(text, "3BV/s", stats.bbbv_per_second()),
             Figure::efficiency(text, tr!(text, "figure-efficiency"), stats.efficiency()),
             Figure::new(tr!(text, "figure-clicks"), clicks.total()).explained(kinds),

@@ -6,7 +6,7 @@ mod timeline;
 use std::time::Duration;
 
 use buscaminas_core::rules::Way;
-use buscaminas_core::ui::{Effect, Viewer, ViewerAction};
+use buscaminas_core::ui::{Effect, Scoreboard, Viewer, ViewerAction};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
@@ -99,10 +99,13 @@ impl Screen for ViewerPage {
         (self.viewer.playback().is_playing() || self.viewer.reviewing().is_some()).then_some(FRAME)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context<'_>) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, cx: &Context<'_>) {
         let (viewer, (stage, timeline)) = (&self.viewer, self.layout(area));
         stage.draw(canvas, &draw::scene(viewer, canvas.text));
-        let rest = stage.draw_figures(canvas, viewer.playback().view(), None);
+        let view = viewer.playback().view();
+        let mut scoreboard = Scoreboard::of(view, cx.app.settings(), canvas.text);
+        scoreboard.live.clear();
+        let rest = stage.draw_figures(canvas, view, scoreboard, None);
         draw::words(viewer, canvas.text).draw(canvas, &stage, rest, self.pager);
         timeline::draw(canvas, timeline, viewer.playback(), viewer.risks());
         draw::remind(viewer, canvas);

@@ -1,27 +1,12 @@
-//! Every game played, latest first, and what can be done with each.
+//! What can be done with a stored game.
 
-use std::ops::Range;
-
-use super::{Confirmation, Effect, Message, Screen, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::replay::ReadError;
 use crate::session::Command;
 use crate::store::{Entry, GameId, Status, StoreError};
 use crate::text::{Say, Text};
 use crate::tr;
-
-/// The games read beyond each end of the view, so that scrolling seldom reads.
-const READ_AHEAD: usize = 100;
-
-/// Every game played, latest first. Only those near the view are read from the store.
-#[derive(Debug, Default)]
-pub struct History {
-    len: usize,
-    /// The part of the history that `entries` was read from.
-    read: Range<usize>,
-    entries: Vec<Entry>,
-    fault: Option<StoreError>,
-}
+use crate::ui::{Effect, Screen, Viewer};
 
 /// What can be done with a stored game. [`Say`] gives its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,64 +22,6 @@ pub enum GameAction {
     EditBoard,
     /// Writes it to a file.
     Export,
-}
-
-impl History {
-    /// Counts the games.
-    pub fn load(app: &mut App) -> Self {
-        match app.games().history_len() {
-            Ok(len) => Self { len, ..Self::default() },
-            Err(error) => Self { fault: Some(error), ..Self::default() },
-        }
-    }
-
-    /// The number of games.
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    /// Whether there is no game.
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    /// What to show in place of the games, if they cannot be read or there are none.
-    pub fn placeholder(&self, text: Text) -> Option<Message> {
-        let none = || Message::new(Tone::Quiet, tr!(text, "history-empty-explained"));
-        let fault = self.fault.as_ref().map(|fault| Message::new(Tone::Bad, text.say(fault)));
-        fault.or_else(|| self.is_empty().then(none))
-    }
-
-    /// Makes sure that [`History::get`] has the games in `rows`.
-    pub fn look_at(&mut self, rows: Range<usize>, app: &mut App) {
-        if rows.start < self.read.start || rows.end > self.read.end {
-            self.read = rows.start.saturating_sub(READ_AHEAD)..rows.end.saturating_add(READ_AHEAD);
-            let entries = app.games().history(self.read.start, self.read.len());
-            self.fault = entries.as_ref().err().cloned();
-            self.entries = entries.unwrap_or_default();
-        }
-    }
-
-    /// The game in `row`, if it is being looked at.
-    pub fn get(&self, row: usize) -> Option<&Entry> {
-        self.entries.get(row.checked_sub(self.read.start)?)
-    }
-
-    /// What to ask before [`History::clear`].
-    pub fn confirm_clear(&self, text: Text) -> Confirmation {
-        Confirmation {
-            title: tr!(text, "history-clear-title"),
-            question: tr!(text, "history-clear-question", count = self.len),
-            confirm: tr!(text, "history-clear-confirm"),
-        }
-    }
-
-    /// Deletes every game and every record.
-    pub fn clear(&mut self, app: &mut App) -> Vec<Effect> {
-        let failure = app.games().clear().err().map(|error| Effect::failure(&error, app));
-        *self = Self::load(app);
-        failure.into_iter().collect()
-    }
 }
 
 impl GameAction {
