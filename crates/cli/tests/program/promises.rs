@@ -59,7 +59,8 @@ fn the_commands_and_their_options() {
              --delete --board --result --style --date --player --sort"
                 .into(),
         ),
-        ("review", "--game --all".into()),
+        ("import", "--remove --player --yes".into()),
+        ("review", "--game --all --csv".into()),
         ("analyze", "--mines --first-probe --effort".into()),
         ("inspect", "--csv".into()),
         ("convert", "--force".into()),
@@ -153,7 +154,8 @@ fn the_keys_of_review() {
     let reviews = sandbox.json("review --game 1", "");
     let moves =
         within("moves", "action cell time_ms text judgement exact poor risk least_risk bot safe");
-    assert_keys(&reviews, &format!("ending missed text {moves}"));
+    let counts = "safe_moves forced_guesses poor_guesses needless_guesses proven_mines";
+    assert_keys(&reviews, &format!("file player ending missed text {counts} {moves}"));
     let judgements = reviews[0]["moves"].as_array().unwrap().iter();
     assert_names(
         judgements.map(|judged| judged["judgement"].as_str().unwrap().into()),
@@ -182,8 +184,8 @@ fn the_keys_and_columns_of_stats() {
     for (arguments, columns) in [("stats --csv", group), ("stats --csv --history", game)] {
         assert_eq!(sandbox.text(arguments, "").lines().next(), Some(&*columns.replace(' ', ",")));
     }
-    let pattern =
-        "pattern reduced seen missed miss_rate time_to_see_ms puzzles_tried puzzles_solved";
+    let pattern = "pattern reduced seen missed miss_rate time_to_see_ms puzzles_tried puzzles_solved \
+                   time_lost_ms";
     let patterns = format!("rating best_streak {}", within("patterns", pattern));
     assert_keys(&sandbox.json("stats --patterns", ""), &patterns);
     assert_keys(
