@@ -43,8 +43,12 @@ fn what_an_ending_has_no_room_for_is_in_its_tooltip() {
     player.click(1, 3);
     player.until(|player| player.sees("Un error"));
     assert!(!player.sees("Estimado"));
+    // A tooltip wants a move after the last click, and then a rest. The clock moves only when told.
+    player.wait(1.0);
     player.send([Event::PointerMoved(player.place_of("Un error").center())]);
-    player.until(|player| player.sees("Estimado"));
+    player.wait(1.0);
+    player.wait(1.0);
+    assert!(player.sees("Estimado"));
 }
 
 #[test]
