@@ -71,6 +71,16 @@ fn the_first_move_suits_the_promise_of_the_board() {
 }
 
 #[test]
+fn on_the_sparser_levels_an_opening_is_taken_nearer_the_corner() {
+    for spec in [Level::Beginner.spec(), Level::Intermediate.spec()] {
+        let untouched = Position::new(Grid::filled(spec.size(), None), spec.mines());
+        let advice =
+            best_move(&untouched, FirstProbe::Opening, Effort::Quick, &Progress::default());
+        assert_eq!(advice.unwrap().map(|advice| advice.cell.one_based()), Some([3, 3]));
+    }
+}
+
+#[test]
 fn an_impossible_position_gets_no_advice_even_with_a_cell_that_looks_safe() {
     assert_eq!(try_advice(&position("0..", 2)), Err(Clash::TooManyMines { total: 2, most: 1 }));
     assert_eq!(try_advice(&position("..", 3)), Err(Clash::TooManyMines { total: 3, most: 2 }));

@@ -77,7 +77,9 @@ pub fn best_move(
 }
 
 pub(super) fn first_move(size: Size, mines: usize, policy: FirstProbe) -> Advice {
-    let inset = |side: usize| (side / 4).min(3);
+    // By measurement: only a board as dense as expert repays starting further from the corner.
+    let depth = if mines * 5 > size.cells() { 3 } else { 2 };
+    let inset = |side: usize| (side / 4).min(depth);
     let cell = match policy {
         FirstProbe::Opening => Coord::new(inset(size.rows()), inset(size.cols())),
         // A corner has the fewest neighbours, so the best chance of a zero.
