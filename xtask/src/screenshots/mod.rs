@@ -41,10 +41,6 @@ enum Program {
 }
 
 impl Program {
-    fn package(self) -> &'static str {
-        if let Self::Console = self { "buscaminas-cli" } else { self.name() }
-    }
-
     fn name(self) -> &'static str {
         match self {
             Self::Window => "buscaminas-gui",
@@ -101,8 +97,10 @@ impl Screenshots {
         let display = Display::start()?;
         for scene in SCENES {
             if self.names.is_empty() || self.names.iter().any(|name| name == scene.name) {
-                let package = scene.program.package();
-                cmd!(sh, "cargo build --quiet --profile {profile} -p {package}").quiet().run()?;
+                let program = scene.program.name();
+                cmd!(sh, "cargo build --quiet --workspace --profile {profile} --bin {program}")
+                    .quiet()
+                    .run()?;
                 let picture = images.join(scene.name).with_extension("png");
                 scene.take(sh, &display, &programs, &picture)?;
                 println!("{}", picture.display());
