@@ -1,11 +1,11 @@
-about-buscaminas = El buscaminas en la consola. Sin ninguna orden, empieza una partida.
+about-buscaminas = El buscaminas en la consola. Sin ningún comando, empieza una partida.
 about-play = Juega una partida; la palabra play se puede omitir
 about-learn = Sigue el curso, resuelve problemas y practica con tus errores
 about-edit = Dibuja un mapa línea a línea y hazlo resoluble
 about-maps = Enumera los mapas incluidos y los tuyos
 about-stats = Muestra tus récords y tu historial; exporta o borra partidas
 about-import = Trae repeticiones, o carpetas enteras, a tu historial
-about-review = Juzga cada sondeo de una partida: seguro, riesgo inevitable o error
+about-review = Revisa cada sondeo de una partida: seguro, apuesta forzada o error
 about-analyze = Calcula la probabilidad de mina en cada casilla de una posición
 about-inspect = Describe mapas, archivos de tablero y repeticiones
 about-convert = Cambia el formato de un tablero o de una repetición

@@ -59,7 +59,7 @@ simulate-score = El bot ganó { $wins } de { $games }: { $rate } (intervalo del 
 
 stats-none = Aún no has jugado. Ejecuta buscaminas para empezar una partida.
 history-assisted = * con ayuda. En los récords, una derrota deshecha sigue siendo derrota.
-history-how = stats --history enumera todas las partidas. Con el número de una: play --game N la retoma, review --game N la juzga y stats --export N escribe su repetición.
+history-how = stats --history enumera todas las partidas. Con el número de una: play --game N la retoma, review --game N la revisa y stats --export N escribe su repetición.
 clear-question = ¿Borrar para siempre { $count ->
     [one] tu única partida
    *[other] tus { $count } partidas
@@ -79,7 +79,7 @@ puzzles-missed = { $count ->
 }
 puzzles-none-missed = Ninguno de tus errores tiene ese patrón.
 puzzle-title = Problema { $number }
-puzzle-figures = Minas restantes: { $left } · Puntuación: { $rating }
+puzzle-figures = Minas que quedan: { $left } · Puntuación: { $rating }
 puzzle-answer = Solución { $number }: { $name }.
 puzzle-safe = Seguras: { $cells }.
 puzzle-mines = Minas: { $cells }.

@@ -17,11 +17,11 @@ learn-large-board = Escribe tablero para oírlo entero, o fila, columna o alrede
 learn-ticked = Ya sabes que son seguras: { $cells }.
 learn-opened = Se abren: { $cells }.
 
-learn-help-safe = Dice que una casilla es segura: segura 2 3. Breve: 2 3
-learn-help-mine = Dice que una casilla es una mina: mina 2 3. Breve: m 2 3
+learn-help-safe = Dice que una casilla es segura: segura 2 3. Atajo: 2 3
+learn-help-mine = Dice que una casilla es una mina: mina 2 3. Atajo: m 2 3
 learn-help-next = Pasa a la página siguiente, o salta esta
 learn-help-previous = Retrocede una página de la lección
 learn-help-back = Vuelve al menú o a la partida
 learn-help-play = Va a la partida
-learn-help-exit = Sales. Tu progreso se conserva
+learn-help-exit = Sale. Tu progreso se conserva
 learn-help-help = Lista estas palabras

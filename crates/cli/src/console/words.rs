@@ -69,7 +69,7 @@ const WORDS: &[Row<Word>] = &[
     (Word::Next, &["next"], &["siguiente"], |text| tr!(text, "help-next")),
     (Word::Undo, &["undo"], &["deshacer"], |text| tr!(text, "help-undo")),
     (Word::Pause, &["pause"], &["pausa"], |text| tr!(text, "help-pause")),
-    (Word::Quit, &["quit", "q"], &["terminar", "rendirse"], |text| tr!(text, "help-quit")),
+    (Word::Quit, &["quit", "q"], &["rendirse", "terminar"], |text| tr!(text, "help-quit")),
     (Word::Save, &["save", "exit"], &["guardar", "salir"], |text| tr!(text, "help-save")),
     (Word::Hint, &["hint"], &["pista"], |text| tr!(text, "help-hint")),
     (Word::Nudge, &["nudge"], &["indicio"], |text| tr!(text, "help-nudge")),

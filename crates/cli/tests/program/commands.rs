@@ -20,7 +20,7 @@ fn the_command_line_is_sound_and_has_help_in_both_languages() {
 #[test]
 fn the_spanish_help_names_its_placeholders_in_spanish() {
     let help = |command| Sandbox::new().run(&format!("{command} --lang es --help"), "").stdout;
-    assert_has(&help(""), "Uso: buscaminas [OPCIONES] [ORDEN]");
+    assert_has(&help(""), "Uso: buscaminas [OPCIONES] [COMANDO]");
     assert_has(&help("play"), "--map <ARCHIVO|NOMBRE|CÓDIGO>");
     assert_has(&help("convert"), "<ENTRADA> <SALIDA>");
 }

@@ -5,7 +5,7 @@ symmetry-both = Cuatro lados
 
 editor-toggle = Poner o quitar una mina
 editor-start-here = Poner o quitar el inicio
-editor-give-here = Dar la casilla o volver a taparla
+editor-give-here = Dar la casilla o volver a cubrirla
 editor-tool-given = Dadas
 editor-tool-mines = Minas
 editor-tool-start = Inicio

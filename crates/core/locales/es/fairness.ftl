@@ -8,7 +8,7 @@ no-board-failed = La búsqueda de un tablero sin adivinar se interrumpió por un
 difficulty-easy = fácil
 difficulty-medium = medio
 difficulty-hard = difícil
-difficulty-tricky = enrevesado
+difficulty-tricky = complicado
 difficulty-evil = diabólico
 
 fairness-solvable = Resoluble, { $difficulty }

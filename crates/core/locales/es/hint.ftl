@@ -23,7 +23,7 @@ hint-look-total = Fíjate en cuántas minas quedan.
 hint-look-both = Fíjate en cuántas minas quedan y en { $clues }.
 hint-next-numbers = Otra pista te dirá qué números mirar.
 hint-next-answer = Otra pista te dará la respuesta.
-hint-next-guess = Otra pista te dará la mejor opción.
+hint-next-guess = Otra pista te dará la mejor apuesta.
 
 ## Parts of sentences. Where the board shows a reason's marks, a number goes by its label: "2B".
 

@@ -9,13 +9,13 @@ luck-classic-line = A veces toca adivinar, y puedes fallar.
 luck-fair-line = Si no queda otra que adivinar, siempre aciertas.
 luck-strict-line = Si toca adivinar, aciertas; si no hacía falta, explota.
 luck-no-guess-line = Todos los tableros salen con pura lógica.
-luck-is-fixed = El azar solo se elige en los tableros aleatorios. Las minas de un mapa o del tablero diario no se mueven.
+luck-is-fixed = El azar solo se elige en los tableros aleatorios. Las minas de un mapa o del tablero del día no se mueven.
 luck-not-this-one = Esta partida sigue con «{ $this }». «{ $next }» vale desde la próxima partida nueva.
 
 group-logic = sin adivinar, { $grade }
-notice-guesses-not-ruled = Las minas de un mapa o del tablero diario no se mueven, así que --guesses no cambia esta partida.
+notice-guesses-not-ruled = Las minas de un mapa o del tablero del día no se mueven, así que --guesses no cambia esta partida.
 
-arg-logic = Reparte un tablero así, justo de esa dificultad; evil, sin más, es de 20×30 con 130 minas
+arg-logic = Genera un tablero así, justo de esa dificultad; evil, sin más, es de 20×30 con 130 minas
 arg-guesses = Al adivinar decide la suerte (por defecto); con fair, si no hay más remedio, siempre aciertas; con strict, además, hacerlo sin necesidad siempre explota
 
 settings-general = General
@@ -35,8 +35,8 @@ settings-guesses-strict = Estricto
 ruling-saved = ¡Te salvaste! Había que adivinar, así que la mina que estaba ahí se ha movido.
 ruling-punished = No hacía falta adivinar, y con el azar estricto eso siempre explota.
 ruling-immovable = Había que adivinar, pero esta mina no podía moverse sin contradecir lo que ya habías visto.
-ruling-withheld = Esa jugada no se ha hecho: la posición es demasiado enredada para encontrar cómo salvarla. Prueba con otra casilla.
+ruling-withheld = Esa jugada no se ha hecho: la posición es demasiado compleja para encontrar cómo salvarla. Prueba con otra casilla.
 ruling-lifted = Ya has visto las minas, así que han dejado de moverse.
 judgement-saved = había que adivinar, y la regla te protegió.
-judgement-punished = un riesgo innecesario, que la regla estricta hizo explotar: { $safe } era segura.
+judgement-punished = una apuesta innecesaria, que la regla estricta hizo explotar: { $safe } era segura.
 postmortem-punished = Castigo: aquí adivinar sin necesidad siempre explota, y { $safe } era segura.

@@ -12,7 +12,7 @@ drills-detail = Un solo patrón, hasta que lo veas a la primera.
 streak-title = Racha
 streak-detail = Cada vez más difícil, hasta el primer fallo.{ $best ->
     [0] {""}
-   *[other] {" "}Tu récord es { $best }.
+   *[other] {" "}Tu mejor racha es de { $best }.
 }
 mistakes-title = Tus errores
 mistakes-detail = { $due ->
@@ -55,7 +55,7 @@ safe-move-setting = Así estaba el tablero justo antes de tu última jugada.
 safe-move-part = Así estaba una parte del tablero justo antes de tu última jugada.
 safe-move-too-wide = El razonamiento abarca demasiado tablero para un problema. Vuelve atrás para leerlo.
 safe-move-back = Volver a la partida
-mistakes-searching = Repasando tus partidas…
+mistakes-searching = Revisando tus partidas…
 mistakes-none = No hay errores que repasar. Si adivinas habiendo una casilla segura, o abres una mina que se podía deducir, lo encontrarás aquí como problema cuando acabe esa partida.
 mistakes-waiting = Eso es todo por ahora. { $count ->
     [one] Un error volverá el { $moment }.
@@ -73,8 +73,8 @@ figure-times-solved = Veces resuelto
 progress-weakest = El patrón que más se te escapa: { $name }.
 progress-costliest = El patrón que más tiempo te cuesta: { $name }, { $time } hasta ahora.
 progress-studying = { $count ->
-    [one] Repasando tus partidas: falta una.
-   *[other] Repasando tus partidas: faltan { $count }.
+    [one] Revisando tus partidas: falta una.
+   *[other] Revisando tus partidas: faltan { $count }.
 }
 progress-too-few = Juega unas partidas o resuelve unos problemas, y aquí verás cómo te va con cada patrón.
 progress-chart = Tu puntuación a lo largo de { $count } problemas

@@ -30,5 +30,5 @@ export-no-expansion = en EVF los ceros siempre se expanden y en esta partida no,
 export-given-cells = en EVF no hay casillas dadas y este mapa las tiene, así que usa .ron.
 export-loses-moves = Este formato conserva el tablero, pero no las jugadas; .ron y .evf conservan ambos.
 export-loses-question-marks = EVF no tiene signos de interrogación, así que esas casillas quedan sin marca; .ron los conserva.
-export-loses-aids = EVF marca la partida como asistida, pero no conserva las ayudas usadas; .ron sí.
+export-loses-aids = EVF marca la partida como jugada con ayuda, pero no conserva las ayudas usadas; .ron sí.
 export-loses-giving-up = En EVF no existe rendirse, así que la partida solo se detiene ahí; .ron conserva el final.

@@ -12,8 +12,8 @@ level-expert = Experto
 first-probe-opening = Abre una zona
 first-probe-safe = Es seguro
 first-probe-risky = Puede explotar
-win-classic = Despejar el tablero
-win-conjecture = Despejarlo o marcar las minas
+win-classic = Resolver el tablero
+win-conjecture = Resolverlo o marcar las minas
 
 tile-covered = cubierta
 tile-flag = bandera
@@ -28,7 +28,7 @@ banner-exploded = BOOM
 ending-cleared = Abriste todas las casillas seguras.
 ending-flagged = Marcaste todas las minas, y nada más.
 ending-exploded = Sondeaste una mina en { $mine }.
-ending-wrong-chord = El despeje en { $chord } se apoyó en una bandera equivocada e hizo estallar la mina de { $mine }.
+ending-wrong-chord = El despeje en { $chord } se apoyó en una bandera equivocada e hizo explotar la mina de { $mine }.
 ending-gave-up = Te rendiste.
 
 size-bad-rows = Un tablero tiene de 1 a { $max } filas, no { $found }.

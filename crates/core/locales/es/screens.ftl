@@ -13,16 +13,16 @@ nothing-to-do = Ahora mismo eso no cambiaría nada.
 
 figure-time = Tiempo
 figure-interactions = Interacciones
-figure-speed-explained = La velocidad. El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.
-figure-efficiency-explained = El 3BV resuelto por cada clic. Al despejar se puede superar el 100 %.
+figure-speed-explained = La velocidad. El 3BV es el mínimo de clics para resolver un tablero sin banderas.
+figure-efficiency-explained = El 3BV resuelto por cada clic. Con despejes puede superar el 100 %.
 
 exported = Se guardó como { $path }
 
 history-empty-explained = Cada partida que empieces se guarda aquí, para continuarla, verla o compartirla.
 history-clear-title = ¿Borrar el historial?
 history-clear-question = { $count ->
-    [one] Se eliminarán tu única partida y sus récords.
-   *[other] Se eliminarán las { $count } partidas y todos los récords.
+    [one] Se borrarán tu única partida y sus récords.
+   *[other] Se borrarán las { $count } partidas y todos los récords.
 } No se puede deshacer. Tus mapas se conservan.
 history-clear-confirm = Borrarlo todo
 pause-resume = Continuar
@@ -33,12 +33,12 @@ viewer-export = Exportar la repetición…
 
 library-anonymous = Sin autor
 library-by = De { $author }
-library-delete-title = ¿Eliminar este mapa?
-library-delete-question = Se eliminará el archivo de «{ $name }». No se puede deshacer.
+library-delete-title = ¿Borrar este mapa?
+library-delete-question = Se borrará el archivo de «{ $name }». No se puede deshacer.
 custom-play = Jugar
 library-edit = Editar
 do-copy-code = Copiar el código
-library-delete = Eliminar
+library-delete = Borrar
 library-show-mines = Ver las minas
 library-yours = Tus mapas
 library-bundled = Lecciones y dibujos
@@ -89,12 +89,12 @@ options-wait = Se aplica a partir de la próxima partida.
 status-chance = En { $cell }: { $chance }
 dock-daily = { $title }: el mismo para todos, y sin adivinar. Empieza por la casilla señalada.
 dock-start = Empieza por la casilla señalada: es segura.
-status-paused = Tu partida está en pausa, con el reloj parado y el tablero oculto.
+status-paused = Tu partida está en pausa, con el reloj detenido y el tablero oculto.
 dock-bot = Está jugando el bot. Pulsa cualquier tecla para seguir tú.
 dock-peeking = ¡Fíjate bien! { $seconds } s
 dock-aim = Elige la zona que verás durante 3 segundos. Tienes un vistazo por partida, y esa partida no cuenta para los récords.
 status-odds = Cada cifra es la probabilidad de que haya mina, en porcentaje.
-status-odds-estimated = Esta posición es demasiado enrevesada para un cálculo exacto: las cifras son estimaciones. Las casillas señaladas como seguras sí lo son.
+status-odds-estimated = Esta posición es demasiado compleja para un cálculo exacto: las cifras son estimaciones. Las casillas señaladas como seguras sí lo son.
 status-ready = Sondea una casilla para empezar.
 status-given = Ya hay casillas abiertas. Deduce una segura a partir de sus números.
 dock-cells-left = { $count ->
@@ -124,7 +124,7 @@ settings-screen-reader = Frases para un lector de pantalla, sin dibujar el table
 settings-animations = Animaciones
 settings-click-chords = Un clic en un número despeja
 settings-bot-pace = Ritmo del bot
-settings-no-guess = Repartir tableros que no exigen adivinar
+settings-no-guess = Generar tableros que no exijan adivinar
 settings-expansion = Un cero abre sus vecinas
 settings-question-marks = Signos de interrogación
 settings-flags-win = Marcar todas las minas también gana
@@ -136,8 +136,8 @@ viewer-step-on = Jugada siguiente
 viewer-skip = Retroceder o avanzar
 viewer-first = Al principio
 viewer-last = Al final
-viewer-previous-risk = Riesgo o error anterior
-viewer-next-risk = Siguiente riesgo o error
+viewer-previous-risk = Apuesta o error anterior
+viewer-next-risk = Apuesta o error siguiente
 viewer-timeline = Línea de tiempo
 viewer-faster = Más rápido
 viewer-slower = Más lento
@@ -146,10 +146,10 @@ page-keys = Teclas
 viewer-back = Volver
 viewer-title = Repetición
 figure-clicks-explained = Izquierdos: { $left }. Derechos: { $right }. Dobles: { $double }.
-figure-bbbv-explained = El 3BV es el mínimo de clics que despejan un tablero sin usar banderas.
+figure-bbbv-explained = El 3BV es el mínimo de clics para resolver un tablero sin banderas.
 figure-efficiency = Eficiencia
 figure-clicks = Clics
-figure-zini-explained = Una estimación del mínimo de clics para este tablero si se marca y se despeja.
+figure-zini-explained = Una estimación del mínimo de clics para resolver este tablero con banderas y despejes.
 figure-openings = Aperturas
 figure-openings-explained = Las zonas de ceros; cada una se abre con un solo clic.
 figure-islands = Islas

@@ -1,4 +1,4 @@
-refusal-paused = La partida está en pausa. Reanúdala primero.
+refusal-paused = La partida está en pausa. Continúala primero.
 refusal-nothing-to-undo = No hay ninguna jugada que deshacer.
 refusal-peek-too-early = Puedes echar un vistazo después del primer sondeo.
 refusal-peek-spent = Ya usaste el vistazo de esta partida.
@@ -17,7 +17,7 @@ aid-bot = Con ayuda: jugó el bot.
 tip-start = Empieza en { $cell }, la casilla de inicio: es segura.
 tip-certain-move = Hay una jugada segura. Sigue buscando.
 tip-must-guess = Ninguna casilla es segura del todo. Tendrás que adivinar.
-tip-tangled = No se ha encontrado ninguna casilla segura, pero la posición es demasiado enredada para descartar que la haya.
+tip-tangled = No se ha encontrado ninguna casilla segura, pero la posición es demasiado compleja para descartar que la haya.
 
 task-dealing = Buscando un tablero que no obligue a adivinar…
 task-thinking = Pensando…

@@ -1,13 +1,13 @@
 viewer-speed = Velocidad: { $speed }
 viewer-figures = Estadísticas
 
-viewer-start = La partida va a empezar. La línea de tiempo marca los riesgos inevitables con un rombo y los errores con un triángulo.
-viewer-risks = Riesgos y errores
+viewer-start = La partida va a empezar. La línea de tiempo marca las apuestas forzadas con un rombo y los errores con un triángulo.
+viewer-risks = Apuestas y errores
 viewer-no-risks = Ninguno: todas las jugadas eran seguras.
-viewer-forced = Riesgo inevitable
+viewer-forced = Apuesta forzada
 viewer-poor = Mala apuesta
-viewer-probably-forced = Quizá inevitable
-viewer-needless = Riesgo innecesario
+viewer-probably-forced = Quizá forzada
+viewer-needless = Apuesta innecesaria
 viewer-proven-mine = Mina demostrada
 
 export-tip = La extensión decide el formato: .ron lo conserva todo y .evf se abre en otros programas.

@@ -19,7 +19,7 @@ header-flags = Banderas: { $flags }. Minas: { $mines }
 header-clock = Reloj: { $time }
 header-interactions = Interacciones hasta ahora: { $count }
 pause-end = Quitar la pausa
-bot-stop = Parar
+bot-stop = Detener
 
 dock-ready = Haz clic en cualquier casilla para empezar. Con el botón derecho pones una bandera.
 dock-paused = Tu partida está en pausa. Haz clic en el tablero para seguir.
@@ -45,7 +45,7 @@ help-course = Hacer el curso
 help-keys = Teclado
 help-probe = Sondear
 help-zoom = Zoom, desplazar
-help-chord-explained = Despejar abre todas las vecinas de un número que ya tiene esas banderas alrededor. También sirve pulsar los dos botones.
+help-chord-explained = Despejar abre todas las vecinas de un número que ya tiene todas sus banderas. También puedes pulsar los dos botones.
 help-more = Tab recorre los controles y Esc vuelve al tablero. Pega un código para jugarlo.
 mouse-number = Clic en un número
 mouse-drag = Arrastre central

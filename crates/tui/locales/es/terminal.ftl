@@ -14,7 +14,7 @@ interactions-made = { $count ->
 viewport-place = filas { $rows }, columnas { $cols }
 
 odds-signs = La probabilidad de mina, en porcentaje: ✓ es segura y ! es una mina.
-odds-signs-estimated = Demasiado enrevesado para un cálculo exacto: las cifras son estimaciones, pero ✓ sí es segura.
+odds-signs-estimated = Demasiado complejo para un cálculo exacto: las cifras son estimaciones, pero ✓ sí es segura.
 
 bar-probe = sondear
 bar-mark = marcar
@@ -47,7 +47,7 @@ bar-run = seguir
 bar-pause = pausa
 bar-step = paso
 bar-speed = velocidad
-bar-next-risk = riesgos
+bar-next-risk = apuesta
 bar-try-again = jugar desde aquí
 
 topic-cursor = Moverse

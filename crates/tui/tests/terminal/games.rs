@@ -113,7 +113,7 @@ fn the_spanish_replay_keys_keep_the_way_to_the_next_guess() {
     player.keys("D hhh ");
     player.keys("e");
     player.waits_for("La próxima jugada");
-    player.sees("t jugar desde aquí Tab riesgos");
+    player.sees("t jugar desde aquí Tab apuesta");
 }
 
 #[test]
