@@ -50,7 +50,10 @@ import-remove-question = Delete { $count ->
 review-tally = Probes and chords: { $moves }. Proven safe: { $safe }.
 
 simulate-playing = Playing (Ctrl-C stops)
-simulate-stopped = Stopped after { $games } of { $wanted } games.
+simulate-stopped = Stopped after { $games } of { $wanted ->
+    [one] 1 game
+   *[other] { $wanted } games
+}.
 simulate-setup = { $board }. First probe: { $first }. Effort: { $effort }. Seed: { $seed }.
 simulate-score = The bot won { $wins } of { $games }: { $rate } (95% interval: { $low } to { $high }).
 

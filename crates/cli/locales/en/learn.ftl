@@ -12,7 +12,13 @@ learn-sign-ticked = you found it safe
 learn-sign-target = safe
 learn-sign-marked = marked
 learn-sign-answer = your answer
-learn-board-size = The board has { $rows } rows and { $cols } columns.
+learn-board-size = The board has { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+} and { $cols ->
+    [one] 1 column
+   *[other] { $cols } columns
+}.
 learn-large-board = Type board to hear all of it, or row, column or around for a part.
 learn-ticked = You have found these safe: { $cells }.
 learn-opened = Opened: { $cells }.

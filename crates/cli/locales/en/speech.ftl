@@ -39,7 +39,10 @@ spoken-undone = Took the last move back. Now { $cell }.
 spoken-opened-one = Opened { $cell }.
 spoken-opened = Opened { $count } cells, within rows { $top } to { $bottom } and columns { $left } to { $right }.
 spoken-all-zeros = All are zeros.
-spoken-numbers = Those that touch a mine are { $cells }.
+spoken-numbers = { $count ->
+    [one] The one that touches a mine is
+   *[other] Those that touch a mine are
+} { $cells }.
 spoken-many-numbers = { $count } of them touch a mine: read the rows to hear them.
 spoken-wrong-flags = Flags with no mine: { $cells }.
 spoken-many-wrong-flags = Read the rows to hear which flags were wrong.

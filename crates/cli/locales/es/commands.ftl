@@ -53,7 +53,10 @@ import-remove-question = ¿Borrar del historial { $count ->
 review-tally = Sondeos y despejes: { $moves }. Seguros y demostrados: { $safe }.
 
 simulate-playing = Jugando (Ctrl-C detiene)
-simulate-stopped = Detenido tras { $games } de { $wanted } partidas.
+simulate-stopped = Se detuvo tras { $games } de { $wanted ->
+    [one] 1 partida
+   *[other] { $wanted } partidas
+}.
 simulate-setup = { $board }. Primer sondeo: { $first }. Esfuerzo: { $effort }. Semilla: { $seed }.
 simulate-score = El bot ganó { $wins } de { $games }: { $rate } (intervalo del 95 %: de { $low } a { $high }).
 
@@ -67,7 +70,7 @@ clear-question = ¿Borrar para siempre { $count ->
 clear-unanswered = No se borró nada. Añade --yes para borrar sin que se te pregunte.
 clear-done = { $count ->
     [0] No se borró nada.
-    [one] Se borraron 1 partida y todos los récords.
+    [one] Se borró 1 partida, junto con todos los récords.
    *[other] Se borraron { $count } partidas y todos los récords.
 }
 

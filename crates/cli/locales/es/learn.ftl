@@ -12,10 +12,16 @@ learn-sign-ticked = ya sabes que es segura
 learn-sign-target = segura
 learn-sign-marked = señalada
 learn-sign-answer = tu respuesta
-learn-board-size = El tablero tiene { $rows } filas y { $cols } columnas.
+learn-board-size = El tablero tiene { $rows ->
+    [one] 1 fila
+   *[other] { $rows } filas
+} y { $cols ->
+    [one] 1 columna
+   *[other] { $cols } columnas
+}.
 learn-large-board = Escribe tablero para oírlo entero, o fila, columna o alrededor para oír una parte.
-learn-ticked = Ya sabes que son seguras: { $cells }.
-learn-opened = Se abren: { $cells }.
+learn-ticked = Seguras hasta ahora: { $cells }.
+learn-opened = Casillas abiertas: { $cells }.
 
 learn-help-safe = Dice que una casilla es segura: segura 2 3. Atajo: 2 3
 learn-help-mine = Dice que una casilla es una mina: mina 2 3. Atajo: m 2 3

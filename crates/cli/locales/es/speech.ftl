@@ -41,7 +41,10 @@ spoken-undone = Deshiciste la última jugada. Ahora { $cell }.
 spoken-opened-one = Abriste { $cell }.
 spoken-opened = Abriste { $count } casillas, entre las filas { $top } y { $bottom } y las columnas { $left } y { $right }.
 spoken-all-zeros = Todas son ceros.
-spoken-numbers = Las que tocan alguna mina son { $cells }.
+spoken-numbers = { $count ->
+    [one] La que toca alguna mina es
+   *[other] Las que tocan alguna mina son
+} { $cells }.
 spoken-many-numbers = { $count } de ellas tocan alguna mina: lee las filas para oírlas.
 spoken-wrong-flags = Banderas sin mina: { $cells }.
 spoken-many-wrong-flags = Lee las filas para oír qué banderas estaban equivocadas.

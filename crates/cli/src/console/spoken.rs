@@ -134,10 +134,11 @@ fn opened(view: View, text: Text) -> Option<String> {
     );
     let detail = match numbers.clone().count() {
         0 => tr!(text, "spoken-all-zeros"),
-        1..=MAX_LISTED => {
+        count @ 1..=MAX_LISTED => {
             let mut numbers: Vec<_> = numbers.collect();
             numbers.sort();
-            tr!(text, "spoken-numbers", cells = list(numbers.into_iter(), view, text))
+            let cells = list(numbers.into_iter(), view, text);
+            tr!(text, "spoken-numbers", count = count, cells = cells)
         }
         count => tr!(text, "spoken-many-numbers", count = count),
     };

@@ -50,7 +50,10 @@ read-stated-size = The header says { $stated } (rows × columns), but the grid i
 read-stated-mines = The header says { count-mines }, but the grid has { $found }.
 read-too-many-mines = A { $size } board cannot hold { $mines } mines.
 read-signs = It is not clear which sign is the mine: found { $signs }. Use just one of *, X, M, B or # for mines, and ., -, _ or O for safe cells.
-read-ambiguous-spaces = The spaces may be cells ({ $cells } columns) or separators ({ $separated } columns). Write . for safe cells.
+read-ambiguous-spaces = The spaces may be cells ({ $cells } columns) or separators ({ $separated ->
+    [one] 1 column
+   *[other] { $separated } columns
+}). Write . for safe cells.
 read-wrong-number = Cell { $cell } says { $stated }, but touches { count-mines }.
 read-in-progress = This is a game in progress, so its mines are unknown and it cannot be played.
 read-mines-not-marked = The grid has numbers, but its mines are not marked. Write * for each mine.
@@ -71,7 +74,10 @@ read-or-give-total = { $cause } If this is a game in progress, give its total of
 read-no-grid = There is no grid here. Write a row on each line, with * for a mine and . for a safe cell.
 read-first-has-no-mine = There are { $count } boards here, and the first has no mine. Keep only the one that you want.
 read-header-or-row = This line may be a header or a row of numbers. If it is a header, delete it; if it is a row, write the rows and columns on a line above it.
-read-labels = The columns have { $labels } labels, but a row has { $found ->
+read-labels = The columns have { $labels ->
+    [one] 1 label
+   *[other] { $labels } labels
+}, but a row has { $found ->
     [one] 1 cell
    *[other] { $found } cells
 }.

@@ -49,7 +49,10 @@ do-next-map = Next map
 pack-next = Next: { $name }.
 pack-done = That was the last map of the pack.
 pack-no-next = No map comes after this board.
-pack-opened = This is the first of a pack of { $count } maps.
+pack-opened = { $count ->
+    [one] This is the only map of its pack.
+   *[other] This is the first of a pack of { $count } maps.
+}
 
 do-step = Move the cursor
 do-leap-eight = Move eight cells

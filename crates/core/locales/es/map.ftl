@@ -50,7 +50,10 @@ read-stated-size = El encabezado dice { $stated } (filas × columnas), pero la c
 read-stated-mines = El encabezado dice { count-mines }, pero la cuadrícula tiene { $found }.
 read-too-many-mines = En un tablero de { $size } no caben { $mines } minas.
 read-signs = No está claro qué signo es la mina: hay { $signs }. Usa solo uno de *, X, M, B o # para las minas, y ., -, _ u O para las casillas seguras.
-read-ambiguous-spaces = Los espacios pueden ser casillas ({ $cells } columnas) o separadores ({ $separated } columnas). Escribe . en las casillas seguras.
+read-ambiguous-spaces = Los espacios pueden ser casillas ({ $cells } columnas) o separadores ({ $separated ->
+    [one] 1 columna
+   *[other] { $separated } columnas
+}). Escribe . en las casillas seguras.
 read-wrong-number = La casilla { $cell } dice { $stated }, pero toca { count-mines }.
 read-in-progress = Es una partida a medias, así que no se sabe dónde están sus minas y no se puede jugar.
 read-mines-not-marked = La cuadrícula tiene números, pero sus minas no están marcadas. Escribe * en cada mina.
@@ -71,7 +74,10 @@ read-or-give-total = { $cause } Si es una partida a medias, indica su total de m
 read-no-grid = Aquí no hay ninguna cuadrícula. Escribe una fila en cada línea, con * para una mina y . para una casilla segura.
 read-first-has-no-mine = Aquí hay { $count } tableros, y el primero no tiene minas. Deja solo el que quieras.
 read-header-or-row = Esta línea puede ser un encabezado o una fila de números. Si es un encabezado, bórrala; si es una fila, escribe las filas y las columnas en una línea encima.
-read-labels = Las columnas tienen { $labels } rótulos, pero una fila tiene { $found ->
+read-labels = Las columnas tienen { $labels ->
+    [one] 1 rótulo
+   *[other] { $labels } rótulos
+}, pero una fila tiene { $found ->
     [one] 1 casilla
    *[other] { $found } casillas
 }.

@@ -49,7 +49,10 @@ do-next-map = Siguiente mapa
 pack-next = Siguiente: { $name }.
 pack-done = Era el último mapa de la serie.
 pack-no-next = Después de este tablero no viene ningún mapa.
-pack-opened = Este es el primero de una serie de { $count } mapas.
+pack-opened = { $count ->
+    [one] Este es el único mapa de la serie.
+   *[other] Este es el primero de una serie de { $count } mapas.
+}
 
 do-step = Mover el cursor
 do-leap-eight = Saltar ocho casillas
