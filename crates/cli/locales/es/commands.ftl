@@ -1,7 +1,7 @@
 failure-exists = { $cause } Añade --force para reemplazarlo.
 failure-output = No se puede escribir la salida: { $cause }
 file-remark = { $path }: { $remark }
-written = Se escribió { $path }.
+written = Se guardó { $path }.
 
 batch-reading = { $count ->
     [one] Leyendo 1 archivo
@@ -50,9 +50,9 @@ import-remove-question = ¿Borrar del historial { $count ->
     [one] 1 partida importada
    *[other] { $count } partidas importadas
 }? Los archivos no se tocan. Escribe sí o no [no]
-review-tally = Sondeos y despejes: { $moves }. Seguros y demostrados: { $safe }.
+review-tally = Sondeos y despejes: { $moves }. Seguros con certeza: { $safe }.
 
-simulate-playing = Jugando (Ctrl-C detiene)
+simulate-playing = Jugando (Ctrl-C para detener)
 simulate-stopped = Se detuvo tras { $games } de { $wanted ->
     [one] 1 partida
    *[other] { $wanted } partidas
@@ -74,7 +74,7 @@ clear-done = { $count ->
    *[other] Se borraron { $count } partidas y todos los récords.
 }
 
-puzzles-task = Encuentra todas las casillas que con certeza son seguras o son minas. Un + es una mina conocida. Las soluciones están al final.
+puzzles-task = Encuentra todas las casillas que se pueden deducir, sean seguras o minas. Un + es una mina conocida. Las soluciones están al final.
 puzzles-seed = Semilla: { $seed }.
 puzzles-missed = { $count ->
     [one] Es el único error que te queda por superar.

@@ -32,13 +32,13 @@ line-unknown-setting = No hay ningún ajuste «{ $name }». Escribe ajustes para
 line-usage = Así no se usa { $word }. { $help }
 line-needs-cell = Indica una fila y una columna, por ejemplo: { $word } 2 3
 line-needs-number = Indica un solo número, por ejemplo: { $word } 2
-line-needs-board = Escribe nueva a secas, con un nivel, o con filas, columnas y minas: nueva 12 20 30
-line-needs-map = Indica el nombre, el archivo o el código de un mapa, por ejemplo: mapa classroom
+line-needs-board = Escribe nueva sin más, con un nivel, o con filas, columnas y minas: nueva 12 20 30
+line-needs-map = Indica el nombre, el archivo o el código de un mapa, por ejemplo: mapa aula
 line-takes-nothing = Escribe solo { $word }, sin nada detrás.
 
 no-board = { $why } Escribe { $again } para buscar otra vez, { $ordinary } para un tablero en el que quizá haya que adivinar, o { $cancel }.
 work-cancelled = Cancelado.
-no-advice = Aquí no se ha podido calcular una respuesta.
+no-advice = No se pudo calcular una respuesta para esta posición.
 paused = En pausa, con el reloj detenido. Pulsa Intro para seguir.
 peek-countdown = * es una mina. Se oculta en { $seconds }
 
@@ -48,7 +48,7 @@ ending-tally = Minas encontradas: { $found }. Sin encontrar: { $unfound }.{ $wro
    *[other] {" "}Banderas equivocadas: { $wrong }.
 } Interacciones: { $interactions }.
 ending-pace = Tiempo: { $time }. 3BV: { $solved }/{ $bbbv }, a { $speed } 3BV/s y con un { $efficiency } de eficiencia.
-give-up-question = ¿Te rindes y ves las minas? Escribe sí, no, o guardar para seguir luego
+give-up-question = ¿Rendirte y ver las minas? Escribe sí, no, o guardar para seguir luego
 give-up-declined = La partida sigue.
 another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir
 another-map = ¿Siguiente mapa? Pulsa Intro, o escribe repetir o salir
@@ -77,10 +77,10 @@ settings-how = Para cambiar uno: ajustar primer-sondeo arriesgado, o ajustar exp
 
 records-other-groups = Tus otros récords:
 records-group = récords { $number }
-records-no-such-group = Escribe récords a secas, o con un número de 1 a { $count }.
+records-no-such-group = Escribe récords sin más, o con un número de 1 a { $count }.
 history-words = Con el número de una partida: continuar N, revisar N o borrar N. Para filtrar u ordenar, prueba historial ganadas velocidad, o historial ?.
 history-more = Para ver las { $count } partidas: buscaminas stats --history
 maps-words = Para jugar uno, escribe mapa y su nombre.
 lesson-offer = Para estudiar este patrón, escribe lección.
 ending-next-map = Para seguir con la serie, escribe siguiente.
-find-offer = Escribe buscar para probar, o lección para estudiarlo.
+find-offer = Escribe buscar para intentarlo, o lección para ver el patrón.

@@ -6,7 +6,7 @@ arg-player = Lista solo las partidas importadas de este jugador; con aquí, las 
 arg-sort = Ordena por tiempo, velocidad, eficiencia, 3bv o interacciones, de mejor a peor; o antiguas
 arg-delete = Borra la partida con este número
 filter-unknown = { $option } admite uno de estos valores: { $words }.
-filter-no-imports = No has importado ninguna partida, así que no hay jugador que elegir. Quita --player.
+filter-no-imports = Aún no has importado ninguna partida, así que no hay jugador que elegir. Quita --player.
 filter-words = Puedes añadir estas palabras. { $words }
 
 help-figures = Muestra y explica todas las cifras de la partida terminada

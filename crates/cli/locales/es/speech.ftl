@@ -33,9 +33,9 @@ spoken-too-many-flags = { $count ->
    *[other] le sobran { $count } banderas
 }
 spoken-unchanged = La partida sigue, con el tablero como estaba.
-spoken-flagged-around = Marcaste las minas que rodean { $cell }.
+spoken-flagged-around = Marcaste las minas alrededor de { $cell }.
 spoken-flagged = Marcaste { $cell }.
-spoken-questioned = Pusiste una interrogación en { $cell }.
+spoken-questioned = Pusiste un signo de interrogación en { $cell }.
 spoken-unmarked = Quitaste la marca de { $cell }.
 spoken-undone = Deshiciste la última jugada. Ahora { $cell }.
 spoken-opened-one = Abriste { $cell }.

@@ -9,9 +9,9 @@ arg-first-probe = El primer sondeo abre una zona (lo habitual), solo es seguro o
 arg-win = Se gana al resolver el tablero, o también al marcar exactamente las minas
 arg-no-guess = Genera un tablero que se resuelve solo con lógica
 arg-no-expand = Un cero no abre sus vecinas
-arg-question-marks = Marcar una bandera la convierte en una interrogación
+arg-question-marks = Marcar una bandera la convierte en un signo de interrogación
 arg-resume = Retoma la última partida sin terminar
-arg-lang = Habla en inglés o en español, sea cual sea el idioma del sistema
+arg-lang = Usa el inglés o el español, sea cual sea el idioma del sistema
 arg-help = Muestra esta ayuda
 arg-version = Muestra la versión
 

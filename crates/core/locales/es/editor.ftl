@@ -1,7 +1,7 @@
 symmetry-none = Sin espejo
 symmetry-left-right = Izquierda y derecha
 symmetry-top-bottom = Arriba y abajo
-symmetry-both = Cuatro lados
+symmetry-both = Ambos ejes
 
 editor-toggle = Poner o quitar una mina
 editor-start-here = Poner o quitar el inicio
@@ -37,8 +37,8 @@ editor-searching-explained = La búsqueda está en marcha. Cualquier cambio, o E
 editor-start-found = La lógica resuelve este mapa desde { $cell }.
 editor-gave = { $count ->
     [0] El mapa es resoluble y no hizo falta dar ninguna casilla.
-    [one] El mapa es resoluble con 1 casilla dada más. Ninguna mina se ha movido.
-   *[other] El mapa es resoluble con { $count } casillas dadas más. Ninguna mina se ha movido.
+    [one] El mapa es resoluble con 1 casilla dada más. No se movió ninguna mina.
+   *[other] El mapa es resoluble con { $count } casillas dadas más. No se movió ninguna mina.
 }
 editor-no-start-found = No apareció ningún inicio que evite adivinar. Prueba con Hacerlo resoluble.
 editor-mended = { $count ->
@@ -63,8 +63,8 @@ editor-unsaved-question = «{ $name }» tiene cambios sin guardar. Si los descar
 editor-save-changes = Guardar
 editor-discard = Descartar
 editor-restored = Este es el borrador que dejaste sin guardar.
-editor-draft-not-kept = Este borrador no sobreviviría a un cierre inesperado. { $cause }
-editor-autosave-failed = La copia se interrumpió por un fallo del programa. Guárdalo.
+editor-draft-not-kept = Este borrador se perdería en un cierre inesperado. { $cause }
+editor-autosave-failed = La copia automática se interrumpió por un fallo del programa. Guarda el mapa.
 
 editor-return = Volver al editor
 editor-arrange = Voltear, girar y mover

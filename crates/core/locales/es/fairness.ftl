@@ -1,5 +1,5 @@
 no-board-found = No apareció ningún tablero de { $size } con { count-mines } que se resuelva sin adivinar. Prueba con menos minas o juega un tablero normal.
-no-board-of-grade = No apareció ningún tablero de { $size } con { count-mines } que sea justo de nivel { $grade }. Prueba con otra dificultad, otro tamaño u otro número de minas, o juega un tablero normal.
+no-board-of-grade = No apareció ningún tablero de { $size } con { count-mines } que sea exactamente de nivel { $grade }. Prueba con otra dificultad, otro tamaño u otro número de minas, o juega un tablero normal.
 notice-crowded-edges = Con tantas minas, el tablero solo se puede resolver sin adivinar si se amontonan en los bordes, y así están aquí.
 do-evil = Diabólico
 no-board-cancelled = Se canceló la búsqueda de un tablero sin adivinar.
@@ -11,7 +11,7 @@ difficulty-hard = difícil
 difficulty-tricky = complicado
 difficulty-evil = diabólico
 
-fairness-solvable = Resoluble, { $difficulty }
+fairness-solvable = Resoluble ({ $difficulty })
 fairness-needs-guess = Obliga a adivinar
 fairness-bad-start = Inicio inseguro
 fairness-unknown = Sin demostrar

@@ -3,7 +3,7 @@
 
 hint-pattern = Patrón: { $name }.
 hint-start = { $cell } es la casilla de inicio, así que es segura.
-hint-start-aside = Deja aparte la casilla de inicio, { $cell }, que es segura.
+hint-start-aside = Deja a un lado la casilla de inicio, { $cell }, que es segura.
 hint-wrong-flag = La bandera de { $cell } está equivocada.
 hint-wrong-flag-marked = Hay una bandera equivocada.
 hint-flag-it = { $count ->
@@ -178,13 +178,13 @@ hint-count-used-up = { $numbers ->
         [one] la necesita
        *[other] las necesita todas
     }
-   *[other] { $clues } no comparten casillas dudosas y, sumados, las necesitan todas
+   *[other] { $clues } no comparten casillas sin decidir y, entre todos, las necesitan todas
 }, así que no sobra ninguna para { $cell }: es segura.
 hint-count-rest = { $clues } solo se { $numbers ->
     [one] lleva
    *[other] llevan
 } { $needed }. El resto tiene que llenar { $rest ->
-    [one] la única otra casilla
+    [one] la única casilla restante
    *[other] las otras { $rest } casillas
 }, así que { $cell } es una mina.
 hint-count-general = Si { $cell } fuera { $kind ->

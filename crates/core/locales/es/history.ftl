@@ -14,10 +14,10 @@ status-quit = Abandonada
 
 group-daily = Tableros del día
 group-no-guess = sin adivinar
-group-conjecture = ganan las banderas
+group-conjecture = se gana marcando
 group-assisted = con ayuda
 
-store-settings-set-aside = El archivo de ajustes estaba dañado, así que se usan los valores iniciales. Se conserva como { $path }.
+store-settings-set-aside = El archivo de ajustes estaba dañado, así que se usan los valores predeterminados. Se conserva como { $path }.
 store-newer-games = { $path } es de un Buscaminas posterior (versión { $found }; este lee hasta la { $known }) y se deja intacto. Actualiza para usarlo.
 store-no-such-game = La partida { $id } no está en el historial o no se puede leer.
 

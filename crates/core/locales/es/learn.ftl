@@ -62,5 +62,5 @@ exercise-left-to-open = { $count ->
 exercise-good-guess = ¡Bien! Su riesgo es del { $risk }, y ninguna tiene menos.
 exercise-wrong = { $reason } Prueba otra vez.
 exercise-riskier = Esa casilla tiene un { $risk } de probabilidad de ser mina. Hay una opción mejor.
-exercise-chord-instead = Esa casilla es segura, pero aquí toca despejar: elige un número que ya tenga todas sus banderas.
+exercise-chord-instead = Esa casilla es segura, pero aquí hay que despejar: elige un número que ya tenga todas sus banderas.
 exercise-odds = No se puede deducir nada, así que aquí tienes la probabilidad de mina de cada casilla.

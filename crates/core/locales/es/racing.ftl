@@ -11,8 +11,8 @@ figure-throughput = Rendimiento
 figure-throughput-explained = El 3BV resuelto por cada clic útil.
 figure-path = Recorrido
 figure-path-explained = Cuánto se movió el puntero, a 16 píxeles por casilla.
-figure-rqp-explained = El tiempo entre el 3BV/s. Cuanto menos, mejor.
-figure-stnb-explained = Una nota común a los tres niveles. Cuanto más, mejor.
+figure-rqp-explained = El tiempo dividido por 3BV/s. Cuanto menos, mejor.
+figure-stnb-explained = Un índice común a los tres niveles. Cuanto más, mejor.
 bbbv-under-least = { $bbbv } (<{ $least })
 under-least-bbbv = La clasificación mundial no admite aquí victorias con 3BV <{ $least }.
 
@@ -20,7 +20,7 @@ settings-racing = Para competir
 settings-cell-size = Tamaño de las casillas
 settings-mines-left = Contar las minas que quedan
 settings-fine-clock = Décimas de segundo en el reloj
-settings-live-figures = 3BV/s y eficiencia en directo
+settings-live-figures = 3BV/s y eficiencia en vivo
 cell-size-fit = Ajustado
 cell-size-small = Pequeño
 cell-size-medium = Mediano
@@ -81,9 +81,9 @@ history-restarts = { $count ->
 }
 history-no-match = Ninguna partida cumple estos filtros.
 history-delete-title = ¿Borrar esta partida?
-history-delete-question = { $title }, del { $played }, desaparecerá de tu historial y de tus récords. No se puede deshacer.
+history-delete-question = La partida «{ $title }», del { $played }, desaparecerá de tu historial y de tus récords. No se puede deshacer.
 history-delete-confirm = Borrar
-history-deleted = Se ha borrado la partida { $id }.
+history-deleted = Se borró la partida { $id }.
 history-remove-title = ¿Quitar estas partidas importadas?
 history-remove-question = { $player }: { $count ->
     [one] 1 partida saldrá

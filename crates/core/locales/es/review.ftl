@@ -5,7 +5,7 @@ outcome-estimate = Probablemente, mala suerte
 outcome-mistake = Perdida por un error
 outcome-unfinished = Sin terminar
 
-judgement-safe = seguro y demostrado.
+judgement-safe = seguro con certeza.
 judgement-forced = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }).
 judgement-forced-bot = había que adivinar; riesgo del { $risk } (el menor posible era del { $least }; el bot jugaría { $bot }).
 judgement-forced-best = había que adivinar; riesgo del { $risk } (el bot haría lo mismo).

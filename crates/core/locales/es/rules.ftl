@@ -43,7 +43,7 @@ move-game-over = Esta partida terminó. Empieza otra, repítela o deshaz la juga
 move-off-board = Esa casilla está fuera del tablero. Las filas van de 1 a { $rows } y las columnas de 1 a { $cols }.
 move-not-dealt = Las minas aún se están colocando.
 move-already-open = { $cell } ya está abierta.
-move-flagged = { $cell } tiene una bandera. Márcala otra vez para quitarla antes de sondear.
+move-flagged = { $cell } tiene una bandera. Antes de sondearla, vuelve a marcarla para quitársela.
 move-chord-covered = { $cell } está cubierta. Despeja desde un número abierto.
 move-chord-mismatch = El { $number } de { $cell } tiene { $flags ->
     [one] 1 bandera

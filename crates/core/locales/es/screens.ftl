@@ -3,7 +3,7 @@
 custom-rows = Filas
 custom-cols = Columnas
 custom-mines = Minas
-custom-density = El { $share } de las casillas son minas. En Experto, el { $expert }.
+custom-density = El { $share } de las casillas tiene mina. En Experto, el { $expert }.
 
 viewer-after-the-end = Podrás revisar esta partida cuando termine.
 code-after-the-end = El código revela las minas, así que podrás copiarlo cuando termine la partida.
@@ -47,7 +47,7 @@ library-won-assisted = Ganado con ayuda
 library-shelf = { $name } · ganados: { $won } de { $count }
 do-next-map = Siguiente mapa
 pack-next = Siguiente: { $name }.
-pack-done = Era el último mapa de la serie.
+pack-done = Ese era el último mapa de la serie.
 pack-no-next = Después de este tablero no viene ningún mapa.
 pack-opened = { $count ->
     [one] Este es el único mapa de la serie.
@@ -114,8 +114,8 @@ records-best-streak = Mejor racha
 records-fewest = Mín. interacciones
 records-best-speed = Mejor 3BV/s
 records-best-efficiency = Mejor eficiencia
-records-no-wins = Gana una de estas partidas para marcar un tiempo.
-records-no-times-first-probe = Ganar con el primer sondeo no marca tiempo.
+records-no-wins = Gana una de estas partidas para registrar un tiempo.
+records-no-times-first-probe = Ganar con el primer sondeo no registra tiempo.
 
 settings-no-guess-opens = Sin adivinar, el primer sondeo siempre abre una zona.
 switch-on = sí
@@ -130,7 +130,7 @@ settings-bot-pace = Ritmo del bot
 settings-no-guess = Generar tableros que no exijan adivinar
 settings-expansion = Un cero abre sus vecinas
 settings-question-marks = Signos de interrogación
-settings-flags-win = Marcar todas las minas también gana
+settings-flags-win = Ganar también marcando las minas
 settings-first-probe = El primer sondeo
 
 viewer-play-or-pause = Reproducir o pausar

@@ -16,8 +16,8 @@ aid-bot = Con ayuda: jugó el bot.
 
 tip-start = Empieza en { $cell }, la casilla de inicio: es segura.
 tip-certain-move = Hay una jugada segura. Sigue buscando.
-tip-must-guess = Ninguna casilla es segura del todo. Tendrás que adivinar.
-tip-tangled = No se ha encontrado ninguna casilla segura, pero la posición es demasiado compleja para descartar que la haya.
+tip-must-guess = Ninguna casilla es segura con certeza. Tendrás que adivinar.
+tip-tangled = No se encontró ninguna casilla segura, pero la posición es demasiado compleja para descartar que la haya.
 
 task-dealing = Buscando un tablero que no obligue a adivinar…
 task-thinking = Pensando…
@@ -26,14 +26,14 @@ choice-ordinary = Jugar un tablero normal
 choice-cancel = Cancelar
 
 notice-game-not-saved = Tus partidas no se están guardando. { $cause }
-notice-saving-again = Tus partidas vuelven a guardarse, y también se han guardado las pendientes.
+notice-saving-again = Tus partidas vuelven a guardarse, y también se guardaron las pendientes.
 notice-closed-unsaved = { $games ->
-    [one] No se ha podido guardar una partida
-   *[other] No se han podido guardar { $games } partidas
+    [one] No se pudo guardar una partida
+   *[other] No se pudieron guardar { $games } partidas
 } en el historial.
 notice-closed-exported = { $games ->
-    [one] No se ha podido guardar una partida en el historial, así que queda como repetición
-   *[other] No se han podido guardar { $games } partidas en el historial, así que quedan como repeticiones
+    [one] No se pudo guardar una partida en el historial, así que queda como repetición
+   *[other] No se pudieron guardar { $games } partidas en el historial, así que quedan como repeticiones
 } en { $folder }.
 notice-settings-slip = { $cause } Los demás ajustes siguen en vigor, pero no se guardará ningún cambio hasta que corrijas o borres el archivo.
 notice-settings-not-saved = Tus ajustes no se están guardando. { $cause }

@@ -5,7 +5,7 @@ store-no-folder = No se puede escribir { $path }: su carpeta no existe.
 store-in-file = { $path }: { $cause }
 store-no-such-map = «{ $wanted }» no es un archivo, un código ni el nombre de un mapa. Los nombres más parecidos son { $known }.
 store-unknown-setting = { $path }: Línea { $line }: '{ $name }' no es un ajuste, así que no tiene efecto. Revisa cómo está escrito.
-store-games-set-aside = El archivo de partidas estaba dañado y no se ha podido leer ninguna, así que lo sustituye uno nuevo. El anterior se conserva como { $path }.
+store-games-set-aside = El archivo de partidas estaba dañado y no se pudo leer ninguna, así que lo sustituye uno nuevo. El anterior se conserva como { $path }.
 store-games-rescued = El archivo de partidas estaba dañado, así que puede faltar alguna. Lo sustituye uno nuevo, con { $kept ->
     [one] la única partida que aún se podía
    *[other] las { $kept } partidas que aún se podían

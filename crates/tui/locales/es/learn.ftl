@@ -1,4 +1,4 @@
-learn-up-next = te toca
+learn-up-next = sigue
 rules-controls = Muévete con las flechas. { $probe } o un clic abren una casilla; { $flag } o el clic derecho le ponen bandera.
 
 bar-lesson = lección

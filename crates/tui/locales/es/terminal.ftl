@@ -1,5 +1,5 @@
-about-buscaminas-tui = El Buscaminas a toda terminal, con teclado o ratón
-arg-buscaminas-tui-file = Un mapa, un archivo de tablero o una repetición que abrir
+about-buscaminas-tui = El Buscaminas en la terminal, a pantalla completa, con teclado o ratón
+arg-buscaminas-tui-file = Un mapa, un archivo de tablero o una repetición para abrir
 arg-buscaminas-tui-ascii = Dibuja solo con caracteres ASCII
 arg-buscaminas-tui-color = Usa los colores que tenga la terminal (lo habitual), siempre alguno, ninguno o esta cantidad
 no-terminal = buscaminas-tui necesita una terminal de pantalla completa como entrada y como salida. Para jugar línea a línea, o desde un script, ejecuta buscaminas.
@@ -64,9 +64,9 @@ do-bot-pace = Ritmo del bot…
 do-suspend = Suspender
 mouse-both = Ambos botones
 
-bot-question = El bot sigue la partida hasta que pulses una tecla, y esta deja de contar para los récords. ¿A qué ritmo?
+bot-question = El bot juega hasta que pulses una tecla, y la partida deja de contar para los récords. ¿A qué ritmo?
 settings-shared = La ventana y la consola también usan estos ajustes.
-settings-shared-but-win = La ventana y la consola también usan estos ajustes, pero en la consola ganan las banderas hasta que elijas aquí.
+settings-shared-but-win = La ventana y la consola comparten estos ajustes, pero en la consola también se gana marcando hasta que elijas aquí.
 open-advice = También se abren tableros, repeticiones y posiciones de otros buscaminas, y una carpeta de repeticiones va a tu historial. Además, puedes pegar una ruta, un código, un enlace o una posición en cualquier momento.
 sent-position = La posición se envió al portapapeles.
 sent-code = El código para compartir se envió al portapapeles.
@@ -76,7 +76,7 @@ sent-too-long = El texto no cabe aquí. Si tu terminal no tiene portapapeles, gu
 head-map = Mapa
 head-logic = Con lógica
 export-question = ¿En qué tipo de archivo?
-export-ron = Buscaminas (.ron), que lo guarda todo
+export-ron = Buscaminas (.ron), que lo conserva todo
 export-evf = EVF (.evf), para otros buscaminas
 record-trend = Las últimas { $count } victorias, entre { $least } y { $most }
 
