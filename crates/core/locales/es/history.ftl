@@ -14,7 +14,7 @@ status-quit = Abandonada
 
 group-daily = Tableros del día
 group-no-guess = sin adivinar
-group-conjecture = se gana marcando
+group-conjecture = victoria por banderas
 group-assisted = con ayuda
 
 store-settings-set-aside = El archivo de ajustes estaba dañado, así que se usan los valores predeterminados. Se conserva como { $path }.

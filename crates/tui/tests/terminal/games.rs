@@ -133,7 +133,7 @@ fn a_long_name_in_the_records_keeps_its_end_and_shows_whole_below() {
     player.settle();
     player.keys("Q8");
     player.sees("… · con ayuda");
-    player.sees("Aula · ganan las banderas · con ayuda");
+    player.sees("Aula · victoria por banderas · con ayuda");
 }
 
 #[test]
