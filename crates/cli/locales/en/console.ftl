@@ -83,4 +83,4 @@ history-more = To list all { $count } games: buscaminas stats --history
 maps-words = To play one, type map and its name.
 lesson-offer = To study this pattern, type lesson.
 ending-next-map = To go on with the pack, type next.
-find-offer = Type find to try, or lesson to study the pattern.
+find-offer = Type find to try, or lesson to learn it.

@@ -83,4 +83,4 @@ history-more = Para ver las { $count } partidas: buscaminas stats --history
 maps-words = Para jugar uno, escribe mapa y su nombre.
 lesson-offer = Para estudiar este patrón, escribe lección.
 ending-next-map = Para seguir con la serie, escribe siguiente.
-find-offer = Escribe buscar para intentarlo, o lección para ver el patrón.
+find-offer = Escribe buscar para intentarlo, o lección.

@@ -25,8 +25,9 @@ tile-wrong-flag = bandera equivocada
 
 banner-won = GANÓ
 banner-exploded = BOOM
-ending-cleared = Abriste todas las casillas seguras.
-ending-flagged = Marcaste todas las minas, y nada más.
+# These two follow «GANÓ» or «¡Ganaste!», and so say neither «usted» nor «tú».
+ending-cleared = Todas las casillas seguras, abiertas.
+ending-flagged = Todas las minas marcadas, y nada más.
 ending-exploded = Sondeaste una mina en { $mine }.
 ending-wrong-chord = El despeje en { $chord } se apoyó en una bandera equivocada e hizo explotar la mina de { $mine }.
 ending-gave-up = Te rendiste.
