@@ -7,6 +7,7 @@ use buscaminas_core::job::Waker;
 use crossterm::event::{self, Event};
 
 use super::background::AnswerReader;
+use super::paste;
 use crate::look::Background;
 
 /// The most wakeups taken between two frames, so that a flood of input cannot freeze the picture.
@@ -57,7 +58,7 @@ impl Inbox {
         let sender = self.sender();
         std::thread::spawn(move || {
             let mut reader = AnswerReader::default();
-            let events = std::iter::from_fn(|| event::read().ok());
+            let events = std::iter::from_fn(read).flatten();
             let wakeups = events.filter_map(|event| reader.sift(event));
             wakeups.chain([Wakeup::Closed]).try_for_each(|wakeup| sender.send(wakeup))
         });
@@ -68,4 +69,11 @@ impl Inbox {
         let first = self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok();
         first.into_iter().chain(self.receiver.try_iter()).take(BATCH)
     }
+}
+
+/// Waits for input, and gives nothing once the terminal has closed.
+fn read() -> Option<Vec<Event>> {
+    let event = event::read().ok()?;
+    let next = |wait| event::poll(wait).ok()?.then(event::read)?.ok();
+    Some(if cfg!(windows) { paste::gather(event, next) } else { vec![event] })
 }

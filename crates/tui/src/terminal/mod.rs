@@ -2,6 +2,7 @@
 
 mod background;
 mod inbox;
+mod paste;
 mod takeover;
 #[cfg(unix)]
 mod unix;

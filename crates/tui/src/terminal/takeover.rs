@@ -47,8 +47,10 @@ impl Takeover {
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, EnableFocusChange)?;
         self.has_mouse = true;
-        // The old Windows console has no bracketed paste, and types what is pasted instead.
-        let _ = execute!(stdout(), EnableBracketedPaste);
+        // On Windows crossterm cannot read the brackets, and would take them for keys.
+        if !cfg!(windows) {
+            execute!(stdout(), EnableBracketedPaste)?;
+        }
         Ok(())
     }
 
