@@ -109,6 +109,14 @@ impl Face {
         Self { sign, ink: Ink::Tone(Tone::Plain), ground: heat }
     }
 
+    /// Whether it shows an open cell, or what a peek finds there.
+    pub(super) fn is_open(self) -> bool {
+        let is_number = matches!(self.sign, Sign::Mark('0'..='8') | Sign::Tagged('0'..='8', _));
+        is_number
+            || self.sign == Sign::Empty
+            || matches!(self.ground, Ground::Open | Ground::OpenNear | Ground::Peeked)
+    }
+
     pub(crate) fn on(self, ground: Ground) -> Self {
         Self { ground, ..self }
     }

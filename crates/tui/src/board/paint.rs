@@ -146,17 +146,21 @@ impl Brush<'_, '_> {
         }
     }
 
-    /// With few colours or none, characters draw the lid.
+    /// With few colours or none, blocks draw the tile, and its sign is cut out of them.
     fn lettered(&mut self, scale: Scale) {
         let (style, width, middle) = (self.style(0), scale.width() - 1, (scale.height() - 1) / 2);
-        if self.face.sign != Sign::Lid || self.has_cursor {
-            return self.label(scale, style);
+        let is_bare = self.face.sign == Sign::Lid && !self.has_cursor;
+        match self.canvas.look.is_ascii() {
+            true if is_bare => self.write(width / 2 - 1, middle, ['#'; 3], style),
+            false if !self.face.is_open() => {
+                (0..=middle).for_each(|row| self.fill(row, width, '█', style.not_reversed()));
+                self.fill(middle + 1, width, '▀', style.not_reversed());
+                if !is_bare {
+                    self.label(scale, style.reversed());
+                }
+            }
+            _ => self.label(scale, style),
         }
-        if self.canvas.look.is_ascii() {
-            return self.write(width / 2 - 1, middle, ['#'; 3], style);
-        }
-        (0..=middle).for_each(|row| self.fill(row, width, '█', style));
-        self.fill(middle + 1, width, '▀', style);
     }
 
     /// The middle row of a larger cell.
