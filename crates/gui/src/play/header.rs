@@ -50,25 +50,27 @@ impl PlayScreen {
             interactions(&mut row_from_left(ui, bottom), env);
             let mut corner = row_from_right(ui, bottom);
             corner.spacing_mut().item_spacing.x = 2.0;
-            self.tools(&mut corner, env)
+            self.tools(&mut corner, env, scoreboard.right())
         } else {
-            let used = self.tools(&mut corner, env);
-            interactions(&mut row_from_left(ui, top.with_min_x(scoreboard.right() + 14.0)), env);
-            used
+            let mut beside = row_from_left(ui, top.with_min_x(scoreboard.right() + 6.0));
+            let counter = interactions(&mut beside, env);
+            self.tools(&mut corner, env, counter.right())
         };
         chosen.or(restarted).or(picked).or(used)
     }
 
-    fn tools(&self, ui: &mut Ui, env: &Env) -> Option<Action> {
-        let tool = |action, icon| self.button(env, action, icon).icon_only(true).quiet();
+    /// Adds them from the right, as far as `limit`.
+    fn tools(&self, ui: &mut Ui, env: &Env, limit: f32) -> Option<Action> {
+        let tool = |action, icon| self.button(env, action, icon).quiet();
         let pause = match env.view().phase() {
             Phase::Paused => Button::tool(Icon::PLAY, tr!(env.text(), "pause-end")),
-            _ => tool(Action::Pause, Icon::PAUSE),
+            _ => tool(Action::Pause, Icon::PAUSE).icon_only(true),
         };
         let is_aiming = self.state.aim(&env.app, env.now).is_some();
         let peek = tool(Action::Peek, Icon::EYE).selected(is_aiming);
         let paused = ui.add(pause).clicked().then_some(Action::Pause);
-        paused.or(ui.add(peek).clicked().then_some(Action::Peek))
+        let is_cramped = ui.cursor().right() - peek.width(ui) < limit;
+        paused.or(ui.add(peek.icon_only(is_cramped)).clicked().then_some(Action::Peek))
     }
 
     fn choices(&self, ui: &mut Ui, env: &Env) -> Option<Action> {
@@ -194,18 +196,14 @@ fn face(ui: &mut Ui, env: &Env, rect: Rect) -> bool {
     response.on_hover_text(format!("{name} ({})", KEYS.name(text, Action::NewGame))).clicked()
 }
 
-fn interactions(ui: &mut Ui, env: &Env) {
-    let (theme, count) = (Theme::of(ui), env.view().interactions());
-    let (rect, response) = ui.allocate_exact_size(vec2(64.0, 30.0), Sense::hover());
-    let from_left = |points| rect.left_center() + vec2(points, 0.0);
-    Icon::POINTER.paint(ui.painter(), from_left(10.0), 16.0, theme.faint_ink);
-    ui.painter().text(
-        from_left(23.0),
-        Align2::LEFT_CENTER,
-        count,
-        theme::bold(14.0),
-        theme.faint_ink,
-    );
-    let name = tr!(env.text(), "header-interactions", count = count);
+/// The count over its name.
+fn interactions(ui: &mut Ui, env: &Env) -> Rect {
+    let (ink, text, count) = (Theme::of(ui).faint_ink, env.text(), env.view().interactions());
+    let (rect, response) = ui.allocate_exact_size(vec2(76.0, 32.0), Sense::hover());
+    let (painter, label) = (ui.painter(), tr!(text, "figure-interactions"));
+    painter.text(rect.center_top(), Align2::CENTER_TOP, count, theme::bold(14.0), ink);
+    painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, label, theme::body(11.0), ink);
+    let name = tr!(text, "header-interactions", count = count);
     widgets::name_label(&response.on_hover_text(&name), name);
+    rect
 }
