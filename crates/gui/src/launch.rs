@@ -21,7 +21,7 @@ use crate::{art, theme};
 
 const NAME: &str = "Buscaminas";
 const FIRST_SIZE: Vec2 = vec2(880.0, 690.0);
-const SMALLEST_SIZE: Vec2 = vec2(420.0, 480.0);
+const SMALLEST_SIZE: Vec2 = vec2(420.0, 440.0);
 
 #[derive(clap::Parser)]
 #[command(name = "buscaminas-gui")]

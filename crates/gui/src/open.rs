@@ -57,6 +57,11 @@ impl Intent {
     }
 }
 
+/// Whether a file can be dropped on the window. On Wayland, winit tells of none.
+pub(crate) fn takes_drops() -> bool {
+    std::env::var_os("WAYLAND_DISPLAY").is_none_or(|display| display.is_empty())
+}
+
 /// The text that was pasted in this frame.
 pub(crate) fn pasted(ctx: &Context) -> Option<String> {
     ctx.input(|input| {

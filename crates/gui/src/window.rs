@@ -15,12 +15,15 @@ use buscaminas_core::session::View;
 use buscaminas_core::store::{self, Store};
 use buscaminas_core::text::Text;
 use buscaminas_core::ui::learn::Content;
-use egui::{Context, Pos2, RawInput, Ui, ViewportCommand};
+use egui::{Context, Pos2, RawInput, Ui, Vec2, ViewportCommand, pos2, vec2};
 
 use crate::env::Env;
 use crate::screens::Screens;
 use crate::theme;
 use crate::widgets::Messages;
+
+/// What a title bar and the desktop's own bars take from a screen, in points.
+const DESKTOP: Vec2 = vec2(0.0, 90.0);
 
 /// The whole program, less the system's window around it, so that tests can drive it.
 ///
@@ -49,6 +52,8 @@ pub struct Window {
     started: Instant,
     /// The window's size in the system's points, while it is neither maximised nor full screen.
     size: Option<[u16; 2]>,
+    /// Whether it has been made to fit its screen. Wayland names that only after some frames.
+    is_fitted: bool,
 }
 
 impl Window {
@@ -63,7 +68,14 @@ impl Window {
         let now = Now::new(started, SystemTime::now());
         let app = App::start(store, launch, now)?;
         let mut env = Env { app, now, waker, messages: Messages::default(), effects: Vec::new() };
-        Ok(Self { screens: Screens::new(&mut env), env, context, started, size: None })
+        Ok(Self {
+            screens: Screens::new(&mut env),
+            env,
+            context,
+            started,
+            size: None,
+            is_fitted: false,
+        })
     }
 
     /// The core's side of the program.
@@ -155,6 +167,7 @@ impl Window {
             return ui.request_repaint();
         }
         self.apply_theme(ui);
+        self.fit_screen(ui);
         self.note_size(ui);
         self.screens.show(ui, &mut self.env);
         self.wake_in_time(ui);
@@ -172,6 +185,22 @@ impl Window {
         };
         theme.install(ctx);
         theme::allow_motion(ctx, settings.animations);
+    }
+
+    /// eframe would let the window be as tall as the screen, with its dock off the bottom.
+    fn fit_screen(&mut self, ctx: &Context) {
+        let (screen, frame) =
+            ctx.input(|it| (it.viewport().monitor_size, it.viewport().outer_rect));
+        let Some(screen) = screen.filter(|_| !self.is_fitted) else { return };
+        self.is_fitted = true;
+        let size = ctx.content_rect().size();
+        let fitting = size.min(screen - DESKTOP);
+        if fitting != size {
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitting));
+            if let Some(frame) = frame {
+                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(pos2(frame.left(), 0.0)));
+            }
+        }
     }
 
     fn note_size(&mut self, ctx: &Context) {

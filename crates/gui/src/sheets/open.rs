@@ -47,6 +47,10 @@ impl OpenSheet {
         let entered = widgets::type_into(ui, &[field]);
         match &self.fault {
             Some(fault) => ui.label(RichText::new(fault).color(Theme::of(ui).bad)),
+            None if open::takes_drops() => widgets::caption(
+                ui,
+                format!("{} {}", tr!(text, "open-tip"), tr!(text, "open-drop")),
+            ),
             None => widgets::caption(ui, tr!(text, "open-tip")),
         };
         let has_words = !self.typed.trim().is_empty();
