@@ -13,8 +13,11 @@ pub(crate) struct Keymap<A: 'static>(pub &'static [(A, &'static [KeyboardShortcu
 pub(crate) type HelpLine = (String, Vec<String>);
 
 /// The keys that work on every screen.
-pub(crate) const COMMON_KEYS: Keymap<Action> =
-    Keymap(&[(Action::Menu, &[plain(Key::F10)]), (Action::Quit, &[command(Key::Q)])]);
+pub(crate) const COMMON_KEYS: Keymap<Action> = Keymap(&[
+    (Action::Sound, &[plain(Key::F9)]),
+    (Action::Menu, &[plain(Key::F10)]),
+    (Action::Quit, &[command(Key::Q)]),
+]);
 
 /// The keys of every board that has a cursor.
 pub(crate) const CURSOR_KEYS: Keymap<CursorMove> = Keymap(&[

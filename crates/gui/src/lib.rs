@@ -2,8 +2,9 @@
 //!
 //! It binds keys and controls to the actions of the core's `ui`, and draws what that holds.
 //!
-//! Each module uses only those before it: `theme`, `art`, `keys`, `widgets`, `board`, `env`,
-//! `open`, `sheets`, the screens (which know nothing of each other), `screens`, `window`, `launch`.
+//! Each module uses only those before it: `theme`, `art`, `sound`, `keys`, `widgets`, `board`,
+//! `env`, `open`, `sheets`, the screens (which know nothing of each other), `screens`, `window`,
+//! `launch`.
 
 mod analysis;
 mod art;
@@ -21,6 +22,7 @@ mod play;
 mod records;
 mod screens;
 mod sheets;
+mod sound;
 mod theme;
 mod viewer;
 mod widgets;

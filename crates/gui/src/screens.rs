@@ -17,6 +17,7 @@ use crate::open::Intent;
 use crate::play::{PlayScreen, open_luck_menu};
 use crate::records::{RecordsScreen, Tab};
 use crate::sheets::{CustomSheet, ExportSheet, HelpSheet, OpenSheet, Sheet};
+use crate::sound::{NoDevice, Speaker};
 use crate::theme::Theme;
 use crate::viewer::ViewerScreen;
 use crate::widgets;
@@ -28,6 +29,7 @@ pub(crate) struct Screens {
     /// What lies over the game. The last is in view.
     stack: Vec<Layer>,
     sheet: Option<Sheet>,
+    speaker: Speaker,
 }
 
 enum Layer {
@@ -42,7 +44,8 @@ enum Layer {
 impl Screens {
     pub(crate) fn new(env: &mut Env) -> Self {
         let editor = EditorScreen::recover(env);
-        Self { play: PlayScreen::default(), editor, stack: Vec::new(), sheet: None }
+        let speaker = Speaker::new(env.app.settings().sound, &env.waker);
+        Self { play: PlayScreen::default(), editor, stack: Vec::new(), sheet: None, speaker }
     }
 
     /// What the screen in view does with a board that is opened.
@@ -62,6 +65,9 @@ impl Screens {
     pub(crate) fn update(&mut self, ctx: &Context, env: &mut Env) {
         self.play.update(env);
         self.editor.update(env);
+        if let Err(NoDevice) = self.speaker.update(env.app.settings().sound, &env.waker) {
+            env.messages.push(Message::new(Tone::Caution, tr!(env.text(), "sound-no-device")));
+        }
         self.carry_out_effects(ctx, env);
     }
 
@@ -125,6 +131,7 @@ impl Screens {
             Effect::CopyCode(code) => copy(code, tr!(text, "copied-code")),
             Effect::Tell(message) => env.messages.push(message),
             Effect::Retract(message) => env.messages.retract(&message.words),
+            Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Show(Screen::Menu) => widgets::open_main_menu(ctx),
             Effect::Show(Screen::Luck) => open_luck_menu(ctx),
             Effect::Show(screen) => self.go_to(screen, env),

@@ -54,6 +54,8 @@ pub struct Settings {
     pub live_figures: bool,
     /// Whether the window animates.
     pub animations: bool,
+    /// Whether the window plays sounds.
+    pub sound: bool,
     /// How fast the bot plays.
     pub bot_pace: Pace,
     /// The window's width and height, in points.
@@ -139,6 +141,7 @@ impl Default for Settings {
             fine_clock: false,
             live_figures: false,
             animations: true,
+            sound: false,
             bot_pace: Pace::default(),
             window: None,
             screen_reader: false,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::editor::Dialog;
 use super::learn::Topic;
-use super::{Analysis, Figure, Import, Message, Tone, Viewer};
+use super::{Analysis, Figure, Import, Message, Sound, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map::Map;
 use crate::replay::Replay;
@@ -27,6 +27,8 @@ pub enum Effect {
     Reveal(Coord),
     /// The board has changed, starting from this cell.
     Changed(Coord),
+    /// Play this, where there is sound.
+    Sound(Sound),
     /// Hand the player this position, as `analyze` reads it.
     CopyPosition(String),
     /// Hand the player this share code.

@@ -56,6 +56,7 @@ mod ranking;
 mod records;
 mod scoreboard;
 mod settings;
+mod sound;
 mod viewer;
 
 pub use analysis::{Analysis, AnalysisAction, TotalQuestion};
@@ -77,4 +78,5 @@ pub use ranking::Ranking;
 pub use records::Records;
 pub use scoreboard::Scoreboard;
 pub use settings::{Choice, Program, Section, Setting};
+pub use sound::Sound;
 pub use viewer::{Commentary, Viewer, ViewerAction};

@@ -49,16 +49,16 @@ fn a_slip_is_named_with_its_line_and_resets_nothing() {
 #[test]
 fn an_unknown_name_gets_a_notice_and_stays_in_the_file() {
     let home =
-        home_with("Settings(\n them: dark,\n /* a: 1 */ sound: (on: true),\n bot_pace: fast)");
+        home_with("Settings(\n them: dark,\n /* a: 1 */ music: (on: true),\n bot_pace: fast)");
     let mut player = home.open();
     let notices = words(&player.take_notices());
     let [typo, newer] = &notices[..] else { panic!("{notices:?}") };
-    assert!(typo.contains("Line 2: 'them'") && newer.contains("Line 3: 'sound'"), "{notices:?}");
+    assert!(typo.contains("Line 2: 'them'") && newer.contains("Line 3: 'music'"), "{notices:?}");
 
     player.change_settings(|settings| settings.theme = Theme::Light);
     let saved = home.store().load_settings().unwrap();
     assert_eq!((saved.theme, saved.bot_pace), (Theme::Light, Pace::Fast));
-    assert!(file(&home).ends_with("    them: dark,\n    sound: (on: true),\n)\n"));
+    assert!(file(&home).ends_with("    them: dark,\n    music: (on: true),\n)\n"));
 }
 
 #[test]

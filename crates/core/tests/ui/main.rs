@@ -22,6 +22,7 @@ mod records;
 mod screen;
 mod seen;
 mod settings;
+mod sound;
 #[allow(dead_code, reason = "these tests need only some of the game's helpers")]
 #[path = "../game/support.rs"]
 mod support;

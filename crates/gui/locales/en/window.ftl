@@ -27,6 +27,7 @@ dock-odds = Each figure is the chance of a mine, in percent. A green circle is s
 dock-odds-shades = The redder a cell, the likelier a mine. Zoom in to read the chances.
 copied-code = The share code is on the clipboard.
 copied-position = The position is on the clipboard.
+sound-no-device = No sound device was found, so the game stays silent. Connect one, then turn sound off and on.
 
 ending-won = You win!
 ending-lost = BOOM!
@@ -34,7 +35,8 @@ ending-gave-up = Game over
 
 custom-density-name = Mine density
 
-open-tip = You can also drop a file on the window, or paste a code or a position from another Minesweeper at any time. A folder of replays goes into your history.
+open-tip = You can paste a code, a path or a position from another Minesweeper at any time. A folder of replays goes into your history.
+open-drop = Dropping a file on the window opens it too.
 open-confirm = Open
 open-browse = Browse…
 open-folder = Import a folder…

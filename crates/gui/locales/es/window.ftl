@@ -27,6 +27,7 @@ dock-odds = Cada cifra es la probabilidad de mina, en %. Círculo verde: casilla
 dock-odds-shades = Cuanto más roja es una casilla, más probable es la mina. Acerca el tablero para leer las cifras.
 copied-code = El código para compartir está en el portapapeles.
 copied-position = La posición está en el portapapeles.
+sound-no-device = No hay ningún dispositivo de sonido, así que el juego no sonará. Conecta uno y vuelve a activar el sonido.
 
 ending-won = ¡Ganaste!
 ending-lost = ¡BOOM!
@@ -34,7 +35,8 @@ ending-gave-up = Fin
 
 custom-density-name = Densidad de minas
 
-open-tip = También puedes soltar un archivo en la ventana o pegar en cualquier momento un código o una posición de otro buscaminas. Una carpeta de repeticiones va a tu historial.
+open-tip = Puedes pegar un código, una ruta o una posición de otro buscaminas en cualquier momento. Una carpeta de repeticiones pasa a tu historial.
+open-drop = También puedes soltar un archivo en la ventana.
 open-confirm = Abrir
 open-browse = Examinar…
 open-folder = Importar carpeta…

@@ -97,6 +97,8 @@ mod tests {
             Action::Cursor(by) => CURSOR.keys(by).is_empty(),
             // These are the answers of a dialog, and what the menu's key does while it can.
             Action::Choose(_) | Action::Cancel => false,
+            // A terminal has only its bell.
+            Action::Sound => false,
             _ => true,
         });
         assert_eq!(unbound(&play::KEYS, &actions), []);

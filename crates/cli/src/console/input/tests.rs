@@ -61,6 +61,7 @@ fn every_action_of_the_play_screen_has_a_word_or_a_reason() {
             Action::Choose(NoBoardChoice::Cancel) => Some("`Cancel` gives that answer"),
             Action::NextMap => Some("`next` gives it once the game is over"),
             Action::Menu => Some("`help` lists every word"),
+            Action::Sound => Some("a terminal has only its bell"),
             _ => None,
         };
         assert_eq!(

@@ -138,7 +138,8 @@ impl Learn {
                 }
                 _ => None,
             };
-            if let Some(effects) = effects {
+            if let Some(mut effects) = effects {
+                effects.extend(exercise.sound().and_then(|sound| sound.play(app)));
                 activity.answered(app, now);
                 return Ok(effects);
             }

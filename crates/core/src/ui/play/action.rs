@@ -102,6 +102,8 @@ pub enum Action {
 
     /// Shows the settings.
     Settings,
+    /// Switches the sounds, which only the window has.
+    Sound,
     /// Shows the menu.
     Menu,
     /// Shows how to play.
@@ -170,6 +172,7 @@ impl Action {
             CopyPosition,
             CopyCode,
             Settings,
+            Self::Sound,
             Menu,
             Help,
             Cancel,
@@ -257,6 +260,7 @@ impl Say for Action {
             Self::CopyPosition => tr!(text, "do-copy-position"),
             Self::CopyCode => tr!(text, "do-copy-code"),
             Self::Settings => tr!(text, "do-settings"),
+            Self::Sound => tr!(text, "do-sound"),
             Self::Menu => tr!(text, "do-menu"),
             Self::Help => tr!(text, "do-help"),
             Self::Cancel => tr!(text, "do-cancel"),

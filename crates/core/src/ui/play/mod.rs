@@ -12,7 +12,7 @@ pub use action::{Action, CursorMove};
 pub use ending::EndingCard;
 pub use status::{StatusLine, Subject};
 
-use super::{Effect, Highlight, Luck, LuckControl, Message, Numerals, Tone};
+use super::{Effect, Highlight, Luck, LuckControl, Message, Numerals, Sound, Tone};
 use crate::app::{App, Event, Notice, Now, Tip};
 use crate::pointer::{Input, Spot};
 use crate::rules::{Coord, Ending, Move, Patch};
@@ -149,8 +149,9 @@ impl Play {
     }
 
     fn follow_events(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        for event in app.take_events() {
+        let events = app.take_events();
+        let mut effects = Vec::from_iter(Sound::of(&events, app).and_then(|sound| sound.play(app)));
+        for event in events {
             match event {
                 Event::Began => effects.extend(self.begin(app, now)),
                 Event::Moved(played) => {

@@ -177,6 +177,7 @@ impl Play {
             Action::History => return show(Screen::History),
             Action::Editor => return show(Screen::Editor),
             Action::Settings => return show(Screen::Settings),
+            Action::Sound => return Ok(Some(switch_sound(app))),
             Action::Menu => return show(Screen::Menu),
             Action::Help => return show(Screen::Help),
             Action::Cancel => cancel(app, now),
@@ -218,6 +219,12 @@ fn set_luck(luck: Luck, app: &mut App, now: Now) -> Effect {
         true => Effect::tell(Tone::Caution, format!("{state} {}", tr!(text, "options-wait"))),
         false => Effect::tell(Tone::Plain, state),
     }
+}
+
+fn switch_sound(app: &mut App) -> Effect {
+    let (is_on, text) = (!app.settings().sound, app.text());
+    app.change_settings(|settings| settings.sound = is_on);
+    Effect::tell(Tone::Plain, if is_on { tr!(text, "sound-on") } else { tr!(text, "sound-off") })
 }
 
 fn cancel(app: &mut App, now: Now) {

@@ -51,6 +51,12 @@ static GENERAL: &[&dyn AnyRow] = &[
         programs: &[Window],
         place: Place::Saved(|settings| &mut settings.animations),
     },
+    &Row {
+        words: ["sound", "sonido"],
+        label: |text| tr!(text, "settings-sound"),
+        programs: &[Window],
+        place: Place::Saved(|settings| &mut settings.sound),
+    },
 ];
 
 static COMFORTS: &[&dyn AnyRow] = &[

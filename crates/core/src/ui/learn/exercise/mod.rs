@@ -12,7 +12,7 @@ use crate::solver::{
     Claim, Disproof, Focus, Hint, Position, Probabilities, Puzzle, next_step, probabilities,
     safe_move,
 };
-use crate::ui::{CursorMove, Effect};
+use crate::ui::{CursorMove, Effect, Sound};
 
 /// A board on which answers are checked. A wrong one is shown to be wrong, and changes nothing.
 /// Every flag on it is a proven mine.
@@ -108,6 +108,15 @@ impl Exercise {
     /// Whether the player has given the whole answer. It then takes no more.
     pub(super) fn is_solved(&self) -> bool {
         self.left() == 0
+    }
+
+    /// That of the last thing done, if it was an answer.
+    pub(super) fn sound(&self) -> Option<Sound> {
+        match self.reply.as_ref()? {
+            Reply::Right | Reply::Because(_) => Some(Sound::Right),
+            Reply::Wrong(_) | Reply::Riskier(_) | Reply::ChordInstead => Some(Sound::Wrong),
+            Reply::Hint(_) | Reply::Odds => None,
+        }
     }
 
     pub(super) fn cursor(&self) -> Coord {
