@@ -17,9 +17,11 @@ enum Task {
     /// Time the solver beside Tatham's Mines and ms_toollib, and print the ratios
     Bench(bench::Bench),
     /// Build the release archive, and on Linux a .deb, into target/dist
-    Dist,
+    Dist(dist::Dist),
     /// Build the API documentation, with warnings denied
     Doc,
+    /// Write the licence notices of the dependencies, with cargo-about
+    Notices,
     /// Take the pictures in docs/images from the real programs
     Screenshots(screenshots::Screenshots),
 }
@@ -30,8 +32,9 @@ fn main() -> Result<()> {
     sh.change_dir(workspace_root());
     match task {
         Task::Bench(bench) => bench.run(&sh),
-        Task::Dist => dist::run(&sh),
+        Task::Dist(dist) => dist.run(&sh),
         Task::Doc => doc(&sh),
+        Task::Notices => dist::notices::update(&sh),
         Task::Screenshots(screenshots) => screenshots.run(&sh),
     }
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 /// Writes `FOLDER.tar.gz` beside `folder`.
-#[cfg(not(windows))]
-pub(super) fn pack(folder: &Path) -> Result<PathBuf> {
+pub(super) fn tar(folder: &Path) -> Result<PathBuf> {
     let path = folder.with_added_extension("tar.gz");
     let gzip = flate2::write::GzEncoder::new(File::create(&path)?, flate2::Compression::best());
     let mut tar = tar::Builder::new(gzip);
@@ -21,8 +20,7 @@ pub(super) fn pack(folder: &Path) -> Result<PathBuf> {
 }
 
 /// Writes `FOLDER.zip` beside `folder`.
-#[cfg(windows)]
-pub(super) fn pack(folder: &Path) -> Result<PathBuf> {
+pub(super) fn zip(folder: &Path) -> Result<PathBuf> {
     let path = folder.with_added_extension("zip");
     let mut zip = zip::ZipWriter::new(File::create(&path)?);
     let name = Path::new(folder.file_name().context("the folder has no name")?);

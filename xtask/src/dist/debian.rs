@@ -11,9 +11,9 @@ use super::{PROGRAMS, VERSION, copy_folder, files_in};
 /// The window loads these while it runs, so no tool can find them in the program.
 const LOADED_LIBRARIES: &str =
     "libgl1, libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0";
-/// For Wayland, for names in other scripts, and for the system's file dialog.
+/// For Wayland, for names in other scripts, for the system's file dialog, and for sound.
 const RECOMMENDED: &str = "libegl1, libwayland-client0, libwayland-egl1, libfontconfig1, \
-                           libdbus-1-3, xdg-desktop-portal";
+                           libdbus-1-3, xdg-desktop-portal, libpulse0 | libasound2";
 
 /// Where each file of the archive or of `packaging` goes, below `/usr/share`.
 const FROM_ARCHIVE: [(&str, &str); 4] = [

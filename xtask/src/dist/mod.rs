@@ -1,8 +1,9 @@
-//! Release builds: an archive for this platform and, on Linux, a Debian package.
+//! Release builds: an archive for a platform and, on Linux, a Debian package.
 
 mod archive;
 mod debian;
-mod notices;
+pub(crate) mod notices;
+mod windows;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -15,49 +16,70 @@ const PACKAGES: [&str; 3] = ["buscaminas-cli", "buscaminas-tui", "buscaminas-gui
 const PROGRAMS: [&str; 3] = ["buscaminas", "buscaminas-tui", "buscaminas-gui"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Builds everything into `target/dist`.
-pub(crate) fn run(sh: &Shell) -> Result<()> {
-    let host = cmd!(sh, "rustc --print host-tuple").read()?;
-    let metadata =
-        cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform {host}").read()?;
-    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
-    let target = PathBuf::from(
-        metadata["target_directory"].as_str().context("cargo named no target folder")?,
-    );
-
-    let dist = target.join("dist");
-    sh.remove_path(&dist)?;
-    let tree = dist.join(format!("buscaminas-{VERSION}-{host}"));
-    add_programs(sh, &target, &tree)?;
-    add_manual(sh, &target, &tree)?;
-    sh.write_file(tree.join("THIRD-PARTY-NOTICES.txt"), notices::collect(sh, &metadata)?)?;
-
-    let mut products = vec![archive::pack(&tree)?];
-    if cfg!(target_os = "linux") {
-        products.extend(debian::pack(sh, &tree, &dist)?);
-    }
-    sh.remove_path(&tree)?;
-    sh.write_file(dist.join("SHA256SUMS"), checksums(&products)?)?;
-    products.iter().for_each(|product| println!("{}", product.display()));
-    Ok(())
+#[derive(Debug, clap::Args)]
+pub(crate) struct Dist {
+    /// Build for another platform, such as x86_64-pc-windows-gnu
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
 }
 
-fn add_programs(sh: &Shell, target: &Path, tree: &Path) -> Result<()> {
-    // One at a time, as `cargo run` and `cargo install` build them: together, each would get the
-    // features that the others ask of the libraries they share.
-    for package in PACKAGES {
-        cmd!(sh, "cargo build --release --locked --package {package}").run()?;
+impl Dist {
+    /// Builds everything into `target/dist`.
+    pub(crate) fn run(&self, sh: &Shell) -> Result<()> {
+        let host = cmd!(sh, "rustc --print host-tuple").read()?;
+        let platform = self.target.as_ref().unwrap_or(&host);
+        let is_windows = platform.contains("windows");
+        notices::check(sh, platform)?;
+
+        let target = target_folder(sh)?;
+        let dist = target.join("dist");
+        sh.remove_path(&dist)?;
+        let tree = sh.create_dir(dist.join(format!("buscaminas-{VERSION}-{platform}")))?;
+        let built = self.build_programs(sh, &target)?;
+        for program in PROGRAMS {
+            let extension = if is_windows { "exe" } else { "" };
+            sh.copy_file(built.join(program).with_extension(extension), &tree)?;
+        }
+        add_manual(sh, &target, &tree)?;
+
+        let mut products = Vec::new();
+        if is_windows {
+            windows::label(&tree)?;
+            sh.remove_path(tree.join("man"))?;
+            products.push(archive::zip(&tree)?);
+        } else {
+            products.push(archive::tar(&tree)?);
+        }
+        if cfg!(target_os = "linux") && *platform == host {
+            products.extend(debian::pack(sh, &tree, &dist)?);
+        }
+        sh.remove_path(&tree)?;
+        sh.write_file(dist.join("SHA256SUMS"), checksums(&products)?)?;
+        products.iter().for_each(|product| println!("{}", product.display()));
+        Ok(())
     }
-    sh.create_dir(tree)?;
-    for program in PROGRAMS {
-        let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);
-        sh.copy_file(target.join("release").join(file), tree)?;
+
+    /// Returns the folder that they are in.
+    fn build_programs(&self, sh: &Shell, target: &Path) -> Result<PathBuf> {
+        let platform = Vec::from_iter(self.target.iter().flat_map(|triple| ["--target", triple]));
+        let platform = &platform;
+        // One at a time, as `cargo run` and `cargo install` build them: together, each would get
+        // the features that the others ask of the libraries they share.
+        for package in PACKAGES {
+            cmd!(sh, "cargo build --release --locked --package {package} {platform...}").run()?;
+        }
+        Ok(target.join(self.target.as_deref().unwrap_or_default()).join("release"))
     }
-    Ok(())
+}
+
+fn target_folder(sh: &Shell) -> Result<PathBuf> {
+    let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("cargo named no target folder")?.into())
 }
 
 fn add_manual(sh: &Shell, target: &Path, tree: &Path) -> Result<()> {
-    for file in ["README.md", "LICENSE"] {
+    for file in ["README.md", "LICENSE", notices::FILE] {
         sh.copy_file(file, tree)?;
     }
     copy_folder(sh, Path::new("docs"), &tree.join("docs"))?;

@@ -1,64 +1,51 @@
 //! The licences of everything that is built into the programs.
+//!
+//! cargo-about writes them, and its result is kept, so that a release needs no other tool.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-/// Lists each dependency with its licence, then prints each distinct licence text once.
-pub(super) fn collect(sh: &Shell, metadata: &Value) -> Result<String> {
-    let built_in = built_in(sh)?;
-    let mut list = String::from("Buscaminas is built with the following software and fonts.\n\n");
-    let mut texts: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for package in metadata["packages"].as_array().context("cargo listed no packages")? {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        let label = format!("{} v{}", field("name"), field("version"));
-        if !built_in.contains(&label) {
-            continue;
-        }
-        if !package["source"].is_null() {
-            writeln!(list, "{label}: {} {}", field("license"), field("repository"))?;
-        }
-        for file in licence_files(
-            Path::new(field("manifest_path")).parent().context("a manifest has a folder")?,
-        )? {
-            let text = String::from_utf8_lossy(&std::fs::read(file)?).replace('\r', "");
-            texts.entry(text.trim().into()).or_default().insert(label.clone());
-        }
-    }
-    for (text, users) in texts {
-        let users = Vec::from_iter(users).join(", ");
-        write!(list, "\n{}\nFrom {users}:\n\n{text}\n", "=".repeat(79))?;
-    }
-    Ok(list)
+pub(super) const FILE: &str = "packaging/THIRD-PARTY-NOTICES.txt";
+
+/// Writes the notices afresh.
+pub(crate) fn update(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo fetch --locked").run()?;
+    let options = ["--workspace", "--frozen", "--fail", "--config", "packaging/about.toml"];
+    cmd!(sh, "cargo about generate {options...} --output-file {FILE} packaging/notices.hbs")
+        .run()?;
+    Ok(sh.write_file(FILE, sh.read_file(FILE)?.replace('\r', ""))?)
 }
 
-/// `NAME vVERSION` of each package that the three programs link.
-fn built_in(sh: &Shell) -> Result<BTreeSet<String>> {
+/// Fails unless the notices name every package that the programs link for `target`.
+pub(super) fn check(sh: &Shell, target: &str) -> Result<()> {
     let packages = super::PACKAGES.into_iter().flat_map(|package| ["--package", package]);
-    let tree =
-        cmd!(sh, "cargo tree --locked --edges normal,no-proc-macro --prefix none {packages...}")
-            .read()?;
-    Ok(tree.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" ")).collect())
+    let options = ["--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"];
+    let tree = cmd!(sh, "cargo tree {options...} --target {target} {packages...}").read()?;
+    let missing = missing(&tree, &sh.read_file(FILE)?).join(", ");
+    ensure!(missing.is_empty(), "{FILE} lacks {missing}. Run `cargo xtask notices`.");
+    Ok(())
 }
 
-/// A package's licence files, those of the fonts that it carries included.
-fn licence_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_licence = |file: &PathBuf| {
-        let path = file.to_string_lossy().to_lowercase().replace('\\', "/");
-        let is_font_text = ["fonts/", "assets/"].iter().any(|folder| path.starts_with(folder))
-            && path.ends_with(".txt");
-        is_font_text
-            || ["licen", "unlicense", "copying", "copyright", "notice"]
-                .iter()
-                .any(|name| path.starts_with(name))
+/// In both texts, a package's line starts with its name and version.
+fn missing(tree: &str, notices: &str) -> Vec<String> {
+    let package = |line: &str| {
+        Vec::from_iter(line.split([' ', ',']).filter(|word| !word.is_empty()).take(2)).join(" ")
     };
-    Ok(super::files_in(folder)?
-        .into_iter()
-        .filter(is_licence)
-        .map(|file| folder.join(file))
-        .collect())
+    let named: BTreeSet<_> = notices.lines().map(package).collect();
+    let linked: BTreeSet<_> = tree.lines().filter(|line| !line.is_empty()).map(package).collect();
+    linked.difference(&named).cloned().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_package_or_a_new_version_is_missed() {
+        let tree = "ron v0.12.1\nserde v1.0.2 (*)\n\nsha1 v0.11.0\nserde v1.0.2";
+        let notices = "MIT License, for\n  ron v0.12.1, by Ana\n  serde v1.0.20 (https://serde.rs)";
+        assert_eq!(missing(tree, notices), ["serde v1.0.2", "sha1 v0.11.0"]);
+    }
 }
