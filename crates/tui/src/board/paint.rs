@@ -16,6 +16,10 @@ use crate::look::{Ground, Ink};
 /// Every sign is one column wide. Saying so spares ratatui from looking each up in every frame.
 const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
 
+const PLAIN: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+const LOWERED: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+
 impl Scene<'_> {
     pub(crate) fn paint(&self, canvas: &mut Canvas<'_>, viewport: &Viewport) {
         let clip = viewport.area.intersection(canvas.buffer.area);
@@ -107,12 +111,15 @@ impl Brush<'_, '_> {
     fn small(&mut self) {
         let mut style = self.style(self.shade);
         let signs = match self.face.sign {
+            Sign::Percent(percent) if self.has_cursor => digits(percent, PLAIN),
+            // Every other figure is set off, or a row of them would read as one number.
             Sign::Percent(percent) => {
-                // Every other figure is set off, or a row of them would read as one number.
-                if self.shade.is_multiple_of(2) {
+                let is_raised = (self.corner.x / 2).is_multiple_of(2);
+                style = style.bold();
+                if is_raised && self.canvas.look.is_ascii() {
                     style = style.not_bold().underlined();
                 }
-                digits(percent)
+                digits(percent, if is_raised { RAISED } else { LOWERED })
             }
             Sign::Tagged(mark, tag) => [mark, tag],
             _ if self.has_cursor && self.face.ground != Ground::Cursor => [self.mark(), '‹'],
@@ -167,7 +174,10 @@ impl Brush<'_, '_> {
     fn label(&mut self, scale: Scale, style: Style) {
         let (width, middle) = (scale.width() - 1, (scale.height() - 1) / 2);
         let signs = match self.face.sign {
-            Sign::Percent(percent) => [digits(percent)[0], digits(percent)[1], '%'],
+            Sign::Percent(percent) => {
+                let [tens, units] = digits(percent, PLAIN);
+                [tens, units, '%']
+            }
             Sign::Tagged(mark, tag) => [if self.has_cursor { '›' } else { ' ' }, mark, tag],
             _ if self.has_cursor => ['[', self.mark(), ']'],
             _ => [' ', self.mark(), ' '],
@@ -214,6 +224,6 @@ impl Brush<'_, '_> {
     }
 }
 
-fn digits(percent: u8) -> [char; 2] {
-    [percent / 10, percent % 10].map(|digit| char::from(b'0' + digit))
+fn digits(percent: u8, signs: [char; 10]) -> [char; 2] {
+    [percent / 10 % 10, percent % 10].map(|digit| signs[usize::from(digit)])
 }

@@ -249,3 +249,20 @@ fn wide_letters_over_the_board_keep_their_width_and_leave_nothing_behind() {
     player.keys("\x1b");
     assert_eq!(player.screen(), before);
 }
+
+#[test]
+fn small_probabilities_run_neither_into_each_other_nor_into_the_numbers() {
+    let mut player = Player::new(&["--level", "expert", "--seed", "3"]);
+    player.keys(" o");
+    player.waits_for("³⁸₃₅³²₃₂³⁵₃₈");
+    player.sees("⁶³2 1 1 2 ₆₃");
+}
+
+#[test]
+fn with_few_colours_every_cell_that_is_not_open_keeps_its_tile() {
+    let mut player = Player::new(&["--level", "beginner", "--seed", "3", "--color", "16"]);
+    let tiles = |player: &Player| player.screen().matches("▀▀▀ ").count();
+    assert_eq!(tiles(&player), 81, "the cursor");
+    player.keys("flQ");
+    assert_eq!(tiles(&player), 81, "a flag, and the mines");
+}
