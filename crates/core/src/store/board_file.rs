@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{Overwrite, StoreError, disk, open};
 use crate::map::formats::ron;
 use crate::map::{self, Format, Loss, Map, ReadError, Reading, WriteError};
+use crate::replay;
 use crate::solver::Position;
 
 /// Reads the board in any file that [`open`] takes.
@@ -39,19 +40,20 @@ pub fn write_map(path: &Path, map: &Map, overwrite: Overwrite) -> Result<Vec<Los
     let format = extension(path).and_then(Format::from_extension);
     let format = format.ok_or(WriteError::NotWritable).map_err(unwritable)?;
     let bytes = format.write(map).map_err(unwritable)?;
-    write_unless_newer(path, &bytes, ron::VERSION, overwrite)?;
+    write_unless_newer(path, &bytes, overwrite)?;
     Ok(format.losses(map))
 }
 
-/// Writes a file, but never over a RON file whose version is above `known`.
+/// Writes a file, but never over a map or a replay from a later release.
 pub(super) fn write_unless_newer(
     path: &Path,
     bytes: &[u8],
-    known: u32,
     overwrite: Overwrite,
 ) -> Result<(), StoreError> {
     if overwrite == Overwrite::Allow && path.is_file() {
-        disk::refuse_newer(path, known)?;
+        // The two share an extension, but count their versions apart.
+        let is_replay = replay::Format::of(&disk::read_file(path)?) == Some(replay::Format::Ron);
+        disk::refuse_newer(path, if is_replay { replay::RON_VERSION } else { ron::VERSION })?;
     }
     disk::write_file(path, bytes, overwrite)
 }

@@ -45,7 +45,7 @@ pub fn write_replay(
 ) -> Result<Vec<Loss>, StoreError> {
     if let Some(format) = replay_format(path) {
         let (bytes, losses) = format.write(replay).map_err(|error| unwritable(path, error))?;
-        write_unless_newer(path, &bytes, crate::replay::RON_VERSION, overwrite)?;
+        write_unless_newer(path, &bytes, overwrite)?;
         return Ok(losses);
     }
     if extension(path).and_then(map::Format::from_extension).is_none() {

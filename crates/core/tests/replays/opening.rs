@@ -151,6 +151,17 @@ fn a_file_from_a_later_release_is_not_replaced() {
 }
 
 #[test]
+fn a_file_is_newer_or_not_by_the_versions_of_its_own_kind() {
+    let (_folder, _, path) = store_with("game.ron");
+    fs::write(&path, "Map(version: 3)").unwrap();
+    assert!(store::write_replay(&path, &eventful(), Overwrite::Allow).is_err());
+
+    fs::write(&path, "Replay(version: 3)").unwrap();
+    let map = map::read(b"*.", None).unwrap().map;
+    assert_eq!(store::write_map(&path, &map, Overwrite::Allow), Ok(Vec::new()));
+}
+
+#[test]
 fn each_export_gets_a_file_of_its_own() {
     let (_folder, store, _) = store_with("game");
     let game = replay(&GAME.avf());
