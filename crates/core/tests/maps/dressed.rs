@@ -177,3 +177,9 @@ fn a_metasweeper_file_holds_a_board_and_a_view() {
     assert_refused(format!("{head}[real]\n*21"), "says 2×3 (rows × columns), but the grid is 1×3");
     assert_refused(format!("{head}{real}").replace("rows", "height"), "\"rows: 9\" is missing");
 }
+
+#[test]
+fn a_long_row_is_not_read_again_for_each_line_below_the_grid() {
+    let file = format!("*.{}\n.*\n\n{}", " ".repeat(50_000), "some words\n".repeat(10_000));
+    assert_eq!(outcome(file), "*. .*");
+}

@@ -36,8 +36,11 @@ impl Sheet {
 
         let (own, rest) =
             lines.split_at(lines.partition_point(|it| it.place.line <= sheet.found.end));
-        let remarks =
-            rest.iter().take_while(|&&line| line.is_blank() || !sheet.is_like(line, body));
+        let is_framed = sheet.format() == Format::Text && frame::begins(body);
+        let is_like = |line: Line| {
+            frame::is_drawn(line) || !is_framed && (is_row(line) || array::start(&[line]).is_some())
+        };
+        let remarks = rest.iter().take_while(|&&line| line.is_blank() || !is_like(line));
         let around = &lines[..own.len() + remarks.count()];
         if let Some(note) = around.iter().find(|line| is_window_note(line.text)) {
             return Err(ReadFault::PartOfBoard.at(note.place));
@@ -46,7 +49,7 @@ impl Sheet {
         sheet.name = crate::map::label(remarks::name(above));
         notices.append(&mut sheet.found.notices);
         notices.extend(sheet.hollow_row(above, rest));
-        notices.extend(sheet.leftovers(body, rest));
+        notices.extend(sheet.leftovers(rest, is_like));
         sheet.found.notices = notices;
         Ok(sheet)
     }
@@ -163,16 +166,8 @@ impl Sheet {
         Some(Notice::TakenAsRow(row?[0].place.line))
     }
 
-    /// Whether `line` is part of another grid like the one that begins `body`.
-    fn is_like(&self, line: Line, body: &[Line]) -> bool {
-        match self.format() {
-            Format::Text if frame::begins(&body[..body.len().min(12)]) => frame::is_drawn(line),
-            _ => is_row(line) || frame::is_drawn(line) || array::start(&[line]).is_some(),
-        }
-    }
-
-    /// What to say about the `rest` of the text.
-    fn leftovers(&self, body: &[Line], rest: &[Line]) -> Vec<Notice> {
+    /// What to say about the `rest` of the text. A line that `is_like` this grid begins another.
+    fn leftovers(&self, rest: &[Line], is_like: impl Fn(Line) -> bool) -> Vec<Notice> {
         // Under a header, further headers part the boards, and a last `0 0` is none.
         let is_header = |line: Line| self.header.is_some() && Header::parse(line).is_some();
         let is_dress = |line: Line| {
@@ -182,8 +177,7 @@ impl Sheet {
                 || line.text.chars().all(|c| c.is_whitespace() || "]});,".contains(c))
                 || self.total.is_some_and(|total| total.line == line.place.line)
         };
-        let parts =
-            rest.split(|&it| it.text.is_empty() || is_header(it) || !self.is_like(it, body));
+        let parts = rest.split(|&it| it.text.is_empty() || is_header(it) || !is_like(it));
         let boards = match self.format() {
             Format::Mine => {
                 rest.iter().filter(|it| is_header(**it) && it.text.contains('x')).count()
