@@ -1,8 +1,8 @@
 //! One game as it is played: a [`Command`] goes in and a [`View`] comes out.
 //!
 //! A session adds to the rules what takes time or memory: dealing on the first probe, the clock,
-//! pausing, the peek, the rules for guesses, and a log from which the game can be played again. Every `now` is the time
-//! since any fixed moment.
+//! pausing, the peek, the rules for guesses, and a log from which the game can be played again.
+//! Every `now` is the time since any fixed moment.
 //!
 //! ```
 //! use std::time::Duration;

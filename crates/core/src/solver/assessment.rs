@@ -153,7 +153,7 @@ impl Trials<'_> {
     fn field(&self) -> Result<Field, Clash> {
         let mut field = Field::new(self.position)?;
         for (at, is_mine) in self.odds.certain() {
-            field.settle(field.spot(at), if is_mine { Status::Mine } else { Status::Safe })?;
+            field.settle(field.spot(at), Status::proven(is_mine))?;
         }
         Ok(field)
     }

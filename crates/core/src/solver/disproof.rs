@@ -101,13 +101,12 @@ fn broken_limit(truth: &Hint, claim: Claim, progress: &Progress) -> Option<Dispr
 
 /// Settles the cells beside numbers one by one, each the likelier way, and then the rest.
 fn other_layout(position: &Position, claim: Claim, progress: &Progress) -> Option<Disproof> {
-    let status = |is_mine| if is_mine { Status::Mine } else { Status::Safe };
     let (mut field, mut counter) = (Field::new(position).ok()?, Counter::default());
-    field.settle(field.spot(claim.cell), status(!claim.is_mine)).ok()?;
+    field.settle(field.spot(claim.cell), Status::proven(!claim.is_mine)).ok()?;
     loop {
         counter.count(&field, progress).ok().filter(|()| counter.is_exact())?;
         let Some((spot, chance)) = counter.frontier_chances().next() else { break };
-        field.settle(spot, status(chance > 0.5)).ok()?;
+        field.settle(spot, Status::proven(chance > 0.5)).ok()?;
     }
     let settled = field.grid(|status| status == Status::Mine);
     let settled = settled.iter().filter(|&(_, &is_mine)| is_mine).map(|(at, _)| at);

@@ -36,6 +36,11 @@ impl Grade {
     pub(super) fn of(play: Playthrough, progress: &Progress) -> Self {
         Work::to_clear(play, Self::Hard, progress).map_or(Self::Evil, Work::grade)
     }
+
+    /// Whether logic clears `play`, and takes exactly this grade to do so.
+    pub(super) fn fits(self, play: Playthrough, progress: &Progress) -> bool {
+        Work::to_clear(play, self, progress).is_some_and(|work| work.grade() == self)
+    }
 }
 
 /// What it takes to clear a board, in finer steps than its grade. More work compares as greater.

@@ -24,14 +24,11 @@ impl Observer {
     /// Takes in the cells that one move opened, each with its number.
     pub(crate) fn open(&mut self, cells: impl Iterator<Item = (Coord, u8)>) {
         for (at, number) in cells {
-            let frame = self.board.frame();
-            let is_mine = |&near: &Spot| self.board.status(near) == Status::Mine;
-            let spot = frame.spot(at);
-            let known = frame.around(spot).into_iter().filter(is_mine).count();
+            let spot = self.board.frame().spot(at);
             if self.board.is_undecided(spot) {
                 self.board.decide(spot, Status::Safe);
             }
-            self.board.open(spot, number.cast_signed() - known as i8);
+            self.board.open_number(spot, number);
         }
         self.settle([]);
     }
@@ -94,9 +91,8 @@ impl Observer {
     /// Decides `claims` and what follows from single numbers. Gives the cells decided, in order.
     fn settle(&mut self, claims: impl IntoIterator<Item = Claim>) -> Vec<Spot> {
         let frame = *self.board.frame();
-        let status = |claim: Claim| if claim.is_mine { Status::Mine } else { Status::Safe };
-        let mut news: Vec<_> =
-            claims.into_iter().map(|claim| (frame.spot(claim.cell), status(claim))).collect();
+        let target = |claim: Claim| (frame.spot(claim.cell), Status::proven(claim.is_mine));
+        let mut news: Vec<_> = claims.into_iter().map(target).collect();
         let mut changes = Vec::new();
         loop {
             for (spot, status) in news.drain(..) {

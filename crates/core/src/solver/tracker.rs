@@ -24,11 +24,9 @@ impl Tracker {
     pub(crate) fn open(&mut self, cells: impl Iterator<Item = (Coord, u8)>) {
         self.moves.push(self.changes.len());
         for (at, number) in cells {
-            let frame = self.board.frame();
-            let (spot, is_mine) = (frame.spot(at), |near| self.board.status(near) == Status::Mine);
-            let known: i8 = frame.around(spot).map(is_mine).map(i8::from).iter().sum();
+            let spot = self.board.frame().spot(at);
             self.decide(spot, Status::Safe);
-            self.board.open(spot, number.cast_signed() - known);
+            self.board.open_number(spot, number);
             self.changes.push(spot);
         }
         self.deduce();
@@ -55,8 +53,7 @@ impl Tracker {
         let knowledge = knowledge();
         let odds = knowledge.probabilities(progress)?;
         for (at, is_mine) in odds.certain() {
-            let status = if is_mine { Status::Mine } else { Status::Safe };
-            self.decide(self.board.frame().spot(at), status);
+            self.decide(self.board.frame().spot(at), Status::proven(is_mine));
         }
         self.deduce();
         knowledge.assess_with(cells, &odds, progress)

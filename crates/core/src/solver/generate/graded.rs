@@ -67,7 +67,6 @@ fn has_grade(mines: &Grid<bool>, first: Coord, grade: Grade, progress: &Progress
     let play = || Playthrough::new(mines, first);
     match grade {
         Grade::Easy => play().follow_rules(Technique::OneNumber),
-        _ if has_coin_toss(mines, first) => false,
-        _ => Work::to_clear(play(), grade, progress).is_some_and(|work| work.grade() == grade),
+        _ => !has_coin_toss(mines, first) && grade.fits(play(), progress),
     }
 }

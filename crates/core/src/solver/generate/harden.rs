@@ -31,10 +31,7 @@ pub(super) fn harden(
     dice: &mut Dice,
     progress: &Progress,
 ) -> Option<Grid<bool>> {
-    let has_grade = |mines: &Grid<bool>| {
-        Work::to_clear(Playthrough::new(mines, first), grade, progress)
-            .is_some_and(|work| work.grade() == grade)
-    };
+    let has_grade = |mines: &Grid<bool>| grade.fits(Playthrough::new(mines, first), progress);
     if has_grade(&mines) {
         return Some(mines);
     }

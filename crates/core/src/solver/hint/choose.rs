@@ -201,7 +201,7 @@ fn certain_cells(
     for (at, is_mine) in probabilities(position, progress)?.certain() {
         let spot = board.frame().spot(at);
         if board.is_undecided(spot) {
-            board.decide(spot, if is_mine { Status::Mine } else { Status::Safe });
+            board.decide(spot, Status::proven(is_mine));
         }
     }
     Ok(board.decided().collect())

@@ -27,6 +27,12 @@ pub(crate) enum Status {
     Open,
 }
 
+impl Status {
+    pub(crate) fn proven(is_mine: bool) -> Self {
+        if is_mine { Self::Mine } else { Self::Safe }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Cell {
     status: Status,
@@ -181,6 +187,13 @@ impl KnownBoard {
         if cell.is_live() {
             self.queue(spot);
         }
+    }
+
+    /// Opens the safe cell at `spot`, which shows `number`.
+    pub(crate) fn open_number(&mut self, spot: Spot, number: u8) {
+        let is_mine = |&near: &Spot| self.status(near) == Status::Mine;
+        let known = self.frame.around(spot).into_iter().filter(is_mine).count();
+        self.open(spot, number.cast_signed() - known as i8);
     }
 
     /// Takes back the latest [`KnownBoard::open`] or [`KnownBoard::decide`], which was at `spot`.

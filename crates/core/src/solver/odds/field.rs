@@ -42,6 +42,12 @@ pub(crate) enum Status {
     Outside,
 }
 
+impl Status {
+    pub(crate) fn proven(is_mine: bool) -> Self {
+        if is_mine { Self::Mine } else { Self::Safe }
+    }
+}
+
 impl Field {
     pub(crate) fn new(position: &Position) -> Result<Self, Clash> {
         let mut field = Self::blank(position.size(), position.mines());

@@ -63,7 +63,7 @@ fn keep(
     cells: impl IntoIterator<Item = Coord>,
     field: &mut Field,
 ) -> Result<(), NoLayout> {
-    let status = |at| if layout.is_mine(at) { Status::Mine } else { Status::Safe };
+    let status = |at| Status::proven(layout.is_mine(at));
     let kept = cells.into_iter().try_for_each(|at| field.settle(field.spot(at), status(at)));
     kept.map_err(|_| NoLayout::Impossible)
 }

@@ -43,7 +43,7 @@ fn settle_by_pairs(position: &Position, field: &mut Field) -> Result<(), Clash> 
     let mut board = KnownBoard::showing(position);
     board.deduce();
     board.decided().try_for_each(|(spot, known)| {
-        let status = if known == logic::Status::Mine { Status::Mine } else { Status::Safe };
+        let status = Status::proven(known == logic::Status::Mine);
         field.settle(field.spot(board.frame().coord(spot)), status)
     })
 }

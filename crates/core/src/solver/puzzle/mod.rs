@@ -61,9 +61,7 @@ impl Puzzle {
         known.iter().for_each(|&(at, _)| board.decide(frame.spot(at), Status::Mine));
         let live_numbers = frame.spots().filter(|&spot| board.is_live(spot)).count();
 
-        let target = |&(at, is_mine): &(Coord, bool)| {
-            (frame.spot(at), if is_mine { Status::Mine } else { Status::Safe })
-        };
+        let target = |&(at, is_mine): &(Coord, bool)| (frame.spot(at), Status::proven(is_mine));
         let steps = solve(&position, board, answer.iter().map(target).collect(), focus);
         let cells = |cells: &[(Coord, bool)], are_mines| {
             cells.iter().filter(|cell| cell.1 == are_mines).map(|cell| cell.0).collect()

@@ -35,10 +35,8 @@ impl<'a> Player<'a> {
         match self.layout.content(at) {
             Content::Mine => self.board.decide(spot, Status::Mine),
             Content::Number(number) => {
-                let around = self.board.frame().around(spot).into_iter();
-                let flags = around.filter(|&near| self.board.status(near) == Status::Mine).count();
                 self.board.decide(spot, Status::Safe);
-                self.board.open(spot, number as i8 - flags as i8);
+                self.board.open_number(spot, number);
             }
         }
     }

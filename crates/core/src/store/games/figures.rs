@@ -90,7 +90,7 @@ pub(super) fn fill_missing(db: &Connection) -> rusqlite::Result<()> {
 }
 
 fn fill(db: &Connection, id: GameId, game: &StoredGame) -> rusqlite::Result<()> {
-    let (session, first) = game.play();
+    let (session, first) = load::play(&game.replay, game.played_at);
     store_kind(db, id, &session, game.player.as_deref())?;
     store(db, id, &session, game.replay.trail())?;
     if let Some(score) = first.map(|first| first.score) {

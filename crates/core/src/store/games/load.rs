@@ -23,14 +23,7 @@ pub(super) struct StoredGame {
     pub(super) player: Option<String>,
 }
 
-impl StoredGame {
-    /// The game as it stands after its whole log, and its first ending.
-    pub(super) fn play(&self) -> (Session, Option<FirstEnding>) {
-        play(&self.replay, self.played_at)
-    }
-}
-
-/// As [`StoredGame::play`].
+/// The game as it stands after its whole log, and its first ending.
 pub(super) fn play(replay: &Replay, played_at: SystemTime) -> (Session, Option<FirstEnding>) {
     let (mut session, mut first) = (replay.session_after(0), None);
     for event in replay.log() {

@@ -50,8 +50,7 @@ impl Mistake {
     /// The part of the board where it was made. There is none if its row is damaged.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let (position, _) = map::read_position(self.position.as_bytes()).ok()?;
-        let is_on_board = self.flags.iter().all(|&at| position.size().contains(at));
-        is_on_board.then(|| Puzzle::new(position, &self.flags))?
+        Puzzle::new(position, &self.flags)
     }
 }
 

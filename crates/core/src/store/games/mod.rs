@@ -81,6 +81,11 @@ impl Games {
         Self::at(Err(StoreError::NoHome))
     }
 
+    /// The same file, for another thread.
+    pub(crate) fn reopen(&self) -> Self {
+        Self::at(self.path.clone())
+    }
+
     fn at(path: Result<PathBuf, StoreError>) -> Self {
         Self {
             path,

@@ -94,7 +94,8 @@ fn tidy(new: &mut Connection, incomplete: &[String]) -> rusqlite::Result<usize> 
             continue;
         };
         if has_lost_records {
-            let ((session, first), player) = (game.play(), game.player.as_deref());
+            let (session, first) = load::play(&game.replay, game.played_at);
+            let player = game.player.as_deref();
             figures::store_kind(&db, GameId(id), &session, player)?;
             first.map(|first| first.count(&db, GameId(id), &session, player)).transpose()?;
         }

@@ -58,11 +58,6 @@ impl Games {
         };
         self.read(|db| sound_rows(db, select, [], sightings))
     }
-
-    /// The same file, for another thread.
-    pub(crate) fn reopen(&self) -> Self {
-        Self::at(self.path.clone())
-    }
 }
 
 fn store(

@@ -92,8 +92,8 @@ impl Store {
     }
 
     /// Opens what a player means by typed or pasted text: a file (its path may be quoted, or a
-    /// `file://` URI), the id or title of a map or a pack in the library, or something given in place, such
-    /// as a share code, a link or a whole text file.
+    /// `file://` URI), the id or title of a map or a pack in the library, or something given in
+    /// place, such as a share code, a link or a whole text file.
     ///
     /// ```
     /// use buscaminas_core::store::Store;

@@ -19,7 +19,7 @@ pub(super) fn scan(folder: Option<&Path>) -> Library {
     }
     for path in folder.map(|folder| scan.entries(folder)).unwrap_or_default() {
         if path.is_dir() {
-            let pack = scan.free_pack_name(folder_name(&path));
+            let pack = take_name(&mut scan.packs, folder_name(&path));
             scan.entries(&path).iter().for_each(|file| scan.add_file(file, Some(&pack)));
         } else {
             scan.add_file(&path, None);
@@ -74,7 +74,7 @@ impl Scan {
             self.add(id, entry(map, folder));
             return Ok(());
         }
-        let pack = folder.map_or_else(|| self.free_pack_name(stem(path)), String::from);
+        let pack = folder.map_or_else(|| take_name(&mut self.packs, stem(path)), String::from);
         let prefix = if folder.is_some() { &id } else { &pack };
         for (code, number) in codes.into_iter().zip(1..) {
             match code {
@@ -90,10 +90,6 @@ impl Scan {
 
     fn add(&mut self, wanted_id: String, entry: LibraryMap) {
         self.library.maps.push(LibraryMap { id: take_name(&mut self.ids, wanted_id), ..entry });
-    }
-
-    fn free_pack_name(&mut self, wanted: String) -> String {
-        take_name(&mut self.packs, wanted)
     }
 }
 

@@ -4,7 +4,7 @@
 //! the edge does not, so its number is not the larger. Only `0 1` can be cells, as bits.
 
 use super::sign::glyphs;
-use super::table::BARS;
+use super::table::{BARS, SEPARATORS};
 use crate::map::lines::{Line, number};
 use crate::map::{ReadError, ReadFault};
 use crate::rules::MAX_SIDE;
@@ -46,7 +46,6 @@ pub(super) fn strip(rows: &mut Vec<Line>, above: Option<Line>) -> Result<Labels,
 
 /// Takes off the columns and rows that a spreadsheet saves beyond those with labels.
 fn strip_margins(rows: &mut Vec<Line>) {
-    const SEPARATORS: [char; 3] = [',', ';', '\t'];
     let heading = rows[0].text;
     let margin = &heading[heading.trim_end_matches(SEPARATORS).len()..];
     rows.iter_mut().for_each(|row| row.text = row.text.strip_suffix(margin).unwrap_or(row.text));

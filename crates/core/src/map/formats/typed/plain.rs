@@ -2,7 +2,7 @@
 
 use super::remarks::{Kind, Sample, is_row};
 use super::sign::{SPACE, Sign, signs};
-use super::table::{self, Cell, Ends};
+use super::table::{self, Cell, Ends, SEPARATORS};
 use super::{Found, array, labels};
 use crate::map::lines::Line;
 use crate::map::{Notice, ReadError};
@@ -20,7 +20,7 @@ pub(super) fn read(lines: &[Line], width: Option<usize>) -> Result<Found, ReadEr
     let is_string = |row: &Line| {
         let inner = array::bare(*row);
         inner.place != row.place
-            && !inner.text.contains([',', ';', '\t'])
+            && !inner.text.contains(SEPARATORS)
             && Sign::of_word(inner).is_none()
     };
     if rows.iter().all(is_string) {
@@ -65,7 +65,7 @@ fn length(lines: &[Line], notices: &mut Vec<Notice>) -> usize {
 /// spaces are cells, the empty lines may be rows that lost them.
 fn is_double_spaced(lines: &[Line]) -> bool {
     let mut all = lines.iter().flat_map(|&line| signs(line));
-    let has_separator = lines.iter().any(|line| line.text.contains([',', ';', '\t']));
+    let has_separator = lines.iter().any(|line| line.text.contains(SEPARATORS));
     (has_separator || all.any(|sign| sign != SPACE && !matches!(sign, Sign::Mine(_))))
         && lines.windows(2).all(|pair| pair.iter().any(|line| line.text.is_empty()))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::header::Header;
 use super::sign::{Sign, glyphs, stray, words};
+use super::table::SEPARATORS;
 use super::{array, frame, labels};
 use crate::map::lines::Line;
 use crate::map::{Notice, ReadFault};
@@ -152,7 +153,6 @@ fn underlines(line: Line, title: Option<Line>) -> bool {
 
 /// Whether `line` is a spreadsheet's empty row under its `title`.
 fn is_spacer(line: Line, title: Option<Line>) -> bool {
-    const SEPARATORS: [char; 3] = [',', ';', '\t'];
     title.is_some_and(|title| title.text.ends_with(SEPARATORS))
         && line.text.contains(SEPARATORS)
         && words(line).next().is_none()

@@ -7,6 +7,8 @@ use crate::rules::{Coord, Grid, MAX_SIDE, Size, SizeError};
 
 /// The upright lines of frames and tables.
 pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+/// What spreadsheets put between fields.
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// A sign, and where it was written.
 #[derive(Clone, Copy, Debug)]
@@ -151,7 +153,7 @@ fn stray_in(rows: &[Line]) -> Option<ReadError> {
     let is_slip = has(|sign| matches!(sign, Sign::Digit(_) | Sign::Covered(_)))
         || has(|sign| matches!(sign, Sign::Mine(_)))
             && (has(|sign| matches!(sign, Sign::Safe(_) | Sign::Blank(_)))
-                || rows.iter().any(|row| row.text.contains(['\t', ',', ';'])));
+                || rows.iter().any(|row| row.text.contains(SEPARATORS)));
     let written = parts().flat_map(|part| part.text.chars()).filter(|c| !c.is_whitespace());
     let fault =
         if is_slip { ReadFault::Character(c, Format::Text) } else { ReadFault::signs(written) };
