@@ -122,13 +122,13 @@ impl Editor {
         self.symmetry = symmetry;
     }
 
-    /// [`Editor::brush_on`] the layer of the mines.
+    /// The brush that changes the cell `at`, for a front end where one button does both jobs.
     pub fn brush_at(&self, at: Coord) -> Brush {
         self.brush_on(Layer::Mines, at)
     }
 
-    /// The brush that changes the cell `at`, for a front end where one button does both jobs.
-    pub fn brush_on(&self, layer: Layer, at: Coord) -> Brush {
+    /// As [`Editor::brush_at`], on any layer.
+    pub(crate) fn brush_on(&self, layer: Layer, at: Coord) -> Brush {
         let is_set = match layer {
             Layer::Mines => self.draft.mines.get(at) == Some(&true),
             Layer::Given => self.draft.given.contains(&at),

@@ -122,7 +122,7 @@ impl Postmortem {
     }
 
     /// The safe move that was missed, if it is a deduction that the player could go back and find.
-    pub fn safe_move_to_find(&self) -> Option<&Hint> {
+    pub(crate) fn safe_move_to_find(&self) -> Option<&Hint> {
         self.missed.as_ref().filter(|hint| hint.pattern().is_some())
     }
 

@@ -32,7 +32,7 @@ impl Spec {
     pub const RANKING_BEGINNER: Self = Self { size: Size::fixed(8, 8), mines: 10 };
 
     /// The boards that have a name, in menu order: the levels, and [`Spec::RANKING_BEGINNER`].
-    pub const NAMED: &[Self] = &[
+    pub(crate) const NAMED: &[Self] = &[
         Level::Beginner.spec(),
         Level::Intermediate.spec(),
         Level::Expert.spec(),
@@ -82,7 +82,7 @@ impl Spec {
     }
 
     /// The least 3BV from which the world ranking counts a win, on its three boards.
-    pub fn least_ranked_bbbv(self) -> Option<usize> {
+    pub(crate) fn least_ranked_bbbv(self) -> Option<usize> {
         match self.level() {
             Some(Level::Intermediate) => Some(30),
             Some(Level::Expert) => Some(100),

@@ -67,7 +67,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether some cells were open from the start.
-    pub fn has_given_cells(self) -> bool {
+    pub(crate) fn has_given_cells(self) -> bool {
         !self.session.game.given().is_empty()
     }
 

@@ -95,7 +95,7 @@ impl DraftSlot {
     }
 
     /// As [`DraftSlot::recover`], but only a draft that is to be saved in `file`.
-    pub fn recover_for(&mut self, file: &Path) -> Result<Option<KeptDraft>, StoreError> {
+    pub(crate) fn recover_for(&mut self, file: &Path) -> Result<Option<KeptDraft>, StoreError> {
         let file = std::path::absolute(file).ok();
         self.recover_if(|kept| kept.file.is_some() && kept.file == file)
     }

@@ -258,7 +258,7 @@ impl Opened {
     }
 
     /// As [`Opened::map`], but a map without a name goes by that of its file.
-    pub fn named_map(&self) -> Result<Map, StoreError> {
+    pub(crate) fn named_map(&self) -> Result<Map, StoreError> {
         Ok(self.path.iter().fold(self.map()?, |map, path| named_after(map, path)))
     }
 

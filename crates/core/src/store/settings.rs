@@ -171,7 +171,7 @@ mod stored_board {
 impl Settings {
     /// Whether the counter shows the mines less the flags, as it does in the Classic theme unless
     /// the player says otherwise.
-    pub fn counts_mines_left(&self) -> bool {
+    pub(crate) fn counts_mines_left(&self) -> bool {
         self.mines_left.unwrap_or(self.theme == Theme::Classic)
     }
 

@@ -13,7 +13,7 @@ use crate::rules::Coord;
 use crate::solver::Puzzle;
 use crate::store::StoreError;
 
-/// A mistake that is not yet [learnt](Mistake::SOLVES).
+/// A mistake that has not yet been solved often enough to count as learnt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -43,9 +43,9 @@ pub struct MistakeCounts {
 
 impl Mistake {
     /// How many times a mistake is solved before it stops returning.
-    pub const SOLVES: usize = 2;
+    pub(crate) const SOLVES: usize = 2;
     /// How many days after a try it returns.
-    pub const DAYS_AWAY: u64 = 3;
+    pub(crate) const DAYS_AWAY: u64 = 3;
 
     /// The part of the board where it was made. There is none if its row is damaged.
     pub fn puzzle(&self) -> Option<Puzzle> {

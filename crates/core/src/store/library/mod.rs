@@ -48,7 +48,7 @@ impl LibraryMap {
     }
 
     /// The file that holds this map and no other, and so can be saved over or deleted.
-    pub fn own_file(&self) -> Option<&Path> {
+    pub(crate) fn own_file(&self) -> Option<&Path> {
         match &self.origin {
             Origin::Saved(path) if !self.shares_file => Some(path),
             Origin::Saved(_) | Origin::Bundled => None,
@@ -182,8 +182,7 @@ impl Store {
         }
     }
 
-    /// Deletes the saved map with this [`LibraryMap::id`], if it has [its own
-    /// file](LibraryMap::own_file).
+    /// Deletes the saved map with this [`LibraryMap::id`], if it has a file to itself.
     pub fn delete_map(&self, id: &str) -> Result<(), StoreError> {
         match self.library().maps.iter().find(|entry| entry.id == id).map(LibraryMap::own_file) {
             Some(Some(path)) => disk::remove_if_there(path),
