@@ -7,7 +7,7 @@ use buscaminas_core::replay::Replay;
 use buscaminas_core::rules::{FirstProbe, GuessRule, Level, WinRule};
 use buscaminas_core::session::{Aid, Refusal};
 use buscaminas_core::solver::Grade;
-use buscaminas_core::store::{GameId, KeptDraft, Pace, Status, Theme};
+use buscaminas_core::store::{CellSize, GameId, KeptDraft, Pace, Status, Theme};
 use buscaminas_core::text::{Language, Text};
 
 use crate::support::{Home, cell, daily, layout, picture, secs};
@@ -133,6 +133,18 @@ fn the_settings_open() {
 }
 
 #[test]
+fn the_settings_that_were_added_to_version_1_open() {
+    let home = home_with("settings.ron", include_bytes!("frozen/settings-1-more-keys.ron"));
+    let (settings, slips) = home.store().read_settings();
+    assert_eq!(slips, []);
+    assert_eq!((settings.logic, settings.guesses), (Some(Grade::Evil), GuessRule::Strict));
+    assert_eq!((settings.cell_size, settings.mines_left), (CellSize::Large, Some(true)));
+    assert_eq!([settings.click_flags, settings.fade_numbers, settings.count_down], [true; 3]);
+    assert_eq!([settings.fine_clock, settings.live_figures], [true; 2]);
+    assert_eq!([settings.sound, settings.screen_reader], [true; 2]);
+}
+
+#[test]
 fn the_map_file_and_its_share_code_open() {
     let home = home_with("canyon.ron", include_bytes!("frozen/map-1.ron"));
     let open = |wanted: &str| home.store().find_map(wanted).unwrap().map;
@@ -242,4 +254,26 @@ fn figures_restarts_and_an_imported_game_come_back() {
     let (records, restarts) = (games.records().unwrap(), games.restarts(None).unwrap());
     let groups = records.iter().map(|it| (it.group.player.as_deref(), restarts.of(&it.group)));
     assert_eq!(groups.collect::<Vec<_>>(), [(None, 1), (Some("Ana"), 0)]);
+}
+
+/// It fails when a format gains a version, which then needs a frozen file of its own.
+#[test]
+fn the_version_after_the_last_frozen_one_is_refused_by_name() {
+    let home = home_with("games.sqlite", include_bytes!("frozen/games-5.sqlite"));
+    let db = rusqlite::Connection::open(home.folder.path().join("games.sqlite")).unwrap();
+    db.pragma_update(None, "user_version", 6).unwrap();
+    let settings = home_with("settings.ron", b"Settings(version: 2)");
+    let draft = home_with("drafts/1.ron", b"Draft(version: 3)");
+    let refusals = [
+        (home.store().games().history_len().err(), "version 6"),
+        (settings.store().load_settings().err(), "version 2"),
+        (draft.store().draft_slot().recover().err(), "version 3"),
+        (home.store().open_text("Map(\n    version: 3,\n)").err(), "version 3"),
+        (home.store().open_text("Replay(\n    version: 4,\n)").err(), "version 4"),
+        (home.store().open_text("BM3-0000000000").err(), "version 3"),
+    ];
+    for (error, version) in refusals {
+        let words = error.unwrap().to_string();
+        assert!(words.contains(version) && words.contains("Buscaminas"), "{words}");
+    }
 }
