@@ -236,7 +236,8 @@ impl Playthrough {
                 }
             }
         }
-        Outcome::Unsure
+        // The last round of the budget may have been enough.
+        if self.follow_simple_rules() { Outcome::Cleared } else { Outcome::Unsure }
     }
 
     /// Whether the safe cell `at` can be reached by techniques up to `most`, which is at least
