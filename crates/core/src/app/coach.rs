@@ -40,7 +40,7 @@ impl Tip {
         }
     }
 
-    /// Whether [`App::next_hint`] has more to tell of this hint.
+    /// Whether asking for a hint again tells more of this one.
     pub fn has_more(&self) -> bool {
         matches!(self, Self::Partial(_))
     }
@@ -108,7 +108,7 @@ impl App {
     /// Asks for the next step of a hint: that there is a move and roughly where, then the numbers
     /// and the pattern, then the answer. A new hint prefers a deduction `near` a cell. The game is
     /// then assisted.
-    pub fn next_hint(&mut self, near: Option<Coord>, now: Now) -> Result<(), Refusal> {
+    pub(crate) fn next_hint(&mut self, near: Option<Coord>, now: Now) -> Result<(), Refusal> {
         let (size, told) = (self.view(now).size(), self.tip().cloned());
         let tip = match told {
             Some(Tip::Partial(hint)) => hint.next(),

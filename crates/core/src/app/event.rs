@@ -1,4 +1,4 @@
-//! What happened to the game, so that no front end has to compare two views to find out.
+//! What happened to the game, so that the play screen does not have to compare two views to find out.
 
 use super::{App, Round};
 use crate::rules::{Ending, Move};
@@ -22,6 +22,7 @@ pub enum Event {
 
 impl App {
     /// What has happened to the current game since the last call, in order.
+    #[doc(hidden)]
     pub fn take_events(&mut self) -> Vec<Event> {
         let mut events = std::mem::take(&mut self.round.events);
         events.extend(std::mem::take(&mut self.round.coach.has_new_tip).then_some(Event::Hinted));

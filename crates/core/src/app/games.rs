@@ -39,12 +39,13 @@ impl App {
     }
 
     /// The map that comes after the current one in its pack.
+    #[doc(hidden)]
     pub fn next_map(&self) -> Option<&Map> {
         self.pack.get(self.place_in_pack()? + 1)
     }
 
     /// Whether the current map is the last of a pack.
-    pub fn ends_pack(&self) -> bool {
+    pub(crate) fn ends_pack(&self) -> bool {
         self.place_in_pack().is_some() && self.next_map().is_none()
     }
 

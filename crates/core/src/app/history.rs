@@ -49,7 +49,7 @@ impl App {
     }
 
     /// As [`App::reveal`], for a map.
-    pub fn reveal_map(&mut self, map: &Map, now: Now) {
+    pub(crate) fn reveal_map(&mut self, map: &Map, now: Now) {
         self.reveal_board(BoardKey::of_map(map), now);
     }
 

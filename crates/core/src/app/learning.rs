@@ -27,16 +27,19 @@ impl Learning {
 
 impl App {
     /// Whether the store held no game and no finished lesson when the program started.
+    #[doc(hidden)]
     pub fn is_newcomer(&self) -> bool {
         self.learning.is_newcomer
     }
 
     /// The ids of the lessons that the player has finished.
+    #[doc(hidden)]
     pub fn finished_lessons(&self) -> &BTreeSet<String> {
         &self.learning.lessons
     }
 
     /// Notes that the lesson with this `id` is finished.
+    #[doc(hidden)]
     pub fn finish_lesson(&mut self, id: &str, now: Now) {
         self.learning.lessons.insert(id.into());
         self.keep(|games| games.finish_lesson(id, now.calendar));

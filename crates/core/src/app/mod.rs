@@ -46,6 +46,7 @@ use std::time::Instant;
 
 pub use background::{NoBoardChoice, Task, Work};
 pub use coach::Tip;
+#[doc(hidden)]
 pub use event::Event;
 pub use launch::{FrontEnd, Launch, Request, StartError};
 pub use notice::Notice;

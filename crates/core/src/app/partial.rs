@@ -8,7 +8,7 @@ use crate::text::{Say, Text};
 /// The cells by which an area is longer than the numbers in it. It lies unevenly around them.
 const SLACK: usize = 4;
 
-/// A hint that still holds its answer back. [`App::next_hint`](super::App::next_hint) tells more.
+/// A hint that still holds its answer back. Asking for a hint again tells more.
 #[derive(Clone, Debug)]
 pub struct PartialHint {
     hint: Hint,
@@ -44,7 +44,7 @@ impl PartialHint {
     }
 
     /// Roughly where the move is, unless it is a guess.
-    pub fn area(&self) -> Option<Patch> {
+    pub(crate) fn area(&self) -> Option<Patch> {
         match self.stage {
             Stage::Area(area) | Stage::Numbers(area) => Some(area),
             Stage::MustGuess => None,

@@ -32,7 +32,7 @@ impl Text {
     }
 
     /// How many restarts a list or a record leaves out, if any.
-    pub fn restarts(self, count: usize) -> Option<String> {
+    pub(crate) fn restarts(self, count: usize) -> Option<String> {
         (count > 0).then(|| tr!(self, "history-restarts", count = count))
     }
 

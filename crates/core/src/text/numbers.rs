@@ -30,7 +30,7 @@ impl Text {
     }
 
     /// A running clock with tenths of a second: `0:07.2`.
-    pub fn fine_clock(self, time: Duration) -> String {
+    pub(crate) fn fine_clock(self, time: Duration) -> String {
         let tenths = self.decimal(f64::from(time.subsec_millis() / 100) / 10.0, 1);
         self.clock(time) + tenths.trim_start_matches('0')
     }

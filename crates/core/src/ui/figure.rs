@@ -24,12 +24,12 @@ impl Figure {
     }
 
     /// The time that a game took.
-    pub fn time(text: Text, time: Duration) -> Self {
+    pub(super) fn time(text: Text, time: Duration) -> Self {
         Self::new(tr!(text, "figure-time"), text.time(time))
     }
 
     /// The moves that a game took.
-    pub fn interactions(text: Text, count: usize) -> Self {
+    pub(super) fn interactions(text: Text, count: usize) -> Self {
         Self::new(tr!(text, "figure-interactions"), count)
     }
 

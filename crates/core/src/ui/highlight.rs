@@ -18,6 +18,7 @@ pub struct Highlight {
     /// The cells of the reason, as far as it has been told.
     pub reason: BTreeMap<Coord, Role>,
     /// The reason's pattern, once it has been named.
+    #[doc(hidden)]
     pub pattern: Option<(Pattern, Form)>,
     /// Roughly where a move is, while a hint holds its answer back.
     pub area: Option<Patch>,
@@ -52,7 +53,7 @@ impl Highlight {
     }
 
     /// The numbers of `hint` and the mines that it takes as known, on a board that shows `tile`.
-    pub fn of_numbers(hint: &Hint, tile: impl Fn(Coord) -> Tile) -> Self {
+    fn of_numbers(hint: &Hint, tile: impl Fn(Coord) -> Tile) -> Self {
         let (numbers, labels) = (hint.numbers(), Label::all(hint));
         // A count rests on every flag on the board, which needs no pointing out.
         let is_worth_a_mark = |&at: &Coord| {
@@ -70,7 +71,7 @@ impl Highlight {
     }
 
     /// The whole of `hint`, on a board that shows `tile`.
-    pub fn of_hint(hint: &Hint, tile: impl Fn(Coord) -> Tile) -> Self {
+    pub(super) fn of_hint(hint: &Hint, tile: impl Fn(Coord) -> Tile) -> Self {
         let mut highlight = Self::of_numbers(hint, &tile);
         // A cell with two roles keeps the later one.
         for (cells, role) in [
@@ -86,7 +87,7 @@ impl Highlight {
     }
 
     /// The wrong answer, the mines that show it wrong, and the number that it breaks.
-    pub fn of_disproof(disproof: &Disproof) -> Self {
+    pub(super) fn of_disproof(disproof: &Disproof) -> Self {
         let mines = disproof.mines.iter().map(|&at| (at, Role::KnownMine));
         let broken = Label::of_broken(disproof).map(|it| (it.cell(), Role::Number(Some(it))));
         let played = Some(disproof.claim.cell);

@@ -30,7 +30,7 @@ pub struct Shelf {
     /// Their places in [`MapList::items`].
     pub items: Range<usize>,
     /// How many of them have been won.
-    pub won: usize,
+    won: usize,
     kind: ShelfKind,
 }
 

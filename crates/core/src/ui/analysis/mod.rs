@@ -131,6 +131,7 @@ impl Analysis {
     }
 
     /// Whether the solver is still at work. It wakes the front end when it is done.
+    #[doc(hidden)]
     pub fn is_thinking(&self) -> bool {
         self.findings.as_ref().is_some_and(Findings::is_pending)
     }

@@ -24,7 +24,7 @@ pub struct Mended {
     /// The cells that a mine has come to.
     pub moved_to: Vec<Coord>,
     /// The start cell, if the solver chose it.
-    pub start: Option<Coord>,
+    start: Option<Coord>,
 }
 
 impl Mended {

@@ -37,7 +37,7 @@ pub struct Listing {
     /// In order.
     pub games: Vec<GameId>,
     /// The restarts that match too, and are only counted.
-    pub restarts: usize,
+    restarts: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -202,6 +202,14 @@ impl HistoryFilter {
             order: *self.order.get(),
             in_hand,
         }
+    }
+}
+
+impl Listing {
+    /// How many games are listed, and how many restarts are folded away.
+    pub fn summary(&self, text: Text) -> String {
+        let games = tr!(text, "history-listed", count = self.games.len());
+        [games].into_iter().chain(text.restarts(self.restarts)).collect::<Vec<_>>().join(" · ")
     }
 }
 

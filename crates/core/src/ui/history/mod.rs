@@ -163,11 +163,3 @@ impl Pickers for History {
         self.list(app);
     }
 }
-
-impl Listing {
-    /// How many games are listed, and how many restarts are folded away.
-    pub fn summary(&self, text: Text) -> String {
-        let games = tr!(text, "history-listed", count = self.games.len());
-        [games].into_iter().chain(text.restarts(self.restarts)).collect::<Vec<_>>().join(" · ")
-    }
-}

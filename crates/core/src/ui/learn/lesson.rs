@@ -88,6 +88,7 @@ impl LessonId {
     }
 
     /// The lesson on a pattern in one of its forms.
+    #[doc(hidden)]
     pub fn on((pattern, form): (Pattern, Form)) -> Option<Self> {
         let reduction = Self::from_id(REDUCTION).filter(|_| form == Form::Reduced);
         // The later of the two lessons takes the earlier as known.

@@ -197,7 +197,7 @@ impl Action {
 
 impl CursorMove {
     /// Where it takes a cursor that is on `from`.
-    pub fn end(self, size: Size, from: Coord) -> Coord {
+    pub(in crate::ui) fn end(self, size: Size, from: Coord) -> Coord {
         let (down, right) = match self {
             Self::Step(way) => way.offset(1),
             Self::Leap(way) => way.offset(Way::LEAP),

@@ -37,7 +37,7 @@ pub struct Viewer {
 
 impl Viewer {
     /// Plays `replay` from its start. Any unfinished game on its board is then assisted.
-    pub fn new(replay: Replay, app: &mut App, now: Now) -> Self {
+    pub(super) fn new(replay: Replay, app: &mut App, now: Now) -> Self {
         app.reveal(&replay, now);
         let judged = replay.clone();
         let mut review = Answer::ask(app.waker(), move |progress| Review::of(&judged, progress));
