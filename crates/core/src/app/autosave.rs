@@ -187,7 +187,7 @@ impl App {
     }
 
     fn take_in(&mut self, Saved { forked, marked, bests }: Saved) {
-        let Round { session, .. } = &mut self.round;
+        let session = &mut self.round.session;
         if marked {
             session.mark_as_seen();
         }

@@ -32,6 +32,7 @@ mod coach;
 mod event;
 mod games;
 mod history;
+mod jobs;
 mod launch;
 mod learning;
 mod notice;
@@ -48,10 +49,10 @@ pub use background::{NoBoardChoice, Task, Work};
 pub use coach::Tip;
 #[doc(hidden)]
 pub use event::Event;
+pub(crate) use jobs::Report;
 pub use launch::{FrontEnd, Launch, Request, StartError};
 pub use notice::Notice;
 pub use now::Now;
-pub(crate) use overview::Report;
 pub use partial::PartialHint;
 
 use crate::job::{Answer, Waker};

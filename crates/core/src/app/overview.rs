@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, FrontEnd, Notice, Now};
-use crate::job::{Answer, Progress};
-use crate::store::{Games, Overview, StoreError};
+use super::{App, Now, Report};
+use crate::job::Answer;
+use crate::store::{Overview, StoreError};
 
 /// The games that are studied between two looks at the figures.
 const BATCH: usize = 100;
@@ -16,13 +16,6 @@ pub(super) struct Reader {
     next: Answer<Report<Result<Overview, StoreError>>>,
     /// Whether the store may have changed since the last read began.
     pub(super) is_stale: bool,
-}
-
-/// What a job found in the store, and the damage that it met there.
-#[derive(Debug)]
-pub(crate) struct Report<T> {
-    found: T,
-    warnings: Vec<StoreError>,
 }
 
 impl App {
@@ -47,39 +40,6 @@ impl App {
             true => self.refresh_overview(now),
             false => self.take_overview(Duration::ZERO, now),
         }
-    }
-
-    /// How long a screen waits for a job that it has just started. The console cannot draw again
-    /// until its next line, and the others must not miss a frame.
-    pub(crate) fn job_timeout(&self) -> Duration {
-        match self.front_end {
-            FrontEnd::Console => Duration::from_secs(5),
-            FrontEnd::FullScreen => Duration::from_millis(4),
-        }
-    }
-
-    /// Starts `work` on a connection of its own to the store.
-    pub(crate) fn ask_store<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Games, &Progress) -> T + Send + 'static,
-    ) -> Answer<Report<T>> {
-        let mut games = self.games.reopen();
-        Answer::ask(&self.waker, move |progress| Report {
-            found: work(&mut games, progress),
-            warnings: games.take_warnings(),
-        })
-    }
-
-    /// What a job of [`App::ask_store`] has found, if it ends within `timeout`.
-    pub(crate) fn take_report<T: Send + 'static>(
-        &mut self,
-        answer: &mut Answer<Report<T>>,
-        timeout: Duration,
-    ) -> Option<T> {
-        answer.update(timeout);
-        let Report { found, warnings } = answer.take()?;
-        warnings.into_iter().for_each(|warning| self.notices.push(Notice::of_damage(warning)));
-        Some(found)
     }
 
     fn read_overview(&mut self, to_study: usize, now: Now) {

@@ -118,7 +118,7 @@ impl Text {
 }
 
 /// A sentence may open with a name, which is written for the middle of one.
-fn capitalised(sentence: &str) -> String {
+pub(crate) fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

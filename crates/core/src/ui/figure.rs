@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::session::Clicks;
 use crate::text::Text;
 use crate::tr;
 
@@ -41,14 +42,25 @@ impl Figure {
         Self::optional("3BV", bbbv).explained(tr!(text, "figure-bbbv-explained"))
     }
 
-    pub(super) fn speed(text: Text, name: impl Into<String>, speed: Option<f64>) -> Self {
-        Self::optional(name, speed.map(|speed| text.decimal(speed, 2)))
+    pub(super) fn speed(text: Text, speed: Option<f64>) -> Self {
+        Self::optional("3BV/s", speed.map(|speed| text.decimal(speed, 2)))
             .explained(tr!(text, "figure-speed-explained"))
     }
 
-    pub(super) fn efficiency(text: Text, name: String, share: Option<f64>) -> Self {
-        Self::optional(name, share.map(|share| text.percent(share, 0)))
+    pub(super) fn efficiency(text: Text, share: Option<f64>) -> Self {
+        Self::optional(tr!(text, "figure-efficiency"), share.map(|share| text.percent(share, 0)))
             .explained(tr!(text, "figure-efficiency-explained"))
+    }
+
+    pub(super) fn clicks(text: Text, clicks: Clicks) -> Self {
+        let Clicks { left, right, double } = clicks;
+        let kinds =
+            tr!(text, "figure-clicks-explained", left = left, right = right, double = double);
+        Self::new(tr!(text, "figure-clicks"), clicks.total()).explained(kinds)
+    }
+
+    pub(super) fn named(self, name: String) -> Self {
+        Self { name, ..self }
     }
 
     pub(super) fn explained(self, explanation: String) -> Self {

@@ -151,8 +151,9 @@ impl Records {
             Figure::new(tr!(text, "records-streak"), record.streak),
             Figure::new(tr!(text, "records-best-streak"), record.best_streak),
             Figure::optional(tr!(text, "records-fewest"), record.fewest_interactions),
-            Figure::speed(text, tr!(text, "records-best-speed"), record.best_speed),
-            Figure::efficiency(text, tr!(text, "records-best-efficiency"), record.best_efficiency),
+            Figure::speed(text, record.best_speed).named(tr!(text, "records-best-speed")),
+            Figure::efficiency(text, record.best_efficiency)
+                .named(tr!(text, "records-best-efficiency")),
         ]
     }
 

@@ -35,15 +35,16 @@ impl Scoreboard {
 }
 
 fn live(view: View<'_>, text: Text) -> Vec<Figure> {
-    let (solved, clicks) = match view.phase() {
-        Phase::Ended(_) => (view.summary().map(|summary| summary.solved_bbbv), view.clicks()),
-        _ => (view.seen_bbbv(), view.clicks()),
+    let solved = match view.phase() {
+        Phase::Ended(_) => view.summary().map(|summary| summary.solved_bbbv),
+        _ => view.seen_bbbv(),
     };
+    let clicks = view.clicks();
     let efficiency = solved.and_then(|solved| clicks.efficiency(solved));
     vec![
         Figure::bbbv(text, solved),
-        Figure::speed(text, "3BV/s", solved.and_then(|solved| per_second(solved, view.clock()))),
-        Figure::efficiency(text, tr!(text, "figure-efficiency"), efficiency),
+        Figure::speed(text, solved.and_then(|solved| per_second(solved, view.clock()))),
+        Figure::efficiency(text, efficiency),
         Figure::new(tr!(text, "figure-clicks"), clicks.total()),
     ]
 }

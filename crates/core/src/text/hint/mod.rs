@@ -5,7 +5,7 @@ mod partial;
 mod proofs;
 mod shapes;
 
-use super::{Naming, Say, Text, capitalised, pattern};
+use super::{Naming, Say, Text, capitalised};
 use crate::solver::{Hint, HintKind, Reason};
 use crate::tr;
 
@@ -56,7 +56,7 @@ struct Teacher<'a> {
 
 impl Teacher<'_> {
     fn pattern(self) -> Option<String> {
-        let name = pattern::name(self.text, self.hint.pattern()?, self.hint.form());
+        let name = self.text.pattern_in_sentence(self.hint.pattern()?, self.hint.form());
         Some(tr!(self.text, "hint-pattern", name = name))
     }
 

@@ -77,7 +77,6 @@ pub enum EditorAction {
 impl EditorAction {
     /// Every action, for a front end to check that it offers them all.
     pub fn all() -> Vec<Self> {
-        let ways = [Way::Left, Way::Up, Way::Down, Way::Right];
         let plain = [
             Self::Toggle,
             Self::StartHere,
@@ -103,9 +102,9 @@ impl EditorAction {
             Self::Cancel,
             Self::Back,
         ];
-        let moves = [CursorMove::Step, CursorMove::Leap, CursorMove::Edge].map(|by| ways.map(by));
-        (moves.into_iter().flatten().map(Self::Cursor))
-            .chain(ways.map(Self::Shift))
+        CursorMove::all()
+            .map(Self::Cursor)
+            .chain([Way::Left, Way::Up, Way::Down, Way::Right].map(Self::Shift))
             .chain([Tool::Mines, Tool::Given, Tool::Start].map(Self::Tool))
             .chain(Symmetry::ALL.map(Self::Mirror))
             .chain([Flip::LeftRight, Flip::TopBottom].map(Self::Flip))

@@ -52,8 +52,7 @@ impl MapEditor {
         vec![
             Figure::new(tr!(text, "custom-mines"), self.editor().mines()),
             Figure::new(tr!(text, "editor-density"), text.percent(self.editor().density(), 1)),
-            Figure::optional("3BV", census.map(|census| census.bbbv))
-                .explained(tr!(text, "figure-bbbv-explained")),
+            Figure::bbbv(text, census.map(|census| census.bbbv)),
             Figure::optional(tr!(text, "figure-openings"), census.map(|census| census.openings))
                 .explained(tr!(text, "figure-openings-explained")),
         ]

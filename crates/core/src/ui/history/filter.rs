@@ -170,11 +170,7 @@ impl HistoryFilter {
         let ended = entry.performance;
         let last = match self.order.get().by {
             Measure::Interactions => Figure::interactions(text, entry.interactions),
-            _ => Figure::efficiency(
-                text,
-                tr!(text, "figure-efficiency"),
-                ended.and_then(|it| it.efficiency()),
-            ),
+            _ => Figure::efficiency(text, ended.and_then(|it| it.efficiency())),
         };
         let bbbv = ended.map(|it| match (entry.status, &entry.title) {
             (Status::Won, &Title::Random(spec)) => text.won_bbbv(it.bbbv, Some(spec)),
@@ -184,7 +180,7 @@ impl HistoryFilter {
         [
             Figure::time(text, entry.time),
             Figure::bbbv(text, bbbv),
-            Figure::speed(text, "3BV/s", ended.and_then(|it| it.bbbv_per_second())),
+            Figure::speed(text, ended.and_then(|it| it.bbbv_per_second())),
             last,
         ]
     }

@@ -132,55 +132,49 @@ impl Action {
 
     /// Every action that names no cell, size or luck, for a front end to check that it offers them all.
     pub fn all() -> Vec<Self> {
-        use Action::{
-            Bot, Cancel, Chord, CopyCode, CopyPosition, CustomBoard, Daily, EditBoard, Editor,
-            GiveUp, Help, Hint, History, Library, LightHint, Mark, Menu, NewGame, NextNumber, Odds,
-            Open, Pause, Peek, Probe, Quit, Records, Retry, Review, Settings, Undo,
-        };
         let plain = [
-            NextNumber,
-            Probe,
-            Mark,
-            Chord,
-            Undo,
-            Pause,
-            GiveUp,
-            Hint,
-            LightHint,
-            Odds,
-            Peek,
-            Bot,
+            Self::NextNumber,
+            Self::Probe,
+            Self::Mark,
+            Self::Chord,
+            Self::Undo,
+            Self::Pause,
+            Self::GiveUp,
+            Self::Hint,
+            Self::LightHint,
+            Self::Odds,
+            Self::Peek,
+            Self::Bot,
             Self::Learn,
             Self::Lesson,
             Self::FindSafeMove,
-            NewGame,
-            Retry,
+            Self::NewGame,
+            Self::Retry,
             Self::NextMap,
             Self::Evil,
-            CustomBoard,
-            Daily,
+            Self::CustomBoard,
+            Self::Daily,
             Self::ChooseLuck,
-            Library,
-            Open,
-            Review,
+            Self::Library,
+            Self::Open,
+            Self::Review,
             Self::Figures,
-            Records,
-            History,
-            Editor,
-            EditBoard,
+            Self::Records,
+            Self::History,
+            Self::Editor,
+            Self::EditBoard,
             Self::Analyze,
-            CopyPosition,
-            CopyCode,
-            Settings,
+            Self::CopyPosition,
+            Self::CopyCode,
+            Self::Settings,
             Self::Sound,
-            Menu,
-            Help,
-            Cancel,
-            Quit,
+            Self::Menu,
+            Self::Help,
+            Self::Cancel,
+            Self::Quit,
         ];
-        let ways = [Way::Left, Way::Up, Way::Down, Way::Right];
-        let moves = [CursorMove::Step, CursorMove::Leap, CursorMove::Edge].map(|by| ways.map(by));
-        (moves.into_iter().flatten().map(Self::Cursor))
+        CursorMove::all()
+            .map(Self::Cursor)
             .chain([Direction::Forward, Direction::Backward].map(Self::Frontier))
             .chain(plain)
             .chain(Level::ALL.map(Self::Level))
@@ -196,6 +190,11 @@ impl Action {
 }
 
 impl CursorMove {
+    pub(in crate::ui) fn all() -> impl Iterator<Item = Self> {
+        let ways = [Way::Left, Way::Up, Way::Down, Way::Right];
+        [Self::Step, Self::Leap, Self::Edge].into_iter().flat_map(move |by| ways.map(by))
+    }
+
     /// Where it takes a cursor that is on `from`.
     pub(in crate::ui) fn end(self, size: Size, from: Coord) -> Coord {
         let (down, right) = match self {

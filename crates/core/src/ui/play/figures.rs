@@ -1,7 +1,7 @@
 //! The figures of a game that has ended: a few on its card, and the rest one step further.
 
 use crate::replay::{Performance, Replay};
-use crate::session::{Clicks, Summary, Title, View};
+use crate::session::{Summary, Title, View};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::Figure;
@@ -34,8 +34,8 @@ pub(super) fn pace(game: &Performance, is_won: bool, text: Text) -> Vec<Figure> 
     let first = [
         Figure::time(text, game.time).explained(tr!(text, "figure-time-explained")),
         Figure::bbbv(text, Some(format!("{}/{}", game.solved_bbbv, game.bbbv))),
-        Figure::speed(text, "3BV/s", game.bbbv_per_second()),
-        Figure::efficiency(text, tr!(text, "figure-efficiency"), game.efficiency()),
+        Figure::speed(text, game.bbbv_per_second()),
+        Figure::efficiency(text, game.efficiency()),
     ];
     first.into_iter().chain(estimate).collect()
 }
@@ -46,12 +46,8 @@ impl Figure {
         let Some((stats, game)) = replay.stats().zip(replay.performance()) else {
             return Vec::new();
         };
-        let Clicks { left, right, double } = game.clicks;
         let decimal = |value: Option<f64>, places| value.map(|value| text.decimal(value, places));
-        let kinds =
-            tr!(text, "figure-clicks-explained", left = left, right = right, double = double);
         let further = [
-            (tr!(text, "figure-clicks"), Some(game.clicks.total().to_string()), kinds),
             (
                 tr!(text, "figure-correctness"),
                 game.correctness().map(|share| text.percent(share, 0)),
@@ -74,6 +70,7 @@ impl Figure {
         let further = further
             .into_iter()
             .filter_map(|(name, value, line)| Some(Self::new(name, value?).explained(line)));
-        pace(&game, stats.won(), text).into_iter().chain(further).collect()
+        let clicks = Self::clicks(text, game.clicks);
+        pace(&game, stats.won(), text).into_iter().chain([clicks]).chain(further).collect()
     }
 }

@@ -20,10 +20,13 @@ impl Play {
         let may_show_mines = || is_over || matches!(view.title(), Title::Map(_));
         match action {
             Action::Probe | Action::Pause | Action::GiveUp => not_over,
-            Action::Mark | Action::Chord | Action::Bot | Action::NextNumber => {
-                not_over.and(not_paused)
-            }
-            Action::Hint | Action::LightHint | Action::Odds => not_over.and(not_paused),
+            Action::Mark
+            | Action::Chord
+            | Action::Bot
+            | Action::NextNumber
+            | Action::Hint
+            | Action::LightHint
+            | Action::Odds => not_over.and(not_paused),
             Action::Move(played) if !app.cells_to_flag(played).is_empty() => Ok(()),
             Action::Move(played) => Ok(view.check_move(played)?),
             Action::Undo => {

@@ -6,7 +6,7 @@ use crate::rules::{FirstProbe, GuessRule, WinRule};
 use crate::session::Options;
 use crate::solver::Grade;
 use crate::store::{CellSize, Pace, Settings, Theme};
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, capitalised};
 use crate::tr;
 use crate::ui::Luck;
 
@@ -215,10 +215,9 @@ impl Value for Option<Grade> {
     ];
 
     fn label(self, text: Text) -> String {
-        let Some(word) = self.map(|grade| text.say(&grade)) else {
-            return tr!(text, "settings-logic-any");
-        };
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        match self {
+            Some(grade) => capitalised(&text.say(&grade)),
+            None => tr!(text, "settings-logic-any"),
+        }
     }
 }

@@ -35,16 +35,13 @@ impl Viewer {
     /// The whole game's figures. There are none where they would tell of mines still to be found.
     pub fn figures(&self, text: Text) -> Vec<Figure> {
         let Some(stats) = self.stats.filter(|_| !self.is_secret) else { return Vec::new() };
-        let (census, clicks) = (stats.census, stats.clicks);
-        let (left, right, double) = (clicks.left, clicks.right, clicks.double);
-        let kinds =
-            tr!(text, "figure-clicks-explained", left = left, right = right, double = double);
+        let census = stats.census;
         vec![
             Figure::time(text, stats.time),
             Figure::bbbv(text, Some(format!("{}/{}", stats.solved_bbbv, census.bbbv))),
-            Figure::speed(text, "3BV/s", stats.bbbv_per_second()),
-            Figure::efficiency(text, tr!(text, "figure-efficiency"), stats.efficiency()),
-            Figure::new(tr!(text, "figure-clicks"), clicks.total()).explained(kinds),
+            Figure::speed(text, stats.bbbv_per_second()),
+            Figure::efficiency(text, stats.efficiency()),
+            Figure::clicks(text, stats.clicks),
             Figure::new("ZiNi", stats.greedy_zini).explained(tr!(text, "figure-zini-explained")),
             Figure::new(tr!(text, "figure-openings"), census.openings)
                 .explained(tr!(text, "figure-openings-explained")),
