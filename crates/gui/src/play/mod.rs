@@ -23,7 +23,7 @@ pub(crate) use mouse::Mouse;
 use crate::art::Icon;
 use crate::board::{BoardView, ZOOM_KEYS};
 use crate::env::Env;
-use crate::keys::{COMMON_KEYS, CURSOR_KEYS};
+use crate::keys::CURSOR_KEYS;
 use crate::sheets::{HelpSheet, Part};
 use crate::widgets::{Button, WIDE};
 
@@ -66,8 +66,7 @@ impl PlayScreen {
     pub(crate) fn help(text: Text) -> HelpSheet {
         HelpSheet::Game(
             Part::Rules,
-            [CURSOR_KEYS.help(text), KEYS.help(text), ZOOM_KEYS.help(text), COMMON_KEYS.help(text)]
-                .concat(),
+            [CURSOR_KEYS.help(text), KEYS.help(text), ZOOM_KEYS.help(text)].concat(),
         )
     }
 

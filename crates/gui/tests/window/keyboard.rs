@@ -4,6 +4,7 @@ use buscaminas_core::rules::{Coord, Size, Spec};
 use buscaminas_core::session::{Board, Phase};
 use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F, Space, Tab};
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use crate::player::Player;
 
@@ -70,4 +71,12 @@ fn the_help_sheet_lists_the_keys_and_stops_the_clock() {
     player.press(Key::N);
     player.press(Escape);
     assert_eq!(player.board(), "... .1. ...");
+}
+
+#[test]
+fn the_help_sheet_lists_the_keys_of_every_screen_once() {
+    let mut player = Player::new();
+    player.press(Key::F1);
+    player.choose("Keyboard");
+    assert_eq!(player.harness.query_all_by_label_contains(": F10").count(), 1);
 }
