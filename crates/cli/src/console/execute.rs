@@ -156,7 +156,13 @@ impl Console<'_, '_, '_> {
     /// reply gives it.
     pub(super) fn follow(&mut self, mut effects: Vec<Effect>) -> Option<Reply> {
         self.print_notices();
-        effects.extend(self.play.update(&mut self.app, now()));
+        for effect in self.play.update(&mut self.app, now()) {
+            // What happened meanwhile is no answer to the line.
+            match effect {
+                Effect::Tell(message) => self.out.warn(&message.words),
+                effect => effects.push(effect),
+            }
+        }
         let mut reply = None;
         for effect in effects {
             match (effect, &reply) {

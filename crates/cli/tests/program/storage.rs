@@ -203,3 +203,18 @@ fn no_save_plays_and_stores_nothing() {
     assert!(!sandbox.path("home").exists());
     assert_has(&sandbox.error("--no-save --resume", 2), "--no-save");
 }
+
+#[test]
+fn word_that_saving_works_again_does_not_replace_the_answer_to_a_line() {
+    let sandbox = Sandbox::new();
+    let mut game = Game::start(&sandbox, "--map classroom");
+    game.send("5 8");
+    let other = rusqlite::Connection::open(sandbox.path("home/games.sqlite")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    game.send("m 2 6");
+    drop(other);
+    // By then the next try is due.
+    thread::sleep(Duration::from_millis(600));
+    let state = game.send("next");
+    assert!(state["next"].is_object() && state["text"].is_null(), "{state}");
+}
