@@ -45,13 +45,9 @@ impl Intent {
     }
 
     fn show(self, read: Result<Opened, StoreError>, env: &mut Env) -> Result<(), StoreError> {
-        env.effects.extend(match (self, read) {
-            (Self::Play, Ok(opened)) => ui::open(&opened, &mut env.app, env.now)?,
-            (Self::Edit, Ok(opened)) => ui::open_to_edit(&opened, &mut env.app, env.now)?,
-            (Self::Play, Err(error)) => Import::show_if_folder(error, &env.app)
-                .or_else(|error| ui::ask_for_total(error, &mut env.app, env.now))?,
-            // It is more likely a board with a mistake in it.
-            (Self::Edit, Err(error)) => return Err(error),
+        env.effects.extend(match self {
+            Self::Play => Effect::open(read, &mut env.app, env.now)?,
+            Self::Edit => ui::open_to_edit(&read?, &mut env.app, env.now)?,
         });
         Ok(())
     }

@@ -140,8 +140,7 @@ impl Review {
             let style = match judged.judgement {
                 Judgement::Safe if !self.all => continue,
                 Judgement::Safe => palette::PLAIN,
-                Judgement::ForcedGuess { .. } => palette::CAUTION,
-                Judgement::NeedlessGuess { .. } | Judgement::ProvenMine => palette::BAD,
+                _ => palette::tone(judged.into()),
             };
             out.say_in(style, &line(judged, text))?;
         }

@@ -50,6 +50,7 @@ mod library;
 mod luck;
 mod message;
 mod numerals;
+mod opening;
 mod picker;
 mod play;
 mod ranking;

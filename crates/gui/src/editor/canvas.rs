@@ -85,7 +85,7 @@ impl EditorScreen {
     fn paint(&mut self, ui: &Ui, env: &Env, placed: &Placed) {
         let editor = self.state.editor();
         let (size, draft) = (editor.size(), editor.draft());
-        let tile = |at| editor.content(at).map_or(Tile::Covered, Tile::from);
+        let tile = |at| self.state.tile(at);
         let canvas = if placed.geometry.cell < SMALLEST_NUMBERED {
             let dots = [Tile::Open(0), Tile::UnfoundMine];
             self.board.paint(ui, placed, |at| dots[usize::from(draft.mines[at])])

@@ -12,8 +12,8 @@ use buscaminas_core::editor::Editor;
 use buscaminas_core::map::Map;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
+use buscaminas_core::ui::Effect;
 use buscaminas_core::ui::editor::{Dialog, EditorAction, MapEditor, Tool};
-use buscaminas_core::ui::{Effect, Message, Tone};
 use dialogs::SaveSheet;
 use egui::Ui;
 use keys::KEYS;
@@ -43,8 +43,8 @@ impl EditorScreen {
     pub(crate) fn recover(env: &mut Env) -> Self {
         let ((state, failure), mut board) = (MapEditor::recover(&env.app), BoardView::default());
         env.effects.extend(failure);
-        if state.editor().has_unsaved_changes() {
-            env.messages.push(Message::new(Tone::Plain, tr!(env.text(), "editor-recovered")));
+        if let Some(reminder) = state.reminder(env.text()) {
+            env.messages.push(reminder);
         }
         board.show_whole();
         Self { state, board, was_typing: false, dialog: None, save_sheet: SaveSheet::default() }

@@ -2,10 +2,10 @@
 
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
-use buscaminas_core::store::{self, Contents, StoreError};
+use buscaminas_core::store::{self, StoreError};
 use buscaminas_core::text::printable;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{self, Effect, Import, Message, Tone};
+use buscaminas_core::ui::{self, Effect, Message, Tone};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
@@ -29,17 +29,12 @@ pub(crate) struct OpenDialog {
 /// Plays the board that `wanted` stands for, watches the replay, analyzes the position, or imports
 /// the folder. The editor edits a board or a replay.
 pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, StoreError> {
-    let mut effects = match (cx.app.store().open_text(wanted), cx.editor.is_open) {
-        (Ok(opened), true) if !matches!(opened.contents, Contents::Position(_)) => {
-            return ui::open_to_edit(&opened, cx.app, cx.now);
-        }
-        (Ok(opened), _) => ui::open(&opened, cx.app, cx.now)?,
-        (Err(error), false) => Import::show_if_folder(error, cx.app)
-            .or_else(|error| ui::ask_for_total(error, cx.app, cx.now))?,
-        // It is more likely a board with a mistake in it.
-        (Err(error), true) => return Err(error),
+    let read = cx.app.store().open_text(wanted);
+    let mut effects = match cx.editor.is_open {
+        true => ui::open_to_edit(&read?, cx.app, cx.now)?,
+        false => Effect::open(read, cx.app, cx.now)?,
     };
-    // A replay or a position takes the place of whatever screens are open.
+    // It takes the place of whatever screens are open.
     effects.insert(0, Effect::Show(ui::Screen::Play));
     Ok(effects)
 }

@@ -1,9 +1,9 @@
 //! The ways into the map editor.
 
 use buscaminas_core::app::{App, Now};
-use buscaminas_core::tr;
+
 use buscaminas_core::ui::editor::{EditorAction, MapEditor};
-use buscaminas_core::ui::{Effect, Message, Screen, Tone};
+use buscaminas_core::ui::{Effect, Screen};
 
 use super::Shell;
 use crate::board::Camera;
@@ -17,8 +17,8 @@ pub(super) fn recover(app: &App, messages: &mut Messages, now: Now) -> EditorSta
     if let Some(Effect::Tell(message)) = failure {
         messages.add(message, now);
     }
-    if state.editor().has_unsaved_changes() {
-        messages.add(Message::new(Tone::Plain, tr!(app.text(), "editor-recovered")), now);
+    if let Some(reminder) = state.reminder(app.text()) {
+        messages.add(reminder, now);
     }
     EditorState { state, camera: Camera::default(), is_open: false }
 }

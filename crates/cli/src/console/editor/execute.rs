@@ -72,7 +72,7 @@ impl Console<'_, '_, '_> {
             }
             Input::Read(Part::Board) if self.mode() == Mode::Drawn => Vec::new(),
             Input::Read(part) => {
-                let read = spoken::read(part, editor.editor(), text);
+                let read = spoken::read(part, &*editor, text);
                 return read.map(Answer::Text).ok_or_else(|| self.off_draft(editor));
             }
             Input::HelpWith(word) => return Ok(Answer::Page(help::about(word, look, text))),

@@ -1,6 +1,6 @@
 //! The draft as a picture, in sentences, or as JSON.
 
-use buscaminas_core::editor::{Editor, Symmetry};
+use buscaminas_core::editor::Symmetry;
 use buscaminas_core::rules::{Coord, Size, Tile};
 use buscaminas_core::solver::{Fairness, Grade, Verdict};
 use buscaminas_core::text::Text;
@@ -46,13 +46,13 @@ enum Remark {
     Code(String),
 }
 
-impl Tiles for &Editor {
+impl Tiles for &MapEditor {
     fn size(self) -> Size {
-        Editor::size(self)
+        self.editor().size()
     }
 
     fn tile(self, at: Coord) -> Tile {
-        self.content(at).map_or(Tile::Covered, Tile::from)
+        MapEditor::tile(self, at)
     }
 
     fn is_in_play(self) -> bool {
@@ -86,7 +86,7 @@ impl Console<'_, '_, '_> {
 
 fn state<'a>(editor: &'a MapEditor, answer: &Answer) -> State<'a> {
     let (board, draft) = (editor.editor(), editor.editor().draft());
-    let row = |row| (0..board.size().cols()).map(move |col| board.tile(Coord::new(row, col)));
+    let row = |row| (0..board.size().cols()).map(move |col| editor.tile(Coord::new(row, col)));
     let verdict =
         if let DraftStatus::Judged(verdict) = editor.status() { Some(verdict) } else { None };
     State {
@@ -132,7 +132,7 @@ fn draw(editor: &MapEditor, told: &[String], out: &mut Output) -> Result {
 }
 
 fn cell(editor: &MapEditor, at: Coord, look: Look) -> Cell {
-    let (draft, cell) = (editor.editor().draft(), Cell::of(editor.editor().tile(at), look));
+    let (draft, cell) = (editor.editor().draft(), Cell::of(editor.tile(at), look));
     let has = |cells: &[Coord]| cells.binary_search(&at).is_ok();
     let mark = match editor.mended() {
         _ if draft.start == Some(at) => Some(Mark::Target),
@@ -145,11 +145,11 @@ fn cell(editor: &MapEditor, at: Coord, look: Look) -> Cell {
 
 /// What is heard after each line: the cell at the cursor, and how the draft stands.
 fn speak(editor: &MapEditor, told: &[String], text: Text) -> Vec<Message> {
-    let (board, draft, at) = (editor.editor(), editor.editor().draft(), editor.cursor());
+    let (draft, at) = (editor.editor().draft(), editor.cursor());
     let given = Vec::from_iter(draft.given.iter().copied());
     let facts = [
         Some(told.join(" ")).filter(|news| !news.is_empty()),
-        Some(tr!(text, "spoken-cell", cell = at, what = text.say(&board.tile(at))) + "."),
+        Some(tr!(text, "spoken-cell", cell = at, what = text.say(&editor.tile(at))) + "."),
         Some(format!(
             "{}. {}.",
             title(editor, text),

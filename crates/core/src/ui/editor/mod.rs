@@ -32,6 +32,7 @@ mod forms;
 mod measure;
 mod named;
 mod remedy;
+mod shown;
 mod status;
 
 use std::time::Duration;

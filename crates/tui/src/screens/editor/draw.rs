@@ -1,7 +1,7 @@
 //! The picture of the editor: the draft, its figures and tools, and the solver's verdict.
 
 use buscaminas_core::editor::Symmetry;
-use buscaminas_core::rules::{Coord, Tile};
+use buscaminas_core::rules::Coord;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::editor::{EditorAction as Action, MapEditor, Tool};
@@ -34,7 +34,7 @@ pub(super) fn page(
 ) {
     let (text, look, editor) = (canvas.text, canvas.look, state.editor());
     let marks = |at, face| marked(state, look, at, face);
-    let mut scene = Scene::new(|at| editor.content(at).map_or(Tile::Covered, Tile::from));
+    let mut scene = Scene::new(|at| state.tile(at));
     let title = [Some(state.title(text)), Some(text.say(&editor.size())), state.save_state(text)];
     scene.title = Vec::from_iter(title.into_iter().flatten()).join(" · ");
     scene.cursor = Some(state.cursor());
