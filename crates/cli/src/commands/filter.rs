@@ -3,7 +3,7 @@
 use buscaminas_core::store::Games;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Facet, HistoryFilter, Picker};
+use buscaminas_core::ui::{Choice, Facet, HistoryFilter};
 
 use crate::clock::now;
 use crate::failure::{Failure, Result};
@@ -44,15 +44,16 @@ impl Filter {
             let Some(word) = word else { continue };
             let picker = pickers.iter().find(|picker| picker.facet == facet);
             let picker = picker.ok_or_else(|| Failure::Unserved(tr!(text, "filter-no-imports")))?;
-            let unknown =
-                || tr!(text, "filter-unknown", option = option, words = words(picker, text));
+            let unknown = || {
+                tr!(text, "filter-unknown", option = option, words = words(&picker.choices, text))
+            };
             filter.pick(facet, picker.find(word).ok_or_else(|| Failure::Misuse(unknown()))?);
         }
         Ok(filter)
     }
 }
 
-/// What can be typed for each choice of `picker`.
-pub(crate) fn words(picker: &Picker, text: Text) -> String {
-    picker.choices.iter().map(|choice| choice.word(text.language())).collect::<Vec<_>>().join(", ")
+/// What can be typed for each of `choices`.
+pub(crate) fn words(choices: &[Choice], text: Text) -> String {
+    choices.iter().map(|choice| choice.word(text.language())).collect::<Vec<_>>().join(", ")
 }

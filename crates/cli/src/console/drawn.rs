@@ -4,7 +4,7 @@ use buscaminas_core::rules::{Coord, Tile};
 use buscaminas_core::session::{Title, View};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Action, Luck, Message, Tone};
+use buscaminas_core::ui::{Action, Figure, Luck, Message, Tone};
 use textwrap::core::display_width;
 
 use super::banner::BannerArt;
@@ -154,12 +154,11 @@ pub(super) fn peek_lines(view: View, focus: Coord, look: Look, text: Text) -> Ve
 }
 
 fn panel(view: View, look: Look, text: Text) -> String {
-    let figure =
-        |name: String, value: String| format!("{name}: {}", look.paint(palette::STRONG, &value));
+    let figure = |name: String, count: usize| message::figure(&Figure::new(name, count), look);
     let mut figures = vec![
-        figure(tr!(text, "panel-mines"), view.mines().to_string()),
-        figure(tr!(text, "panel-flags"), view.flags().to_string()),
-        figure(tr!(text, "figure-interactions"), view.interactions().to_string()),
+        figure(tr!(text, "panel-mines"), view.mines()),
+        figure(tr!(text, "panel-flags"), view.flags()),
+        figure(tr!(text, "figure-interactions"), view.interactions()),
     ];
     if look.terminal {
         figures.push(text.clock(view.clock()));

@@ -5,7 +5,7 @@ use buscaminas_core::solver::Probabilities;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 
-use super::spoken::Tiles;
+use super::spoken::{self, Tiles};
 use crate::output::{Cell, Frame, Look, Mark, odds, palette};
 
 /// The cells that a sentence names before it only counts the rest.
@@ -74,11 +74,6 @@ impl<Board: Tiles> Odds<'_, Board> {
     }
 
     fn name_cells(self, is_wanted: impl Fn(Coord) -> bool, text: Text) -> Option<String> {
-        let mut cells = self.view.size().coords().filter(|&at| is_wanted(at));
-        let mut names: Vec<_> = cells.by_ref().take(MAX_NAMED).map(|at| at.to_string()).collect();
-        if let count @ 1.. = cells.count() {
-            names.push(tr!(text, "odds-more", count = count));
-        }
-        (!names.is_empty()).then(|| text.list(names))
+        spoken::some_of(self.view.size().coords().filter(|&at| is_wanted(at)), MAX_NAMED, text)
     }
 }

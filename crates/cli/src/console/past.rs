@@ -62,9 +62,9 @@ impl Console<'_, '_, '_> {
         let (text, pickers) = (self.out.text, screen.pickers(self.out.text));
         let Some((facet, index)) = pickers.iter().find_map(|it| Some((it.facet, it.find(word)?)))
         else {
-            let each = pickers
-                .iter()
-                .map(|it| format!("{}: {}.", text.say(&it.facet), filter::words(it, text)));
+            let each = pickers.iter().map(|it| {
+                format!("{}: {}.", text.say(&it.facet), filter::words(&it.choices, text))
+            });
             return Err(tr!(text, "filter-words", words = each.collect::<Vec<_>>().join(" ")));
         };
         screen.pick(facet, index, &mut self.app);

@@ -1,9 +1,11 @@
 //! Replies for people. The words are the same whether the board is drawn or spoken.
 
-use buscaminas_core::app::Tip;
+use buscaminas_core::app::{App, Tip};
 use buscaminas_core::rules::{Coord, Ending, Patch};
+use buscaminas_core::session::View;
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Action, Message, Tone};
+use buscaminas_core::ui::{Action, Figure, Message, Scoreboard, Tone};
 
 use super::banner::BannerArt;
 use super::help::{self, Topic};
@@ -12,7 +14,7 @@ use super::reply::{Change, Reply, SaveState};
 use super::{Console, Mode, drawn, ending, overlay, settings, spoken};
 use crate::clock::now;
 use crate::failure::Result;
-use crate::output::{Highlights, message, palette};
+use crate::output::{Highlights, Look, message, palette};
 
 impl Console<'_, '_, '_> {
     pub(super) fn print(&mut self, reply: &Reply) -> Result {
@@ -72,7 +74,7 @@ impl Console<'_, '_, '_> {
         let card = self.play.ending_with(self.mode().naming(), &self.app, now());
         let mut messages = match card {
             Some(card) => ending::messages(card, view.options().win, text),
-            None => Vec::from_iter(settings::scoreboard(view, &self.app, text)),
+            None => Vec::from_iter(scoreboard(view, &self.app, text)),
         };
         if let Some(Change::Bot(count)) = change {
             let words = tr!(text, "bot-played", count = count, cell = self.play.cursor());
@@ -191,4 +193,13 @@ impl Console<'_, '_, '_> {
 
 fn plain(words: String) -> Message {
     Message::new(Tone::Plain, words)
+}
+
+/// The mines left and the live figures, for a player who has asked for either.
+fn scoreboard(view: View<'_>, app: &App, text: Text) -> Option<Message> {
+    let Scoreboard { mines_left, live, .. } = Scoreboard::of(view, app.settings(), text);
+    let left = mines_left.map(|left| Figure::new(tr!(text, "figure-mines-left"), left));
+    let figures = left.into_iter().chain(live).map(|it| message::figure(&it, Look::PLAIN));
+    let words = figures.collect::<Vec<_>>().join(" · ");
+    (!words.is_empty()).then(|| Message::new(Tone::Quiet, words))
 }

@@ -1,16 +1,15 @@
 //! `set`: the remembered settings, by their words.
 
 use buscaminas_core::app::App;
-use buscaminas_core::session::View;
+
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{
-    Action, Choice, Figure, Luck, Message, Program, Scoreboard, Setting, Tone,
-};
+use buscaminas_core::ui::{Action, Choice, Luck, Program, Setting};
 
 use super::reply::Reply;
 use super::{Console, Mode};
 use crate::clock::now;
+use crate::commands::filter;
 use crate::output::{Look, Table, palette, text_in};
 
 impl Console<'_, '_, '_> {
@@ -43,7 +42,7 @@ pub(super) fn page(app: &App, look: Look, text: Text) -> Vec<String> {
     for setting in ours.clone() {
         let about = match text.say(&setting) {
             label if Choice::is_switch(&setting.choices(text)) => label,
-            label => format!("{label}: {}", values(setting, text)),
+            label => format!("{label}: {}", filter::words(&setting.choices(text), text)),
         };
         table.add([setting.word(language).into(), value(setting, app, language), about]);
     }
@@ -72,19 +71,10 @@ pub(super) fn value(setting: Setting, app: &App, language: Language) -> String {
 
 /// How to change `setting`.
 pub(super) fn usage(setting: Setting, text: Text) -> String {
-    tr!(text, "setting-usage", name = setting.word(text.language()), values = values(setting, text))
-}
-
-fn values(setting: Setting, text: Text) -> String {
-    let choices = setting.choices(text);
-    choices.iter().map(|choice| choice.word(text.language())).collect::<Vec<_>>().join(", ")
-}
-
-/// The mines left and the live figures, for a player who has asked for either.
-pub(super) fn scoreboard(view: View<'_>, app: &App, text: Text) -> Option<Message> {
-    let Scoreboard { mines_left, live, .. } = Scoreboard::of(view, app.settings(), text);
-    let left = mines_left.map(|left| Figure::new(tr!(text, "figure-mines-left"), left));
-    let figures = left.into_iter().chain(live).map(|it| format!("{}: {}", it.name, it.value));
-    let words = figures.collect::<Vec<_>>().join(" · ");
-    (!words.is_empty()).then(|| Message::new(Tone::Quiet, words))
+    tr!(
+        text,
+        "setting-usage",
+        name = setting.word(text.language()),
+        values = filter::words(&setting.choices(text), text)
+    )
 }

@@ -222,6 +222,20 @@ pub(super) fn list(cells: impl Iterator<Item = Coord>, view: impl Tiles, text: T
     cells.map(|at| cell_is(at, view, text)).collect::<Vec<_>>().join("; ")
 }
 
+/// The first `most` of `cells` by name, and a count of the rest. `None` if there is no cell.
+pub(super) fn some_of(
+    cells: impl IntoIterator<Item = Coord>,
+    most: usize,
+    text: Text,
+) -> Option<String> {
+    let mut cells = cells.into_iter();
+    let mut names: Vec<_> = cells.by_ref().take(most).map(|at| at.to_string()).collect();
+    if let count @ 1.. = cells.count() {
+        names.push(tr!(text, "odds-more", count = count));
+    }
+    (!names.is_empty()).then(|| text.list(names))
+}
+
 fn rows_of(patch: Patch, tile: impl Fn(Coord) -> Tile + Copy, text: Text) -> String {
     patch.rows().map(|row| row_of(row, patch.cols(), tile, text)).collect::<Vec<_>>().join("\n")
 }

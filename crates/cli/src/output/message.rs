@@ -1,6 +1,6 @@
-//! The sentences that go with a board, as lines.
+//! The sentences and figures that go with a board.
 
-use buscaminas_core::ui::Message;
+use buscaminas_core::ui::{Figure, Message};
 
 use super::{Look, palette};
 
@@ -17,4 +17,9 @@ pub(crate) fn paragraph<'a>(
 ) -> Vec<String> {
     let paint = |message: &Message| look.paint_words(palette::tone(message.tone), &message.words);
     look.wrap(palette::PLAIN, &messages.map(paint).collect::<Vec<_>>().join(" "))
+}
+
+/// A figure's name, and its value in bold.
+pub(crate) fn figure(figure: &Figure, look: Look) -> String {
+    format!("{}: {}", figure.name, look.paint(palette::STRONG, &figure.value))
 }

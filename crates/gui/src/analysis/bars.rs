@@ -69,9 +69,7 @@ impl AnalysisScreen {
             Tone::Plain if self.state.highlight().is_some() => (Icon::BULB, theme.caution),
             Tone::Plain => (Icon::INFO, theme.accent),
         };
-        let badge = rect.left_center() + vec2(16.0, 0.0);
-        ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
-        icon.paint(ui.painter(), badge, 18.0, colour);
+        widgets::paint_emblem(ui, rect, icon, 18.0, colour);
         let legend = Vec::from_iter(self.state.legend(text).map(|words| (words, theme.faint_ink)));
         let room = rect.with_min_x(rect.left() + 42.0);
         let label = widgets::prose(ui, room, &[(message.words, theme.ink)], &legend);

@@ -6,13 +6,12 @@ mod keys;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Analysis, AnalysisAction as Action};
-use egui::{Context, Event, PointerButton, RichText, Ui, vec2};
+use egui::{Context, Event, PointerButton, Ui};
 
-use crate::board::{BoardView, Mark, Placed};
+use crate::board::{BoardView, Mark, Placed, less_rulers};
 use crate::env::Env;
 use crate::keys::is_covered;
 use crate::sheets::HelpSheet;
-use crate::theme::Theme;
 use crate::widgets::{self, Button, Page};
 
 const GAP: f32 = 12.0;
@@ -46,8 +45,7 @@ impl AnalysisScreen {
         env.messages.stay_within(stage);
         env.effects.extend(self.board.follow(self.state.update()));
 
-        let less_rulers = egui::Rect::from_min_max(stage.min + vec2(14.0, 12.0), stage.max);
-        let mut placed = self.board.place(ui, less_rulers, self.state.size());
+        let mut placed = self.board.place(ui, less_rulers(stage), self.state.size());
         if !is_covered(ui) && self.form.is_none() {
             self.read_input(ui, env, &placed);
         }
@@ -101,8 +99,7 @@ impl AnalysisScreen {
             canvas.reason(highlight, tile);
             canvas.mark(Mark::Target, highlight.target.map(|(at, _)| at));
         }
-        let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
-        canvas.mark(Mark::Hover, hovered);
+        canvas.mark(Mark::Hover, placed.hovered());
         // The frame of a hint's cell tells more than the cursor's.
         let target = state.highlight().and_then(|highlight| highlight.target);
         let is_hinted = target.is_some_and(|(at, _)| at == state.cursor());
@@ -125,7 +122,7 @@ impl AnalysisScreen {
             }
             let entered = widgets::type_into(ui, &[field]);
             if let Some(fault) = &form.fault {
-                ui.label(RichText::new(fault).color(Theme::of(ui).bad));
+                widgets::fault(ui, fault);
             }
             let confirm = Button::new(tr!(text, "analysis-confirm")).primary();
             widgets::button_row(ui, |ui| ui.add(confirm).clicked()) || entered

@@ -18,7 +18,7 @@ mod zoom;
 use buscaminas_core::rules::{Coord, Size, Tile};
 use buscaminas_core::store::CellSize;
 use buscaminas_core::ui::{Effect, Numeral};
-use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
+use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 
 pub(crate) use camera::Geometry;
 use camera::{COMFORTABLE, Camera, Stage};
@@ -72,6 +72,11 @@ impl Placed {
             memory.set_focus_lock_filter(id, arrows);
             memory.has_focus(id)
         })
+    }
+
+    /// The cell under the pointer.
+    pub(crate) fn hovered(&self) -> Option<Coord> {
+        self.geometry.cell_at(self.response.hover_pos()?)
     }
 
     /// Whether `point` is in the board's area, with no menu or message above it.
@@ -210,6 +215,11 @@ impl BoardView {
     pub(crate) fn show_whole(&mut self) {
         self.camera = Camera::WHOLE;
     }
+}
+
+/// The board's share of `stage`, which keeps room for the numbers of rows and columns.
+pub(crate) fn less_rulers(stage: Rect) -> Rect {
+    Rect::from_min_max(stage.min + vec2(14.0, 12.0), stage.max)
 }
 
 /// Draws a whole board, still and on a thin mount, in the middle of `area`. `id` tells it from others.

@@ -19,6 +19,18 @@ const MAIN_MENU: &[&[(Action, Icon)]] = &[
     &[(Action::Help, Icon::KEYBOARD)],
 ];
 
+/// The edits that move the whole drawing.
+const ARRANGEMENTS: [(Action, Icon); 8] = [
+    (Action::Flip(Flip::LeftRight), Icon::FLIP_ACROSS),
+    (Action::Flip(Flip::TopBottom), Icon::FLIP_DOWN),
+    (Action::Rotate(Turn::Anticlockwise), Icon::TURN_LEFT),
+    (Action::Rotate(Turn::Clockwise), Icon::TURN_RIGHT),
+    (Action::Shift(Way::Left), Icon::BACK),
+    (Action::Shift(Way::Up), Icon::ARROW_UP),
+    (Action::Shift(Way::Down), Icon::ARROW_DOWN),
+    (Action::Shift(Way::Right), Icon::ARROW_RIGHT),
+];
+
 /// What a button of the tool bar does.
 #[derive(Clone, Copy)]
 enum Slot {
@@ -73,8 +85,8 @@ impl EditorScreen {
         if page.is_narrow {
             slots.push((Slot::ArrangeMenu, Button::tool(Icon::MOVE, tr!(text, "editor-arrange"))));
         } else {
-            for (action, icon, name) in arrangements(text).into_iter().rev() {
-                let button = Button::tool(icon, name).key(KEYS.name(text, action));
+            for (action, icon) in ARRANGEMENTS.into_iter().rev() {
+                let button = KEYS.tool(text, action, icon);
                 asked = asked.or(right.add(button).clicked().then_some(action));
             }
         }
@@ -112,26 +124,9 @@ impl EditorScreen {
     }
 }
 
-/// The edits that move the whole drawing.
-fn arrangements(text: Text) -> [(Action, Icon, String); 8] {
-    let named = |action: Action, icon| (action, icon, text.say(&action));
-    [
-        named(Action::Flip(Flip::LeftRight), Icon::FLIP_ACROSS),
-        named(Action::Flip(Flip::TopBottom), Icon::FLIP_DOWN),
-        named(Action::Rotate(Turn::Anticlockwise), Icon::TURN_LEFT),
-        named(Action::Rotate(Turn::Clockwise), Icon::TURN_RIGHT),
-        named(Action::Shift(Way::Left), Icon::BACK),
-        named(Action::Shift(Way::Up), Icon::ARROW_UP),
-        named(Action::Shift(Way::Down), Icon::ARROW_DOWN),
-        named(Action::Shift(Way::Right), Icon::ARROW_RIGHT),
-    ]
-}
-
 fn arrange_menu(button: &Response, text: Text) -> Option<Action> {
     widgets::pick(button, 300.0, || {
-        arrangements(text).map(|(action, icon, name)| {
-            (action, MenuItem::new(icon, name).detail(KEYS.name(text, action)))
-        })
+        ARRANGEMENTS.map(|(action, icon)| (action, KEYS.item(text, action, icon)))
     })
 }
 

@@ -102,10 +102,9 @@ impl EditorScreen {
             canvas.mark(Mark::Target, mended.given.iter().chain(&mended.moved_to).copied());
         }
         paint_mirrors(&canvas, Theme::of(ui), editor.symmetry());
-        let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
         let keyed = (!self.state.follows_pointer() && placed.response.has_focus())
             .then_some(self.state.cursor());
-        match (self.state.tool(), keyed.or(hovered)) {
+        match (self.state.tool(), keyed.or(placed.hovered())) {
             (_, None) => {}
             (Tool::Start, Some(at)) => canvas.mark(Mark::Start, [at]),
             (_, Some(at)) => canvas.mark(Mark::Brush, editor.symmetry().images(size, at)),

@@ -6,14 +6,14 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::Effect;
 use buscaminas_core::ui::learn::{Diagram, LearnAction};
-use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::{LearnScreen, keys};
 use crate::art::Icon;
 use crate::board::{Mark, Placed};
 use crate::keys::is_covered;
 use crate::theme::Theme;
-use crate::widgets::Chip;
+use crate::widgets::{Chip, centred_column};
 
 /// The room above the board for the count of mines.
 const COUNTER: f32 = 30.0;
@@ -45,8 +45,7 @@ impl LearnScreen {
                 tr!(text, "learn-mines-left", count = count),
                 Theme::of(ui).ink,
             );
-            ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::top_down(Align::Center)))
-                .add(chip);
+            centred_column(ui, row).add(chip);
         }
         answers
     }
@@ -97,8 +96,7 @@ impl LearnScreen {
         canvas.reason(highlight, tile);
         canvas.mark(Mark::Wrong, highlight.played);
         if board.cursor.is_some() {
-            let hovered = placed.response.hover_pos().and_then(|to| placed.geometry.cell_at(to));
-            canvas.mark(Mark::Hover, hovered.filter(|&at| tile(at).can_be_probed()));
+            canvas.mark(Mark::Hover, placed.hovered().filter(|&at| tile(at).can_be_probed()));
         }
         let shows_cursor = self.is_on_keys && placed.response.has_focus();
         canvas.mark(

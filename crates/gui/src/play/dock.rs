@@ -5,14 +5,14 @@ use buscaminas_core::session::Ruling;
 use buscaminas_core::store::Pace;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, StatusLine, Subject};
-use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::{Areas, KEYS, PlayScreen};
 use crate::art::Icon;
 use crate::board::{Geometry, Zoom};
 use crate::env::Env;
 use crate::theme::Theme;
-use crate::widgets::{self, Button, CONTROL_HEIGHT, row_from_left};
+use crate::widgets::{self, Button, CONTROL_HEIGHT, centred_column, row_from_left};
 
 /// What a button of the usual row does.
 enum Click {
@@ -161,7 +161,7 @@ fn say(
     };
     // A passing message has the same place, and would cut these words in half.
     if !env.messages.has_passing() {
-        widgets::caption(&mut column(ui, rect.with_min_y(rect.top() + 6.0)), caption);
+        widgets::caption(&mut centred_column(ui, rect.with_min_y(rect.top() + 6.0)), caption);
     }
 }
 
@@ -190,14 +190,10 @@ fn centred<T>(ui: &mut Ui, rect: Rect, buttons: Vec<(T, Button)>) -> Option<T> {
         .last()
 }
 
-fn column(ui: &mut Ui, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)))
-}
-
 fn progress(ui: &mut Ui, rect: Rect, words: &str, fraction: f32) {
     let bar = Rect::from_center_size(rect.center_top() + vec2(0.0, 13.0), vec2(280.0, 6.0));
-    widgets::progress_bar(&mut column(ui, bar), words, fraction);
-    widgets::caption(&mut column(ui, rect.with_min_y(bar.bottom() + 8.0)), words);
+    widgets::progress_bar(&mut centred_column(ui, bar), words, fraction);
+    widgets::caption(&mut centred_column(ui, rect.with_min_y(bar.bottom() + 8.0)), words);
 }
 
 /// A sentence on a card that is no larger than it needs to be.

@@ -62,8 +62,7 @@ impl PlayScreen {
     fn paint_pointer(&self, canvas: &Canvas, env: &Env, placed: &Placed) {
         let (view, pointer) = (env.view(), env.app.pointer());
         let can_be_probed = |at: &Coord| view.tile(*at).can_be_probed();
-        let hovered = placed.response.hover_pos().and_then(|point| placed.geometry.cell_at(point));
-        canvas.mark(Mark::Hover, hovered.filter(can_be_probed));
+        canvas.mark(Mark::Hover, placed.hovered().filter(can_be_probed));
         let near = view.size().block(self.state.cursor());
         canvas.mark(Mark::Pressed, near.filter(|&at| pointer.presses(at)).filter(can_be_probed));
     }

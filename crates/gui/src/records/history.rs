@@ -82,9 +82,7 @@ fn row(
     aside.push(text.moment(entry.played_at));
     aside.extend(rules.iter().map(|variant| text.say(variant)));
     let (start, end) = if is_narrow {
-        let badge = rect.left_center() + vec2(16.0, 0.0);
-        ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
-        icon.paint(ui.painter(), badge, 17.0, colour);
+        widgets::paint_emblem(ui, rect, icon, 17.0, colour);
         title = format!("{title} · {}", text.time(entry.time));
         let [_, bbbv, ..] = figures;
         let pace = entry.performance.map(|_| format!("3BV {}", bbbv.value));

@@ -3,10 +3,9 @@
 use buscaminas_core::session::Board;
 use buscaminas_core::tr;
 use buscaminas_core::ui::CustomBoard;
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use crate::env::Env;
-use crate::theme::Theme;
 use crate::widgets::{self, Button};
 
 pub(crate) struct CustomSheet {
@@ -35,7 +34,7 @@ impl CustomSheet {
                     widgets::progress_bar(ui, &tr!(text, "custom-density-name"), board.meter);
                     widgets::caption(ui, &board.density.words)
                 }
-                Err(fault) => ui.label(RichText::new(fault).color(Theme::of(ui).bad)),
+                Err(fault) => widgets::fault(ui, fault),
             }
         });
         let play = Button::new(tr!(text, "custom-play")).primary().enabled(checked.is_ok());

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Import, ImportAction, Tone};
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use crate::env::Env;
-use crate::theme::Theme;
 use crate::widgets::{self, Button};
 
 pub(super) fn show(import: &mut Import, ui: &mut Ui, env: &mut Env) {
@@ -17,7 +16,7 @@ pub(super) fn show(import: &mut Import, ui: &mut Ui, env: &mut Env) {
         match message.tone {
             Tone::Plain => widgets::announce(&ui.label(message.words)),
             Tone::Quiet => drop(widgets::caption(ui, message.words)),
-            _ => drop(ui.label(RichText::new(message.words).color(Theme::of(ui).bad))),
+            _ => drop(widgets::fault(ui, message.words)),
         }
     }
     if let Some(fraction) = import.fraction() {

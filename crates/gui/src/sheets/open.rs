@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use buscaminas_core::job::Answer;
 use buscaminas_core::tr;
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use crate::art::Icon;
 use crate::env::Env;
 use crate::open::{self, Intent};
-use crate::theme::Theme;
 use crate::widgets::{self, Button};
 
 pub(crate) struct OpenSheet {
@@ -46,7 +45,7 @@ impl OpenSheet {
         }
         let entered = widgets::type_into(ui, &[field]);
         match &self.fault {
-            Some(fault) => ui.label(RichText::new(fault).color(Theme::of(ui).bad)),
+            Some(fault) => widgets::fault(ui, fault),
             None if open::takes_drops() => widgets::caption(
                 ui,
                 format!("{} {}", tr!(text, "open-tip"), tr!(text, "open-drop")),

@@ -91,9 +91,7 @@ impl ViewerScreen {
             }
             None => ((Icon::INFO, theme.accent), tr!(text, "viewer-start"), None),
         };
-        let badge = rect.left_center() + vec2(16.0, 0.0);
-        ui.painter().circle_filled(badge, 16.0, theme.tint(colour));
-        icon.paint(ui.painter(), badge, 18.0, colour);
+        widgets::paint_emblem(ui, rect, icon, 18.0, colour);
         let reason = reason.map(|reason| (reason, theme.faint_ink));
         let sentences: Vec<_> = [(words, theme.ink)].into_iter().chain(reason).collect();
         let label = widgets::prose(ui, rect.with_min_x(rect.left() + 42.0), &sentences, &[]);

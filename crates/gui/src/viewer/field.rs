@@ -5,7 +5,7 @@ use std::time::Duration;
 use buscaminas_core::pointer::{Input, Spot, Trace};
 use buscaminas_core::replay::{Judged, Judgement};
 use buscaminas_core::ui::Viewer;
-use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Color32, Pos2, Ui, Vec2};
 
 use crate::art;
 use crate::board::{Canvas, Mark};
@@ -16,11 +16,6 @@ const TRAIL: Duration = Duration::from_millis(1500);
 const RING: Duration = Duration::from_millis(350);
 /// No cell, digit or mark has this colour.
 const PATH: Color32 = rgb(0xe83e9c);
-
-/// The board's share of `stage`, which keeps room for the numbers of rows and columns.
-pub(super) fn less_rulers(stage: Rect) -> Rect {
-    Rect::from_min_max(stage.min + vec2(14.0, 12.0), stage.max)
-}
 
 /// `judged` is the move under discussion.
 pub(super) fn paint_marks(ui: &Ui, canvas: &Canvas, viewer: &Viewer, judged: Option<&Judged>) {

@@ -14,7 +14,7 @@ use egui::{Color32, Context, Ui};
 use keys::{FIGURES_KEY, KEYS, ShowFigures};
 
 use crate::art::Icon;
-use crate::board::{BoardView, ZOOM_KEYS};
+use crate::board::{BoardView, ZOOM_KEYS, less_rulers};
 use crate::env::Env;
 use crate::keys::is_covered;
 use crate::sheets::HelpSheet;
@@ -60,7 +60,7 @@ impl ViewerScreen {
         env.effects.extend(self.board.follow(self.state.update(env.now)));
 
         let size = self.playback().view().size();
-        let mut placed = self.board.place(ui, field::less_rulers(stage), size);
+        let mut placed = self.board.place(ui, less_rulers(stage), size);
         for action in keys::pressed(ui, !is_covered(ui) && placed.take_the_keyboard(ui)) {
             self.perform(action, env);
         }

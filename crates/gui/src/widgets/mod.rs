@@ -31,13 +31,13 @@ pub(crate) use menu::{
     MenuItem, main_menu, menu, menu_caption, menu_rule, menu_with_id, open_main_menu, pick,
 };
 pub(crate) use messages::Messages;
-pub(crate) use page::{Page, WIDE, column, empty_state, panel};
+pub(crate) use page::{Page, WIDE, centred_column, column, empty_state, panel};
 pub(crate) use plot::{round_step, still_plot};
 pub(crate) use prose::{PROSE_SIZE, fitted_prose, prose, prose_size, scrolled_prose};
 pub(crate) use scroll::{SCROLL_KEYS, scroll_by_keys};
 pub(crate) use sheet::{button_row, sheet};
-pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_focus};
-pub(crate) use words::{announce, caption, heading, line, name_label, subheading};
+pub(crate) use surface::{Depth, card, paint_bevel, paint_card, paint_emblem, paint_focus};
+pub(crate) use words::{announce, caption, fault, heading, line, name_label, subheading};
 
 /// The height of a button, a switch or a field.
 pub(crate) const CONTROL_HEIGHT: f32 = 34.0;

@@ -89,6 +89,11 @@ pub(crate) fn column(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
+/// As [`column()`], with each control in the middle.
+pub(crate) fn centred_column(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)))
+}
+
 /// A card that fills `rect`, with a [`column()`] inside it.
 pub(crate) fn panel(ui: &mut Ui, rect: Rect) -> Ui {
     super::paint_card(ui.painter(), rect, Theme::of(ui).card);
@@ -106,8 +111,7 @@ pub(crate) fn empty_state(
     let theme = Theme::of(ui);
     let size = vec2(rect.width().min(360.0), 250.0);
     let middle = Align2::CENTER_CENTER.align_size_within_rect(size, rect);
-    let mut ui =
-        ui.new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)));
+    let mut ui = centred_column(ui, middle);
     let (badge, _) = ui.allocate_exact_size(vec2(96.0, 100.0), Sense::hover());
     let centre = pos2(badge.center().x, badge.top() + 44.0);
     ui.painter().circle_filled(centre, 44.0, theme.accent.gamma_multiply(0.14));

@@ -1,8 +1,11 @@
 //! The backgrounds of cards and controls, rounded or bevelled as the look has it.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, Frame, InnerResponse, Mesh, Painter, Rect, Response, Shadow, StrokeKind, Ui};
+use egui::{
+    Color32, Frame, InnerResponse, Mesh, Painter, Rect, Response, Shadow, StrokeKind, Ui, vec2,
+};
 
+use crate::art::Icon;
 use crate::theme::{Relief, Theme};
 
 /// Whether a bevelled surface stands out or lies in.
@@ -87,4 +90,11 @@ pub(crate) fn paint_focus(ui: &Ui, response: &Response) {
         let (rect, stroke) = (response.rect.expand(1.0), (2.0, theme.accent));
         ui.painter().rect_stroke(rect, theme.radius(10), stroke, StrokeKind::Outside);
     }
+}
+
+/// An icon on a disc of its own tint, at the left of `row`.
+pub(crate) fn paint_emblem(ui: &Ui, row: Rect, icon: Icon, side: f32, colour: Color32) {
+    let centre = row.left_center() + vec2(16.0, 0.0);
+    ui.painter().circle_filled(centre, 16.0, Theme::of(ui).tint(colour));
+    icon.paint(ui.painter(), centre, side, colour);
 }

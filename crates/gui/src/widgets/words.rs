@@ -21,6 +21,11 @@ pub(crate) fn caption(ui: &mut Ui, words: impl Into<String>) -> Response {
     ui.label(RichText::new(words).size(12.5).color(Theme::of(ui).faint_ink))
 }
 
+/// What is wrong with what the player typed or asked for.
+pub(crate) fn fault(ui: &mut Ui, words: impl Into<String>) -> Response {
+    ui.label(RichText::new(words).color(Theme::of(ui).bad))
+}
+
 /// One line of words at the left of `rect`, cut short if need be.
 pub(crate) fn line(
     ui: &mut Ui,

@@ -13,7 +13,7 @@ use super::Answer;
 use super::words::Word;
 use crate::commands::maps::is_solvable;
 use crate::console::reply::Exit;
-use crate::console::spoken::Tiles;
+use crate::console::spoken::{self, Tiles};
 use crate::console::words::Vocabulary;
 use crate::console::{Console, Mode, help};
 use crate::failure::Result;
@@ -146,7 +146,7 @@ fn cell(editor: &MapEditor, at: Coord, look: Look) -> Cell {
 /// What is heard after each line: the cell at the cursor, and how the draft stands.
 fn speak(editor: &MapEditor, told: &[String], text: Text) -> Vec<Message> {
     let (draft, at) = (editor.editor().draft(), editor.cursor());
-    let given = Vec::from_iter(draft.given.iter().copied());
+
     let facts = [
         Some(told.join(" ")).filter(|news| !news.is_empty()),
         Some(tr!(text, "spoken-cell", cell = at, what = text.say(&editor.tile(at))) + "."),
@@ -156,9 +156,11 @@ fn speak(editor: &MapEditor, told: &[String], text: Text) -> Vec<Message> {
             figures(editor, Look::PLAIN, text).join(". ")
         )),
         draft.start.map(|start| tr!(text, "edit-start-is", cell = start)),
-        (!given.is_empty()).then(|| tr!(text, "edit-given-are", cells = listed(&given, text))),
+        listed(&draft.given, text).map(|cells| tr!(text, "edit-given-are", cells = cells)),
     ];
-    let undecided = |cells: &[Coord]| tr!(text, "edit-undecided-are", cells = listed(cells, text));
+    let undecided = |cells: &[Coord]| {
+        tr!(text, "edit-undecided-are", cells = listed(cells, text).unwrap_or_default())
+    };
     let facts = facts.into_iter().flatten().map(|words| Message::new(Tone::Plain, words));
     facts.chain([verdict(editor, text, undecided)]).collect()
 }
@@ -170,12 +172,12 @@ fn title(editor: &MapEditor, text: Text) -> String {
 fn figures(editor: &MapEditor, look: Look, text: Text) -> Vec<String> {
     let mirror = Some(editor.editor().symmetry()).filter(|&mirror| mirror != Symmetry::None);
     let mirror = mirror.map(|mirror| Figure::new(tr!(text, "editor-mirror"), text.say(&mirror)));
-    let word = |it: Figure| format!("{}: {}", it.name, look.paint(palette::STRONG, &it.value));
+
     editor
         .figures(text)
         .into_iter()
         .chain(mirror)
-        .map(word)
+        .map(|figure| message::figure(&figure, look))
         .chain(editor.save_state(text))
         .collect()
 }
@@ -200,16 +202,14 @@ fn verdict(editor: &MapEditor, text: Text, undecided: impl Fn(&[Coord]) -> Strin
 
 /// The cells that the solver has changed.
 pub(super) fn changes(mended: &Mended, text: Text) -> Option<String> {
-    let [given, from, to] = [&mended.given, &mended.moved_from, &mended.moved_to]
-        .map(|cells| (!cells.is_empty()).then(|| listed(cells, text)));
+    let [given, from, to] =
+        [&mended.given, &mended.moved_from, &mended.moved_to].map(|cells| listed(cells, text));
     let moved = from.zip(to).map(|(from, to)| tr!(text, "edit-moved", from = from, to = to));
     moved.or(given.map(|cells| tr!(text, "edit-gave", cells = cells)))
 }
 
-fn listed(cells: &[Coord], text: Text) -> String {
-    let (named, rest) = cells.split_at(cells.len().min(MAX_LISTED));
-    let more = (!rest.is_empty()).then(|| tr!(text, "odds-more", count = rest.len()));
-    text.list(named.iter().map(Coord::to_string).chain(more))
+fn listed<'a>(cells: impl IntoIterator<Item = &'a Coord>, text: Text) -> Option<String> {
+    spoken::some_of(cells.into_iter().copied(), MAX_LISTED, text)
 }
 
 pub(super) fn help(look: Look, text: Text) -> Vec<String> {

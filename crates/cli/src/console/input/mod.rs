@@ -107,6 +107,7 @@ impl Input {
         matches!(
             self,
             Self::Act(ChooseLuck | Editor | Help | History | Learn | Library | Records | Settings)
+                | Self::Act(Action::Luck(_))
                 | Self::Edit(_)
                 | Self::Game(GameAction::Watch | GameAction::EditBoard, _)
                 | Self::Records(_)
@@ -114,7 +115,6 @@ impl Input {
                 | Self::Delete(_)
                 | Self::Set(..)
                 | Self::Toggle(_)
-                | Self::Act(Action::Luck(_))
                 | Self::Rules
                 | Self::Help(_)
         )

@@ -2,7 +2,7 @@
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::Figure;
+
 use buscaminas_core::ui::learn::{
     self, Chart, Content, Diagram, Entry, Menu, Page, Standing, Steps,
 };
@@ -118,9 +118,8 @@ impl Printer {
     }
 
     fn figures(self, page: &Page) -> Vec<String> {
-        let word =
-            |it: &Figure| format!("{}: {}", it.name, self.look.paint(palette::STRONG, &it.value));
-        let figures = Vec::from_iter(page.figures_with_mines(self.text).iter().map(word));
+        let word = |figure| message::figure(&figure, self.look);
+        let figures = Vec::from_iter(page.figures_with_mines(self.text).into_iter().map(word));
         let between = if self.mode == Mode::Spoken { ". " } else { " · " };
         self.say((!figures.is_empty()).then(|| figures.join(between)))
     }
