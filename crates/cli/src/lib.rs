@@ -16,6 +16,7 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter};
 use std::process::ExitCode;
 
+use buscaminas_core::app::{FrontEnd, Launch};
 use buscaminas_core::args::Stop;
 use buscaminas_core::store::Store;
 use buscaminas_core::text::{Language, Text};
@@ -62,13 +63,14 @@ fn serve(words: &[OsString], store: Store, keyboard: &mut Keyboard, out: &mut Ou
         Err(Stop::Misused(message)) => return Err(Failure::Misuse(message)),
     };
     out.look = out.look.with(&arguments.look);
-    let language = buscaminas_core::args::language(words);
+    let mut launch = Launch::new(FrontEnd::Console);
+    launch.language = buscaminas_core::args::language(words);
     match arguments.task.unwrap_or(Task::Play(arguments.play)) {
-        Task::Play(play) => console::run(&play, store, language, keyboard, out),
-        Task::Learn(learn) => console::learn(&learn, store, language, keyboard, out),
-        Task::Edit(edit) => console::edit(&edit, store, language, keyboard, out),
+        Task::Play(play) => console::play(&play, store, launch, keyboard, out),
+        Task::Learn(learn) => console::learn(&learn, store, launch, keyboard, out),
+        Task::Edit(edit) => console::edit(&edit, store, launch, keyboard, out),
         Task::Command(command) => {
-            if language.is_none() {
+            if launch.language.is_none() {
                 follow_saved_language(&store, out);
             }
             command.run(&store, keyboard, out)

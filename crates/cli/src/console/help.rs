@@ -6,7 +6,8 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::Luck;
 
-use super::words::{Vocabulary, Word};
+use super::vocabulary::Vocabulary;
+use super::words::Word;
 use crate::output::{Look, Table, palette};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

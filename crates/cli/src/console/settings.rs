@@ -1,7 +1,6 @@
 //! `set`: the remembered settings, by their words.
 
 use buscaminas_core::app::App;
-
 use buscaminas_core::text::{Language, Text};
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, Choice, Luck, Program, Setting};

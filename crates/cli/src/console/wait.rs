@@ -6,7 +6,8 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::Action;
 
 use super::reply::{Change, Reply};
-use super::words::{Vocabulary, Word};
+use super::vocabulary::Vocabulary;
+use super::words::Word;
 use super::{Console, Mode};
 use crate::clock::now;
 use crate::output::{Interrupt, Meter};

@@ -1,5 +1,6 @@
 //! Everything that is printed: lines and JSON, boards, tables and progress bars.
 
+mod cell;
 mod frame;
 mod highlights;
 mod interrupt;
@@ -18,7 +19,8 @@ use anstyle::Style;
 use buscaminas_core::text::{Catalog, Language, Text, printable};
 use serde::Serialize;
 
-pub(crate) use self::frame::{Cell, Frame, Mark};
+pub(crate) use self::cell::{Cell, Mark};
+pub(crate) use self::frame::Frame;
 pub(crate) use self::highlights::Highlights;
 pub(crate) use self::interrupt::Interrupt;
 pub(crate) use self::look::{Look, LookArgs};

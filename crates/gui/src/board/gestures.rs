@@ -1,6 +1,5 @@
 //! Moving the view with the pointer: the wheel, a pinch, a middle drag and the scroll bars.
 
-use buscaminas_core::pointer::Button;
 use egui::accesskit::Role;
 use egui::{
     Event, Id, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo,
@@ -115,15 +114,5 @@ impl BoardView {
                 if is_in_hand { (1.0, theme.accent) } else { (2.0, theme.faint_ink) };
             ui.painter().rect_filled(thumb.shrink(inset), theme.radius(3), colour);
         }
-    }
-}
-
-/// The core's name for `button`, if it has a use for it.
-pub(crate) fn core_button(button: PointerButton) -> Option<Button> {
-    match button {
-        PointerButton::Primary => Some(Button::Left),
-        PointerButton::Secondary => Some(Button::Right),
-        PointerButton::Middle => Some(Button::Middle),
-        PointerButton::Extra1 | PointerButton::Extra2 => None,
     }
 }

@@ -8,6 +8,7 @@ mod camera;
 mod canvas;
 mod gestures;
 mod motion;
+mod mouse;
 mod names;
 mod odds;
 mod overview;
@@ -24,8 +25,8 @@ pub(crate) use camera::Geometry;
 use camera::{COMFORTABLE, Camera, Stage};
 pub(crate) use canvas::{Canvas, Mark};
 use gestures::MiddleDrag;
-pub(crate) use gestures::core_button;
 use motion::Motion;
+pub(crate) use mouse::{Mouse, core_button};
 pub(crate) use zoom::{ZOOM_KEYS, Zoom};
 
 use crate::theme::Theme;

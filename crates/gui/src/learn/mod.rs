@@ -16,10 +16,9 @@ use egui::{Pos2, Ui};
 use keys::{HELP_KEY, KEYS};
 
 use crate::art::Icon;
-use crate::board::{BoardView, ZOOM_KEYS};
+use crate::board::{BoardView, Mouse, ZOOM_KEYS};
 use crate::env::Env;
 use crate::keys::CURSOR_KEYS;
-use crate::play::Mouse;
 use crate::sheets::HelpSheet;
 use crate::widgets::{Button, Page};
 

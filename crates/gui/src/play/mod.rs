@@ -10,7 +10,7 @@ mod input;
 mod keys;
 mod live;
 mod menus;
-mod mouse;
+mod scoreboard;
 
 use buscaminas_core::rules::Coord;
 use buscaminas_core::text::Text;
@@ -18,10 +18,9 @@ use buscaminas_core::ui::{Action, Play, Scoreboard};
 use egui::{Pos2, Rect, Ui, vec2};
 use keys::KEYS;
 pub(crate) use menus::open_luck_menu;
-pub(crate) use mouse::Mouse;
 
 use crate::art::Icon;
-use crate::board::{BoardView, ZOOM_KEYS};
+use crate::board::{BoardView, Mouse, ZOOM_KEYS};
 use crate::env::Env;
 use crate::keys::CURSOR_KEYS;
 use crate::sheets::{HelpSheet, Part};

@@ -1,7 +1,6 @@
 //! The ways into the map editor.
 
 use buscaminas_core::app::{App, Now};
-
 use buscaminas_core::ui::editor::{EditorAction, MapEditor};
 use buscaminas_core::ui::{Effect, Screen};
 

@@ -19,7 +19,7 @@ use super::{Answer, show};
 use crate::clock::now;
 use crate::console::input::Part;
 use crate::console::reply::Exit;
-use crate::console::words::Vocabulary;
+use crate::console::vocabulary::Vocabulary;
 use crate::console::{Console, Mode, help, spoken};
 use crate::output::{Interrupt, Meter};
 

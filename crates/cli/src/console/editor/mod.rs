@@ -6,9 +6,8 @@ mod words;
 
 use std::path::PathBuf;
 
-use buscaminas_core::app::{App, FrontEnd, Launch};
+use buscaminas_core::app::{App, Launch};
 use buscaminas_core::store::{Store, StoreError};
-use buscaminas_core::text::Language;
 use buscaminas_core::tr;
 use buscaminas_core::ui::Effect;
 use buscaminas_core::ui::editor::MapEditor;
@@ -50,12 +49,11 @@ enum Answer {
 pub(crate) fn run(
     args: &EditArgs,
     store: Store,
-    language: Option<Language>,
+    mut launch: Launch,
     keyboard: &mut Keyboard,
     out: &mut Output,
 ) -> Result {
-    let mut launch = Launch::new(FrontEnd::Console);
-    (launch.language, launch.screen_reader) = (language, args.screen_reader);
+    launch.screen_reader = args.screen_reader;
     launch.entropy = args.seed.unwrap_or(launch.entropy);
     let mut console = Console::start(store, launch, keyboard, out)?;
     console.force = args.force;

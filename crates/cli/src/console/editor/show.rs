@@ -14,7 +14,7 @@ use super::words::Word;
 use crate::commands::maps::is_solvable;
 use crate::console::reply::Exit;
 use crate::console::spoken::{self, Tiles};
-use crate::console::words::Vocabulary;
+use crate::console::vocabulary::Vocabulary;
 use crate::console::{Console, Mode, help};
 use crate::failure::Result;
 use crate::output::{Cell, Frame, Look, Mark, Output, message, palette};

@@ -7,7 +7,8 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::editor::EditorAction as Action;
 
 use crate::console::input::Part;
-use crate::console::words::{self, Row, Vocabulary, echo, fold, is_bare_cell};
+use crate::console::vocabulary::{Row, Vocabulary, echo, fold, is_bare_cell};
+use crate::console::words;
 use crate::parse::{cell, from_one, number, numbers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,8 @@ use clap::ValueEnum;
 
 use super::help::Topic;
 use super::settings;
-use super::words::{Vocabulary, Word, echo, fold, is_bare_cell};
+use super::vocabulary::{Vocabulary, echo, fold, is_bare_cell};
+use super::words::Word;
 use crate::parse::{cell, from_one, number, numbers, yes_or_no};
 
 /// An action of the play screen, or else what a line can say and a key cannot.

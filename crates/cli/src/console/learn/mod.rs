@@ -5,10 +5,10 @@ mod json;
 mod show;
 mod words;
 
-use buscaminas_core::app::{FrontEnd, Launch};
+use buscaminas_core::app::Launch;
 use buscaminas_core::rules::IllegalMove;
 use buscaminas_core::store::Store;
-use buscaminas_core::text::{Language, Text};
+use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::learn::{Content, Diagram, Learn, LearnAction, Topic};
 use buscaminas_core::ui::{Disabled, Effect};
@@ -16,7 +16,7 @@ use buscaminas_core::ui::{Disabled, Effect};
 use self::words::{Input, Word};
 use super::input::Part;
 use super::reply::{Exit, Place, Reply};
-use super::words::Vocabulary;
+use super::vocabulary::Vocabulary;
 use super::{Console, Mode, help, spoken};
 use crate::clock::now;
 use crate::failure::Result;
@@ -44,12 +44,11 @@ enum Answer {
 pub(crate) fn run(
     args: &LearnArgs,
     store: Store,
-    language: Option<Language>,
+    mut launch: Launch,
     keyboard: &mut Keyboard,
     out: &mut Output,
 ) -> Result {
-    let mut launch = Launch::new(FrontEnd::Console);
-    (launch.language, launch.screen_reader) = (language, args.screen_reader);
+    launch.screen_reader = args.screen_reader;
     let mut console = Console::start(store, launch, keyboard, out)?;
     let outcome = console.converse(Reply::Visit(Place::Learn(Topic::Home)));
     console.finish(outcome)

@@ -2,7 +2,6 @@
 
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-
 use buscaminas_core::ui::learn::{
     self, Chart, Content, Diagram, Entry, Menu, Page, Standing, Steps,
 };

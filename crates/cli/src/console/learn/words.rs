@@ -6,7 +6,7 @@ use buscaminas_core::tr;
 use buscaminas_core::ui::learn::{Button, Content, LearnAction as Action, Menu};
 
 use crate::console::input::Part;
-use crate::console::words::{Row, Vocabulary, echo, fold, is_bare_cell};
+use crate::console::vocabulary::{Row, Vocabulary, echo, fold, is_bare_cell};
 use crate::parse::{cell, from_one, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,7 @@
 //! egui's own clicks are no use here: it drops those that are slow, or made on the move.
 
 use buscaminas_core::pointer::{Button, Input};
-use egui::{Context, Event, Pos2, TouchPhase};
-
-use crate::board::core_button;
+use egui::{Context, Event, PointerButton, Pos2, TouchPhase};
 
 /// Seconds that a finger rests before it flags.
 const LONG_TOUCH: f64 = 0.4;
@@ -69,5 +67,15 @@ impl Mouse {
     /// Forgets what is held, and says whether anything was.
     pub(crate) fn let_go(&mut self) -> bool {
         !std::mem::take(self).held.is_empty()
+    }
+}
+
+/// The core's name for `button`, if it has a use for it.
+pub(crate) fn core_button(button: PointerButton) -> Option<Button> {
+    match button {
+        PointerButton::Primary => Some(Button::Left),
+        PointerButton::Secondary => Some(Button::Right),
+        PointerButton::Middle => Some(Button::Middle),
+        PointerButton::Extra1 | PointerButton::Extra2 => None,
     }
 }
