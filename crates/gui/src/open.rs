@@ -46,7 +46,7 @@ impl Intent {
 
     fn show(self, read: Result<Opened, StoreError>, env: &mut Env) -> Result<(), StoreError> {
         env.effects.extend(match self {
-            Self::Play => Effect::open(read, &mut env.app, env.now)?,
+            Self::Play => ui::open(read, &mut env.app, env.now)?,
             Self::Edit => ui::open_to_edit(&read?, &mut env.app, env.now)?,
         });
         Ok(())

@@ -4,7 +4,7 @@ use buscaminas_core::replay::Playback;
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::editor::EditorAction;
-use buscaminas_core::ui::{Effect, Message, Screen, Tone};
+use buscaminas_core::ui::{Effect, History, Message, Screen, Tone};
 use egui::{CentralPanel, Context, Frame, Key, Modifiers, Ui, ViewportCommand};
 
 use crate::analysis::AnalysisScreen;
@@ -146,7 +146,8 @@ impl Screens {
             self.play.state.cover(&mut env.app, env.now);
         }
         self.sheet = None;
-        let records = |tab, env| vec![Layer::Records(RecordsScreen::load(tab, env).into())];
+        let records =
+            |tab, history, env| vec![Layer::Records(RecordsScreen::load(tab, history, env).into())];
         match screen {
             Screen::Play => self.stack.clear(),
             Screen::Previous => drop(self.stack.pop()),
@@ -161,8 +162,9 @@ impl Screens {
                 self.stack.pop_if(|top| matches!(top, Layer::Analysis(_)));
                 self.stack.push(Layer::Analysis(AnalysisScreen::new(*analysis).into()));
             }
-            Screen::Records => self.stack = records(Tab::Records, env),
-            Screen::History => self.stack = records(Tab::History, env),
+            Screen::Records => self.stack = records(Tab::Records, History::load, env),
+            Screen::History => self.stack = records(Tab::History, History::load, env),
+            Screen::ImportedGames => self.stack = records(Tab::History, History::of_imported, env),
             Screen::Library => self.stack = vec![Layer::Library(LibraryScreen::load(env).into())],
             Screen::Editor => self.stack = vec![Layer::Editor],
             Screen::NewMap => {

@@ -208,7 +208,11 @@ impl Window {
             |info: &egui::ViewportInfo| [info.maximized, info.fullscreen].contains(&Some(true));
         if !ctx.input(|input| fills_screen(input.viewport())) {
             let size = ctx.content_rect().size() * ctx.zoom_factor();
-            self.size = Some([size.x, size.y].map(|points| points.round() as u16));
+            let size = Some([size.x, size.y].map(|points| points.round() as u16));
+            // Sheets and messages are placed by the size that they had a frame before.
+            if std::mem::replace(&mut self.size, size) != size {
+                ctx.request_repaint();
+            }
         }
     }
 }

@@ -50,6 +50,7 @@ ending-tally = Mines found: { $found }. Not found: { $unfound }.{ $wrong ->
 ending-pace = Time: { $time }. 3BV: { $solved }/{ $bbbv }, at { $speed } 3BV/s and { $efficiency } efficiency.
 give-up-question = Give up and see the mines? Type yes, no, or save to keep it for later
 give-up-declined = The game goes on.
+delete-question = Delete it? Type yes or no
 another-game = Another game? Press Enter, or type retry, undo or exit
 another-map = Next map? Press Enter, or type retry or exit
 

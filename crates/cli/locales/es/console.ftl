@@ -50,6 +50,7 @@ ending-tally = Minas encontradas: { $found }. Sin encontrar: { $unfound }.{ $wro
 ending-pace = Tiempo: { $time }. 3BV: { $solved }/{ $bbbv }, a { $speed } 3BV/s y con un { $efficiency } de eficiencia.
 give-up-question = ¿Rendirte y ver las minas? Escribe sí, no, o guardar para seguir luego
 give-up-declined = La partida sigue.
+delete-question = ¿Borrarla? Escribe sí o no
 another-game = ¿Otra partida? Pulsa Intro, o escribe repetir, deshacer o salir
 another-map = ¿Siguiente mapa? Pulsa Intro, o escribe repetir o salir
 

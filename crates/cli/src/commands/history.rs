@@ -11,11 +11,15 @@ use serde_json::json;
 
 use super::kind::Kind;
 use super::performance::PerformanceKeys;
+use crate::clock::now;
 use crate::failure::{Failure, Result};
 use crate::force::Force;
 use crate::keyboard::Keyboard;
 use crate::output::{Look, Output, Sheet, Table, palette};
 use crate::parse::yes_or_no;
+
+/// The width from which a row has room for both the day and the hour.
+const ROOMY: usize = 96;
 
 #[rustfmt::skip]
 const CSV_KEYS: &[&str] = &[
@@ -100,7 +104,12 @@ pub(crate) fn lines(
             let aid = if entry.assisted { "*" } else { "" };
             let words = [
                 entry.id.to_string(),
-                text.moment(entry.played_at),
+                match look.screen() {
+                    Some(screen) if screen.cols < ROOMY => {
+                        text.day_or_hour(entry.played_at, now().today())
+                    }
+                    _ => text.moment(entry.played_at),
+                },
                 text.say(&entry.title),
                 text.say(&entry.status) + aid,
             ];

@@ -1,9 +1,10 @@
 //! The game's loop: a prompt, a line and its reply, and the visits to the editor and to Learn.
 
 use buscaminas_core::session::Phase;
+use buscaminas_core::store::GameId;
 use buscaminas_core::tr;
-use buscaminas_core::ui::Action;
 use buscaminas_core::ui::learn::Topic;
+use buscaminas_core::ui::{Action, History};
 
 use super::input::{self, Input};
 use super::reply::{Exit, Place, Reply};
@@ -31,6 +32,7 @@ impl Console<'_, '_, '_> {
                     Ok(Input::Act(Action::GiveUp)) if self.has_a_person() => {
                         self.ask_to_give_up()?
                     }
+                    Ok(Input::Delete(game)) if self.has_a_person() => self.ask_to_delete(game)?,
                     Ok(Input::Act(Action::Quit)) if self.app.is_play_test() => {
                         Reply::Visit(Place::Editor)
                     }
@@ -98,6 +100,19 @@ impl Console<'_, '_, '_> {
         } else {
             Reply::Text(tr!(self.out.text, "give-up-declined"))
         })
+    }
+
+    pub(super) fn ask_to_delete(&mut self, game: GameId) -> Result<Reply> {
+        let text = self.out.text;
+        if let Ok([entry]) = self.app.games().entries(&[game]).as_deref() {
+            self.out.say(&History::confirm_delete(entry, text).question)?;
+            let answer =
+                self.keyboard.ask(&format!("{} > ", tr!(text, "delete-question")), self.out)?;
+            if answer.and_then(|line| yes_or_no(&line.ok()?)) != Some(true) {
+                return Ok(Reply::Text(tr!(text, "clear-done", count = 0)));
+            }
+        }
+        Ok(self.execute(Input::Delete(game)))
     }
 
     fn parse(&self, line: &str) -> Result<Input, input::ParseError> {

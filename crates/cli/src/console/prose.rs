@@ -199,7 +199,8 @@ fn plain(words: String) -> Message {
 fn scoreboard(view: View<'_>, app: &App, text: Text) -> Option<Message> {
     let Scoreboard { mines_left, live, .. } = Scoreboard::of(view, app.settings(), text);
     let left = mines_left.map(|left| Figure::new(tr!(text, "figure-mines-left"), left));
-    let figures = left.into_iter().chain(live).map(|it| message::figure(&it, Look::PLAIN));
+    let figures = left.into_iter().chain(live).filter(Figure::has_value);
+    let figures = figures.map(|it| message::figure(&it, Look::PLAIN));
     let words = figures.collect::<Vec<_>>().join(" · ");
     (!words.is_empty()).then(|| Message::new(Tone::Quiet, words))
 }

@@ -10,7 +10,7 @@ use buscaminas_core::text::Text;
 use buscaminas_core::tr;
 use buscaminas_core::ui::{Action, Luck};
 
-use super::input::Input;
+use super::input::{Input, ParseError};
 use super::reply::Reply;
 use super::{Console, Mode, help};
 use crate::clock::now;
@@ -108,18 +108,30 @@ impl Console<'_, '_, '_> {
         if let Some(number) = number.filter(|number| range.contains(number)) {
             return Ok(Some(ControlFlow::Continue(number)));
         }
-        match line.and_then(|line| Input::parse(&line).ok()) {
-            Some(Input::Show) => return Ok(Some(ControlFlow::Continue(default))),
-            Some(Input::Act(Action::Quit | Action::GiveUp)) => {
+        match line.map(|line| Input::parse(&line)) {
+            Some(Ok(Input::Show)) => return Ok(Some(ControlFlow::Continue(default))),
+            Some(Ok(Input::Act(Action::Quit | Action::GiveUp))) => {
                 return Ok(Some(ControlFlow::Break(Shortcut::Left)));
             }
-            Some(input) if input.starts_game() || input.needs_no_game() => {
+            Some(Ok(Input::Delete(game))) if self.has_a_person() => {
+                let reply = self.ask_to_delete(game)?;
+                self.show(&reply)?;
+            }
+            Some(Ok(input)) if input.starts_game() || input.needs_no_game() => {
                 match self.execute(input) {
                     reply @ (Reply::Began | Reply::Visit(_)) => {
                         return Ok(Some(ControlFlow::Break(Shortcut::Went(reply))));
                     }
                     reply => self.show(&reply)?,
                 }
+            }
+            Some(Err(
+                error @ (ParseError::UnknownSetting(_)
+                | ParseError::NeedsValue(_)
+                | ParseError::NeedsBoard
+                | ParseError::NeedsMap),
+            )) => {
+                self.out.say_in(palette::CAUTION, &text.say(&error))?;
             }
             _ => {
                 let advice = tr!(text, "ask-again", min = min, max = max, default = default);

@@ -135,7 +135,7 @@ impl Frame {
         let row = |row: usize| {
             let number = format!("{:>1$} ", row + 1, self.margin() - 1);
             let cells = self.cols.clone().map(|col| cell(Coord::new(row, col)));
-            format!("{}{side}{}{side}", look.paint(palette::ACCENT, &number), self.cells(cells))
+            format!("{}{side}{}{side}", look.paint(palette::FAINT, &number), self.cells(cells))
         };
         let mut lines = self.heading();
         lines.push(self.edge([top_left, top_right], "", border));
@@ -181,7 +181,7 @@ impl Frame {
                 format!("{:>pitch$}", if lines == 1 { &number } else { &number[line..=line] })
             };
             let labels: String = self.cols.clone().map(label).collect();
-            " ".repeat(self.margin() + 1) + &self.look.paint(palette::ACCENT, &labels)
+            " ".repeat(self.margin() + 1) + &self.look.paint(palette::FAINT, &labels)
         };
         (0..lines).map(line).collect()
     }

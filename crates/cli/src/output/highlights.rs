@@ -64,6 +64,9 @@ impl<'a> Highlights<'a> {
             _ if target.is_some_and(|(cell, _)| cell == at) => {
                 marked(Mark::Target, palette::TARGET)
             }
+            Some(Role::KnownMine) if self.last_move == Some(at) => {
+                mine(marked(Mark::LastMove, cell.style))
+            }
             _ if self.last_move == Some(at) => marked(Mark::LastMove, cell.style),
             Some(Role::Number(None) | Role::KnownMine) => mine(marked(Mark::Evidence, cell.style)),
             Some(Role::Undecided | Role::Wrong) => marked(Mark::Evidence, palette::EVIDENCE),

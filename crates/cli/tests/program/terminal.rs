@@ -334,3 +334,29 @@ fn a_simulation_shows_progress_and_ctrl_c_gives_the_result_so_far() {
     assert_has(&screen, "of 1000000000 games");
     assert_has(&screen, "The bot won");
 }
+
+#[test]
+fn a_person_is_asked_before_a_game_is_deleted() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--level expert --seed 1");
+    tty.enter("8 8\r1 4", "Another game?");
+    tty.enter("delete 1", "Delete it?");
+    tty.enter("", "Nothing was deleted");
+    tty.enter("delete 1\ryes", "Game 1 was deleted.");
+}
+
+#[test]
+fn the_first_question_explains_a_mistyped_setting() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "");
+    tty.enter("set first-probe maybe", "risky");
+    assert!(!tty.text().contains("whole number"));
+}
+
+#[test]
+fn a_needless_guess_is_called_punished_while_the_safe_move_is_kept_back() {
+    let sandbox = Sandbox::new();
+    let mut tty = start(&sandbox, "--level beginner --seed 3 --guesses strict");
+    tty.enter("5 5\r1 1", "Another game?");
+    ["Punished:", "Can you"].iter().for_each(|part| assert_has(&tty.text(), part));
+}

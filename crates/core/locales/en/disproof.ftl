@@ -3,6 +3,7 @@
 disproof-that-cell = that cell
 disproof-total = the board, with its total of { $total },
 disproof-too-many = A mine in { $cell } would give { $limit } too many.
+disproof-beside-empty = { $cell } touches an empty cell, and an empty cell has no mines around it.
 disproof-too-few = With { $cell } safe, { $limit } could not get enough mines.
 disproof-try = If { $cell } were { $kind ->
     [mine] a mine

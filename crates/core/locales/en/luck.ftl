@@ -28,7 +28,7 @@ settings-luck = How much luck
 settings-logic = The logic that those boards take
 settings-logic-any = Any
 settings-guesses = Guesses
-settings-guesses-luck = Left to luck
+settings-guesses-luck = Classic
 settings-guesses-fair = Fair
 settings-guesses-strict = Strict
 

@@ -39,7 +39,7 @@ streak-over = The streak is over, at { $length }. You can still finish this puzz
 streak-new-best = This is your best streak!
 streak-again = New streak
 figure-rating = Your rating
-figure-rating-explained = An estimate of the difficulty at which you solve half the puzzles. It has a ? until you have tried enough of them.
+figure-rating-explained = An estimate of the difficulty at which you solve half the puzzles. It has a ~ until you have tried enough of them.
 figure-difficulty = Difficulty
 figure-difficulty-explained = An estimate from the steps that the puzzle takes, on the scale of your rating.
 figure-solved = Solved
@@ -49,6 +49,7 @@ figure-solved = Solved
 do-find-safe-move = Find the safe move
 safe-move-none = There is a safe move to find only after a game that was lost by a mistake.
 safe-move-needless = A mistake: there was no need to guess.
+safe-move-punished = Punished: a needless guess always explodes here.
 safe-move-offer = Can you find a safe move?
 safe-move-offer-named = Can you find a safe move? Use the “{ $name }” pattern.
 safe-move-setting = This is the board just before your last move.
@@ -62,7 +63,7 @@ mistakes-waiting = That is all for now. { $count ->
    *[other] { $count } mistakes will return, the first on { $moment }.
 }
 mistakes-all-learnt = You have put every mistake right.
-mistake-origin = You missed something here in game { $game }, on { $played }.
+mistake-origin = You missed something here, in a game of { $played }.
 mistake-returns = It will return in { $days } days.
 mistake-learnt = That makes twice, so it will not return.
 figure-due = To practise

@@ -31,6 +31,7 @@ facet-style = Style
 facet-date = Date
 facet-order = Order
 filter-played-here = Played here
+filter-imported = All imported
 filter-all-boards = All boards
 filter-maps = Maps
 filter-all-results = All results

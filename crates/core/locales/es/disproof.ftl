@@ -3,6 +3,7 @@
 disproof-that-cell = esa casilla
 disproof-total = el tablero, con su total de { $total },
 disproof-too-many = Con una mina en { $cell }, { $limit } tendría minas de más.
+disproof-beside-empty = { $cell } toca una casilla vacía, y una casilla vacía no tiene minas alrededor.
 disproof-too-few = Si { $cell } fuera segura, { $limit } no podría reunir sus minas.
 disproof-try = Si { $cell } fuera { $kind ->
     [mine] una mina

@@ -39,7 +39,7 @@ streak-over = La racha se queda en { $length }. Aún puedes terminar este proble
 streak-new-best = ¡Es tu mejor racha!
 streak-again = Otra racha
 figure-rating = Tu puntuación
-figure-rating-explained = Una estimación de la dificultad en la que resuelves la mitad de los problemas. Lleva un ? hasta que hayas hecho unos cuantos.
+figure-rating-explained = Una estimación de la dificultad en la que resuelves la mitad de los problemas. Lleva un ~ hasta que hayas hecho unos cuantos.
 figure-difficulty = Dificultad
 figure-difficulty-explained = Se estima por los pasos que exige el problema, en la misma escala que tu puntuación.
 figure-solved = Resueltos
@@ -47,8 +47,9 @@ figure-solved = Resueltos
 ## Your own mistakes
 
 do-find-safe-move = Buscar la jugada segura
-safe-move-none = Solo hay una jugada segura que buscar después de perder por un error.
+safe-move-none = Solo puedes buscar la jugada segura después de perder por un error.
 safe-move-needless = Un error: no hacía falta adivinar.
+safe-move-punished = Castigo: aquí, adivinar sin necesidad siempre explota.
 safe-move-offer = ¿Ves una jugada segura?
 safe-move-offer-named = ¿Ves una jugada segura? Usa el patrón «{ $name }».
 safe-move-setting = Así estaba el tablero justo antes de tu última jugada.
@@ -62,7 +63,7 @@ mistakes-waiting = Eso es todo por ahora. { $count ->
    *[other] Volverán { $count } errores; el primero, el { $moment }.
 }
 mistakes-all-learnt = Has superado todos tus errores.
-mistake-origin = Aquí se te escapó algo en la partida { $game }, el { $played }.
+mistake-origin = Aquí se te escapó algo, en una partida del { $played }.
 mistake-returns = Volverá dentro de { $days } días.
 mistake-learnt = Ya van dos veces, así que no volverá.
 figure-due = Por repasar

@@ -22,7 +22,6 @@ pub enum Event {
 
 impl App {
     /// What has happened to the current game since the last call, in order.
-    #[doc(hidden)]
     pub fn take_events(&mut self) -> Vec<Event> {
         let mut events = std::mem::take(&mut self.round.events);
         events.extend(std::mem::take(&mut self.round.coach.has_new_tip).then_some(Event::Hinted));

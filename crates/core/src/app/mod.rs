@@ -47,7 +47,6 @@ use std::time::Instant;
 
 pub use background::{NoBoardChoice, Task, Work};
 pub use coach::Tip;
-#[doc(hidden)]
 pub use event::Event;
 pub(crate) use jobs::Report;
 pub use launch::{FrontEnd, Launch, Request, StartError};

@@ -46,6 +46,7 @@ pub use games::{
 };
 pub(crate) use games::{
     BoardKey, BoardKind, Measure, Order, PuzzleAnswer, SaveState, Saved, Search, Snapshot, Style,
+    Whose,
 };
 pub use import::{ImportEnding, ImportReport};
 pub use library::{Library, LibraryMap, Origin, map_file_name};

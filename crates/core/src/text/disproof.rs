@@ -16,6 +16,9 @@ impl Say for Disproof {
         };
         let kind = if self.claim.is_mine { "mine" } else { "safe" };
         capitalised(&match self.flaw {
+            Flaw::TooMany(Limit::Number(_, 0)) if self.is_direct && is_marked => {
+                tr!(text, "disproof-beside-empty", cell = cell)
+            }
             Flaw::TooMany(limit) if self.is_direct => {
                 tr!(text, "disproof-too-many", cell = cell, limit = name(limit))
             }

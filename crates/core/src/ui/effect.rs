@@ -55,6 +55,8 @@ pub enum Screen {
     Records,
     /// [`History`](super::History).
     History,
+    /// [`History::of_imported`](super::History::of_imported).
+    ImportedGames,
     /// [`MapList`](super::MapList).
     Library,
     /// [`Learn`](super::learn::Learn), opened on this.

@@ -6,6 +6,8 @@ use crate::session::Clicks;
 use crate::text::Text;
 use crate::tr;
 
+const NONE_YET: &str = "–";
+
 /// A number with its name, both in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,7 +37,12 @@ impl Figure {
     }
 
     pub(super) fn optional(name: impl Into<String>, value: Option<impl ToString>) -> Self {
-        Self::new(name, value.map_or_else(|| "–".into(), |value| value.to_string()))
+        Self::new(name, value.map_or_else(|| NONE_YET.into(), |value| value.to_string()))
+    }
+
+    /// Whether it has a number, rather than a dash.
+    pub fn has_value(&self) -> bool {
+        self.value != NONE_YET
     }
 
     pub(super) fn bbbv(text: Text, bbbv: Option<impl ToString>) -> Self {

@@ -2,15 +2,29 @@
 
 use std::path::Path;
 
-use super::{Analysis, Effect, Tone, Viewer};
+use super::{Analysis, Effect, Import, Tone, Viewer};
 use crate::app::{App, Now};
 use crate::map;
 use crate::store::{Contents, Notice, Opened, StoreError};
 use crate::text::{Say, Text};
 use crate::tr;
 
-/// Plays the board that was opened, watches the replay, or analyzes the position.
-pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
+/// Plays the board that was `read`, watches the replay, analyzes the position even if it lacks its
+/// total, or imports the folder. Any other error comes back.
+pub fn open(
+    read: Result<Opened, StoreError>,
+    app: &mut App,
+    now: Now,
+) -> Result<Vec<Effect>, StoreError> {
+    match read {
+        Ok(opened) => show(&opened, app, now),
+        Err(error) => {
+            Import::show_if_folder(error, app).or_else(|error| ask_for_total(error, app, now))
+        }
+    }
+}
+
+fn show(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     let shown = match &opened.contents {
         Contents::Replay(replay) => Viewer::new((**replay).clone(), app, now).shown(),
         Contents::Position(position) => {
@@ -23,11 +37,7 @@ pub fn open(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, Sto
 
 /// Analyzes a position that failed to open only for want of its total, and asks for that. Any other
 /// `error` comes back.
-pub fn ask_for_total(
-    error: StoreError,
-    app: &mut App,
-    now: Now,
-) -> Result<Vec<Effect>, StoreError> {
+fn ask_for_total(error: StoreError, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     let missing = error.missing_total().ok_or(error)?;
     let shown = Analysis::show(missing.numbers().clone(), None, app, now);
     // The notices are the same with any total.
@@ -38,7 +48,7 @@ pub fn ask_for_total(
 /// analyzed.
 pub fn open_to_edit(opened: &Opened, app: &mut App, now: Now) -> Result<Vec<Effect>, StoreError> {
     if let Contents::Position(_) = opened.contents {
-        return open(opened, app, now);
+        return show(opened, app, now);
     }
     let file = opened.path.clone().filter(|_| matches!(opened.contents, Contents::Map(_)));
     let shown = Effect::edit(opened.named_map()?, file, app, now);

@@ -50,7 +50,7 @@ impl Import {
     }
 
     /// Imports what failed to open only because it is a folder. Any other `error` comes back.
-    pub fn show_if_folder(error: StoreError, app: &App) -> Result<Vec<Effect>, StoreError> {
+    pub(super) fn show_if_folder(error: StoreError, app: &App) -> Result<Vec<Effect>, StoreError> {
         match error {
             StoreError::Read(folder, DiskFault::Folder) => Ok(Self::show(vec![folder], app)),
             error => Err(error),
@@ -123,7 +123,7 @@ impl Import {
         match action {
             ImportAction::Stop => self.job.stop_early(),
             ImportAction::Again => *self = Self::start(self.paths.clone(), app),
-            ImportAction::History => return leave_for(Screen::History),
+            ImportAction::History => return leave_for(Screen::ImportedGames),
             ImportAction::Progress => return leave_for(Screen::Learn(Topic::Progress)),
             ImportAction::Close => return vec![Effect::Show(Screen::Play)],
         }

@@ -21,7 +21,7 @@ pub struct Picker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Facet {
-    /// The games played here, or those imported of one player.
+    /// The games played here, or those imported, of all players or of one.
     Player,
     /// The kind of board.
     Board,

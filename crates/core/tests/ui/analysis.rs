@@ -61,11 +61,7 @@ impl<'a> Desk<'a> {
 
 fn paste(front_end: &mut FrontEnd, pasted: &str) -> Vec<Effect> {
     let now = front_end.now();
-    match front_end.store().open_text(pasted) {
-        Ok(opened) => ui::open(&opened, front_end, now),
-        Err(error) => ui::ask_for_total(error, front_end, now),
-    }
-    .unwrap()
+    ui::open(front_end.store().open_text(pasted), front_end, now).unwrap()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use buscaminas_core::app::FrontEnd as Kind;
 use buscaminas_core::rules::{FirstProbe, Spec};
 use buscaminas_core::session::Board;
 use buscaminas_core::store::{GameId, Record};
-use buscaminas_core::ui::{Action, Facet, History, Pickers, Records};
+use buscaminas_core::ui::{Action, Deletion, Facet, History, Pickers, Records};
 
 use crate::screen::{FrontEnd, told};
 use crate::support::{Home, map, random, secs};
@@ -139,14 +139,17 @@ fn deleting_a_game_leaves_the_records_of_the_others() {
     let mut screen = after(&home, &[FLAGGED_WIN, WIN, LOSS, FLAGGED_WIN]);
     let mut history = history("", &mut screen);
     for game in [2, 3] {
-        assert!(history.delete(GameId(game), &mut screen).is_empty());
+        assert!(history.delete(Deletion::Game(GameId(game)), &mut screen, home.now()).is_empty());
     }
     let expected = after(&without, &[FLAGGED_WIN, FLAGGED_WIN]).games().records();
     assert_eq!((history.len(), screen.games().records()), (2, expected));
-    assert!(told(&history.delete(GameId(2), &mut screen)).contains("Game 2"));
+    assert!(
+        told(&history.delete(Deletion::Game(GameId(2)), &mut screen, home.now()))
+            .contains("Game 2")
+    );
 
     for game in [1, 4] {
-        history.delete(GameId(game), &mut screen);
+        history.delete(Deletion::Game(GameId(game)), &mut screen, home.now());
     }
     assert_eq!(screen.games().records(), Ok(vec![]));
 }
@@ -227,6 +230,28 @@ fn imported_games_are_listed_apart_by_player() {
 
     let mut history = history("ana", &mut screen);
     assert!(history.confirm_clear(&mut screen).question.starts_with("Ana (imported): 1 game"));
-    history.clear(&mut screen, home.now());
-    assert_eq!((history.len(), history.filter().player()), (2, None));
+    history.delete(Deletion::All, &mut screen, home.now());
+    assert_eq!((history.len(), history.filter().lists_imported()), (2, false));
+}
+
+#[test]
+fn the_imported_games_of_all_players_are_listed_and_removed_together() {
+    let home = Home::new();
+    let mut screen = after(&home, &[WIN, WIN]);
+    for spec in [Spec::RANKING_BEGINNER, Spec::EVIL] {
+        screen.play(Board::Random(spec), home.now());
+        screen.script("quit").play(map(BOARD), home.now());
+    }
+    let db = rusqlite::Connection::open(home.folder.path().join("games.sqlite")).unwrap();
+    db.execute_batch(
+        "UPDATE groups SET player = 'P' || rows WHERE board = 'random';
+         UPDATE games SET player = (SELECT player FROM groups WHERE id = group_id)",
+    )
+    .unwrap();
+    assert_eq!(listed("imported", &mut screen), [4, 3]);
+
+    let mut history = History::of_imported(&mut screen, home.now());
+    assert!(history.confirm_clear(&mut screen).question.starts_with("All imported: 2 games"));
+    history.delete(Deletion::All, &mut screen, home.now());
+    assert_eq!((history.len(), history.filter().lists_imported()), (2, false));
 }

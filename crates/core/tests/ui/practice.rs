@@ -93,7 +93,7 @@ fn said(page: &Page) -> String {
 fn solving_raises_the_rating_and_the_puzzles_follow_it() {
     let home = Home::new();
     let mut learner = Learner::at(Topic::Puzzles, &home);
-    assert_eq!(learner.figure("Your rating"), "700?");
+    assert_eq!(learner.figure("Your rating"), "~700");
     let mut difficulties = Vec::new();
     for _ in 0..6 {
         let before = learner.number("Your rating");

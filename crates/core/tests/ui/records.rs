@@ -2,7 +2,7 @@
 
 use buscaminas_core::session::Phase;
 use buscaminas_core::store::{GameId, Status};
-use buscaminas_core::ui::{Action, GameAction, History, Records, Screen, Tone};
+use buscaminas_core::ui::{Action, Deletion, GameAction, History, Records, Screen, Tone};
 
 use crate::screen::{FrontEnd, WALL, shown, told};
 use crate::support::{Home, layout, map, random, secs};
@@ -62,7 +62,7 @@ fn the_history_offers_what_suits_each_game_and_can_be_cleared() {
     assert_eq!((screen.seen().phase(), screen.game_id()), (Phase::Playing, Some(open.id)));
 
     assert!(history.confirm_clear(&mut screen).question.starts_with("All 2 games"));
-    history.clear(&mut screen, home.now());
+    history.delete(Deletion::All, &mut screen, home.now());
     assert!(history.is_empty() && history.placeholder(screen.text()).is_some());
 }
 

@@ -18,6 +18,10 @@ header-face = Start a new game
 header-flags = Flags: { $flags }. Mines: { $mines }
 header-clock = Clock: { $time }
 header-interactions = Interactions so far: { $count }
+header-count-name = { $count ->
+    [one] interaction
+   *[other] interactions
+}
 pause-end = End the pause
 bot-stop = Stop
 

@@ -18,6 +18,10 @@ header-face = Empezar otra partida
 header-flags = Banderas: { $flags }. Minas: { $mines }
 header-clock = Reloj: { $time }
 header-interactions = Interacciones hasta ahora: { $count }
+header-count-name = { $count ->
+    [one] interacción
+   *[other] interacciones
+}
 pause-end = Continuar la partida
 bot-stop = Detener
 

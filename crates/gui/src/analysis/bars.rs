@@ -52,7 +52,7 @@ impl AnalysisScreen {
         widgets::paint_card(ui.painter(), rect, Theme::of(ui).card);
         let inside = rect.shrink2(vec2(14.0, 10.0));
         let controls = inside.with_min_y(inside.bottom() - CONTROL_HEIGHT);
-        self.say(ui, text, inside.with_max_y(controls.top() - 6.0));
+        self.say(ui, text, geometry, inside.with_max_y(controls.top() - 6.0));
         if page.is_narrow {
             return self.palette(ui, text, controls);
         }
@@ -60,7 +60,7 @@ impl AnalysisScreen {
         self.palette(ui, text, palette).or(self.switches(ui, text, rest, geometry))
     }
 
-    fn say(&self, ui: &mut Ui, text: Text, rect: Rect) {
+    fn say(&self, ui: &mut Ui, text: Text, geometry: &Geometry, rect: Rect) {
         let (theme, message) = (Theme::of(ui), self.state.message(text));
         let (icon, colour) = match message.tone {
             Tone::Bad | Tone::Caution => (Icon::WARNING, theme.tone(message.tone)),
@@ -70,7 +70,11 @@ impl AnalysisScreen {
             Tone::Plain => (Icon::INFO, theme.accent),
         };
         widgets::paint_emblem(ui, rect, icon, 18.0, colour);
-        let legend = Vec::from_iter(self.state.legend(text).map(|words| (words, theme.faint_ink)));
+        let legend = self.state.legend(text).map(|words| match geometry.fits_percentages() {
+            true => words,
+            false => self.state.with_chance(tr!(text, "dock-odds-shades"), text),
+        });
+        let legend = Vec::from_iter(legend.map(|words| (words, theme.faint_ink)));
         let room = rect.with_min_x(rect.left() + 42.0);
         let label = widgets::prose(ui, room, &[(message.words, theme.ink)], &legend);
         // A screen reader has no use for marks, and gets the coordinates.

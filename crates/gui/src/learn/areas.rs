@@ -32,6 +32,8 @@ impl Areas {
     ) -> Self {
         let cols = page.board.as_ref().map_or(0, |board| board.tiles.size().cols());
         let reply = if page.takes_answers() || page.reply.is_some() { REPLY } else { 0.0 };
+        // In a short window the board comes first, and a long reply scrolls.
+        let reply = reply.min((frame.body.height() * 0.17).round());
         match frame.is_narrow || cols > MOST_COLS_BESIDE {
             true => Self::stacked(ui, frame.body, sentences, reply),
             false => Self::side_by_side(ui, frame.body, sentences),

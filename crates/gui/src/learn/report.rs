@@ -72,7 +72,9 @@ fn table(ui: &mut Ui, table: &Table) {
     ui.spacing_mut().item_spacing.y = 0.0;
     row(ui, &table.header, 34.0, |words| words.font(theme::body(12.0)).color(theme.faint_ink));
     for cells in &table.rows {
-        let rect = row(ui, cells, 30.0, |words| words);
+        // In a narrow window a cell takes two lines.
+        let height = if ui.available_width() < 560.0 { 44.0 } else { 30.0 };
+        let rect = row(ui, cells, height, |words| words);
         ui.painter().hline(rect.x_range(), rect.top(), (1.0, theme.line.gamma_multiply(0.5)));
     }
 }

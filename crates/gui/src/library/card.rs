@@ -88,7 +88,9 @@ impl<'a> Card<'a> {
         if let Some(verdict) = self.item.verdict() {
             return Chip::verdict(theme, text, verdict);
         }
-        let icon = if self.item.entry().map.start().is_some() { Icon::CLOCK } else { Icon::TARGET };
+        let map = &self.item.entry().map;
+        let has_beginning = map.start().is_some() || !map.given().is_empty();
+        let icon = if has_beginning { Icon::CLOCK } else { Icon::TARGET };
         let message = self.item.fairness(text);
         Chip::new(icon, message.words, theme.tone(message.tone))
     }

@@ -97,7 +97,7 @@ impl PlayScreen {
 fn interactions(ui: &mut Ui, env: &Env) -> Rect {
     let (ink, text, count) = (Theme::of(ui).faint_ink, env.text(), env.view().interactions());
     let (rect, response) = ui.allocate_exact_size(vec2(76.0, 32.0), Sense::hover());
-    let (painter, label) = (ui.painter(), tr!(text, "figure-interactions"));
+    let (painter, label) = (ui.painter(), tr!(text, "header-count-name", count = count));
     painter.text(rect.center_top(), Align2::CENTER_TOP, count, theme::bold(14.0), ink);
     painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, label, theme::body(11.0), ink);
     let name = tr!(text, "header-interactions", count = count);

@@ -15,7 +15,7 @@ const ROW: f32 = 320.0;
 pub(super) fn leave_room(&Areas { board, is_narrow, .. }: &Areas) -> Rect {
     match is_narrow {
         true => board.with_max_y(board.bottom() - CONTROL_HEIGHT - 6.0),
-        false => board.shrink2(vec2(COLUMN, 0.0)),
+        false => board.with_max_x(board.right() - COLUMN),
     }
 }
 

@@ -80,6 +80,7 @@ fn row(
         entry.variants().into_iter().partition(|&variant| variant == Variant::Assisted);
     let mut aside: Vec<_> = help.iter().map(|variant| text.say(variant)).collect();
     aside.push(text.moment(entry.played_at));
+    aside.extend(entry.player.clone().filter(|name| !name.is_empty()));
     aside.extend(rules.iter().map(|variant| text.say(variant)));
     let (start, end) = if is_narrow {
         widgets::paint_emblem(ui, rect, icon, 17.0, colour);
@@ -122,10 +123,11 @@ fn buttons(ui: &mut Ui, text: Text, entry: &Entry, is_narrow: bool) -> Option<Wi
             .map(item)
             .chain([(delete, MenuItem::new(Icon::TRASH, tr!(text, "history-delete")))])
     });
-    let button = Button::new(text.say(&likeliest)).icon(icon(likeliest)).about(&name);
+    let button = Button::new(text.say(&likeliest)).about(&name);
     let button = if likeliest == GameAction::Resume { button.primary() } else { button };
-    let button = button
-        .icon_only(is_narrow || likeliest == GameAction::Resume)
-        .stretched(if is_narrow { 0.0 } else { 90.0 });
+    let button = match is_narrow {
+        true => button.icon(icon(likeliest)).icon_only(true),
+        false => button.stretched(90.0),
+    };
     picked.or(ui.add(button).clicked().then_some(Wish::Do(likeliest, entry.id)))
 }

@@ -5,10 +5,12 @@ mod history;
 mod pickers;
 mod plots;
 
-use buscaminas_core::store::GameId;
+use buscaminas_core::app::{App, Now};
 use buscaminas_core::text::{Say, Text};
 use buscaminas_core::tr;
-use buscaminas_core::ui::{Confirmation, GameAction, History, Message, Records, Screen, Tone};
+use buscaminas_core::ui::{
+    Confirmation, Deletion, GameAction, History, Message, Records, Screen, Tone,
+};
 use egui::{Key, Ui, vec2};
 
 use self::history::Wish;
@@ -24,8 +26,8 @@ pub(crate) struct RecordsScreen {
     history: History,
     /// The question before anything is deleted.
     asked: Option<Confirmation>,
-    /// The game that it is about, unless it is about them all.
-    to_delete: Option<GameId>,
+    /// What it is about.
+    to_delete: Option<Deletion>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,9 +57,8 @@ impl Say for Action {
 }
 
 impl RecordsScreen {
-    pub(crate) fn load(tab: Tab, env: &mut Env) -> Self {
-        let (records, history) =
-            (Records::load(&mut env.app), History::load(&mut env.app, env.now));
+    pub(crate) fn load(tab: Tab, history: fn(&mut App, Now) -> History, env: &mut Env) -> Self {
+        let (records, history) = (Records::load(&mut env.app), history(&mut env.app, env.now));
         Self { tab, records, history, asked: None, to_delete: None }
     }
 
@@ -85,15 +86,14 @@ impl RecordsScreen {
                 env.effects.extend(action.perform(game, &mut env.app, env.now));
             }
             Some(Wish::Delete(game, question)) => {
-                (self.to_delete, self.asked) = (Some(game), Some(question));
+                (self.to_delete, self.asked) = (Some(Deletion::Game(game)), Some(question));
             }
             None => {}
         }
-        if widgets::confirm(ui, text, &mut self.asked) {
-            env.effects.extend(match self.to_delete {
-                Some(game) => self.history.delete(game, &mut env.app),
-                None => self.history.clear(&mut env.app, env.now),
-            });
+        if widgets::confirm(ui, text, &mut self.asked)
+            && let Some(what) = self.to_delete.take()
+        {
+            env.effects.extend(self.history.delete(what, &mut env.app, env.now));
             self.records = Records::load(&mut env.app);
         }
     }
@@ -120,12 +120,13 @@ impl RecordsScreen {
 
     fn title_bar(&mut self, ui: &mut Ui, env: &mut Env, page: &Page) -> Option<Action> {
         let (text, mut row) = (env.text(), page.buttons(ui, 0.0));
-        let clear = match self.history.filter().player() {
-            Some(_) => Button::tool(Icon::TRASH, tr!(text, "history-remove")),
-            None => Button::tool(Icon::TRASH, tr!(text, "history-clear")),
+        let clear = match self.history.filter().lists_imported() {
+            true => Button::tool(Icon::TRASH, tr!(text, "history-remove")),
+            false => Button::tool(Icon::TRASH, tr!(text, "history-clear")),
         };
         if row.add(clear.enabled(self.history.has_games())).clicked() {
-            (self.to_delete, self.asked) = (None, Some(self.history.confirm_clear(&mut env.app)));
+            (self.to_delete, self.asked) =
+                (Some(Deletion::All), Some(self.history.confirm_clear(&mut env.app)));
         }
         let tabs =
             [(Tab::Records, tr!(text, "do-records")), (Tab::History, tr!(text, "do-history"))];

@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, rect: Rect, screen: &mut impl Pic
         let button = Button::drop_down(picker.label(), room.width()).stretched(room.width());
         let button = button.selected(picker.chosen > 0).about(&text.say(&picker.facet));
         let button = widgets::row_from_left(ui, room).add(button);
-        let picked = widgets::pick(&button, 230.0, || {
+        let picked = widgets::pick(&button, room.width().max(260.0), || {
             picker.choices.iter().enumerate().map(|(index, choice)| {
                 let tick = (index == picker.chosen).then_some(Icon::CHECK);
                 (index, MenuItem::new(tick, &choice.label))

@@ -4,8 +4,8 @@ use buscaminas_core::text::{Say, Text};
 use buscaminas_core::ui::{Action, Disabled};
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, Context, Frame, Id, Margin, Popup, Response, ScrollArea, Sense, Ui, Widget,
-    WidgetInfo, vec2,
+    Align2, Color32, Context, Frame, Id, Margin, Popup, Response, ScrollArea, Sense, TextWrapMode,
+    Ui, Widget, WidgetInfo, WidgetText, vec2,
 };
 
 use super::button::explain;
@@ -158,7 +158,9 @@ impl Widget for MenuItem {
         if let Some(icon) = self.icon {
             icon.paint(painter, from_left(18.0), 18.0, faint);
         }
-        painter.text(from_left(INDENT), Align2::LEFT_CENTER, self.label, theme::body(14.0), ink);
+        let (wrap, room) = (Some(TextWrapMode::Truncate), width - INDENT - 6.0);
+        let label = WidgetText::from(self.label).into_galley(ui, wrap, room, theme::body(14.0));
+        painter.galley(from_left(INDENT) - vec2(0.0, label.size().y / 2.0), label, ink);
         let right = from_left(rect.width() - 10.0);
         painter.text(right, Align2::RIGHT_CENTER, self.detail, small, faint);
         if let Some(words) = explanation {

@@ -34,7 +34,12 @@ impl Say for Scroll {
 /// Lets the paging keys move the scroll area that `ui` lies in.
 pub(crate) fn scroll_by_keys(ui: &Ui) {
     let page = ui.clip_rect().height() * 0.9;
-    for scroll in SCROLL_KEYS.pressed(ui, |_| true) {
+    let top = ui.memory(|memory| memory.top_modal_layer());
+    if top.is_some_and(|top| top != ui.layer_id()) || ui.text_edit_focused() {
+        return;
+    }
+    let events = ui.input(|input| input.events.clone());
+    for scroll in events.iter().filter_map(|event| SCROLL_KEYS.action(event, |_| true)) {
         let points = match scroll {
             Scroll::PageUp => page,
             Scroll::PageDown => -page,

@@ -39,7 +39,10 @@ pub(crate) fn sheet<R>(
         ScrollArea::vertical()
             .max_height(room.y)
             .min_scrolled_height(room.y)
-            .show(ui, contents)
+            .show(ui, |ui| {
+                super::scroll_by_keys(ui);
+                contents(ui)
+            })
             .inner
     });
     (!shown.should_close()).then_some(shown.inner)

@@ -88,11 +88,7 @@ fn panel(
     lines.extend(figures.into_iter().chain(live).map(row));
     if let Some((luck, key)) = luck {
         let place = area.rows().nth(lines.len()).unwrap_or_default();
-        lines.push(spread(
-            area.width,
-            luck_name(canvas, &luck),
-            canvas.key_name(text.say(&key)).into(),
-        ));
+        lines.push(canvas.key_name(text.say(&key) + " ") + luck_name(canvas, &luck));
         canvas.hotspot(place, Target::Key(key));
     }
     let [top, rest] =

@@ -45,8 +45,12 @@ impl Canvas<'_> {
     /// no row moves from under the mouse.
     pub(crate) fn menu(&mut self, area: Rect, rows: Vec<(Option<usize>, Line<'_>)>, chosen: usize) {
         let at = rows.iter().position(|&(number, _)| number == Some(chosen));
-        let first = at.map_or(0, |at| at - at % usize::from(area.height.max(1)));
-        for (place, (number, line)) in area.rows().zip(rows.into_iter().skip(first)) {
+        let is_heading = |row: usize| rows[row].0.is_none();
+        let page = page_with(at.unwrap_or(0), area.height.max(1).into(), rows.len(), is_heading);
+        self.scrollbar(area, page.clone(), rows.len());
+        for (place, (number, line)) in
+            area.rows().zip(rows.into_iter().take(page.end).skip(page.start))
+        {
             self.put(place, line);
             self.hotspot(place, number.map_or(Target::Nothing, Target::Item));
             if number == Some(chosen) {
@@ -134,6 +138,22 @@ pub(crate) fn menu_row<'l>(width: u16, name: Span<'_>, value: Line<'l>) -> Line<
     spread(width.saturating_sub(1), Span::styled(format!("  {name}"), name.style), value)
 }
 
+/// The page that holds `row`, among `all` rows. A page ends before a heading where it can.
+fn page_with(
+    row: usize,
+    height: usize,
+    all: usize,
+    is_heading: impl Fn(usize) -> bool,
+) -> Range<usize> {
+    let mut page = 0..0;
+    while page.end <= row && page.end < all {
+        let (start, full) = (page.end, page.end + height);
+        let before_heading = || (start + 1..=full).rev().find(|&row| is_heading(row));
+        page = start..if full < all { before_heading().unwrap_or(full) } else { all };
+    }
+    page
+}
+
 fn fit(mut widths: Vec<u16>, room: u16) -> Vec<u16> {
     let others = |widths: &[u16]| widths.iter().skip(1).map(|width| width + GAP).sum::<u16>();
     while widths.len() > 1 && widths[0].min(MIN_NAME) + others(&widths) > room {
@@ -141,4 +161,21 @@ fn fit(mut widths: Vec<u16>, room: u16) -> Vec<u16> {
     }
     widths[0] = room.saturating_sub(others(&widths));
     widths
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_keeps_a_section_whole_where_it_can() {
+        let pages = |rows: &str| {
+            let page = |row| page_with(row, 5, rows.len(), |row| rows[row..].starts_with('H'));
+            let mut pages = Vec::from_iter((0..rows.len()).map(|row| rows[page(row)].to_owned()));
+            pages.dedup();
+            pages
+        };
+        assert_eq!(pages("HabHcde"), ["Hab", "Hcde"]);
+        assert_eq!(pages("HabcdefHg"), ["Habcd", "efHg"]);
+    }
 }

@@ -128,11 +128,11 @@ impl<'a> Canvas<'a> {
     pub(crate) fn fade(&mut self) {
         (self.hotspots, self.reminders) = Default::default();
         for cell in &mut self.buffer.content {
-            let ink = self.look.faded(cell.fg);
+            let (ink, fill) = self.look.faded(cell.fg, cell.bg);
             if ink == cell.fg {
                 cell.modifier = (cell.modifier - Modifier::BOLD) | Modifier::DIM;
             }
-            (cell.fg, cell.bg) = (ink, self.look.faded(cell.bg));
+            (cell.fg, cell.bg) = (ink, fill);
         }
     }
 
@@ -160,7 +160,8 @@ impl<'a> Canvas<'a> {
         let across = if area.width >= width + 6 { 3 } else { 2 };
         let down = if area.height >= height + 4 { 2 } else { 1 };
         let outer = area.centered(Length(width + 2 * across), Length(height + 2 * down));
-        self.clear(outer);
+        // A gap keeps its border apart from those behind it.
+        self.clear(outer.outer(Margin::new(1, 0)).intersection(area));
         self.hotspot(outer, Target::Nothing);
         self.put(outer, self.border(outer.width, Tone::Accent, title));
         outer.inner(Margin::new(across, down))

@@ -22,6 +22,10 @@ pub(super) fn tone(tone: Tone, background: Background) -> Style {
     match tone {
         Tone::Plain => Style::new(),
         Tone::Strong => Style::new().bold(),
+        // Black cannot be dimmed.
+        Tone::Faint | Tone::Line if background == Background::Light => {
+            Style::new().dark_gray().dim()
+        }
         Tone::Faint | Tone::Line => Style::new().dim(),
         Tone::Accent => either(Color::Cyan, Color::Blue),
         Tone::Good => either(Color::LightGreen, Color::Blue),

@@ -160,15 +160,21 @@ impl Look {
         Style::new().fg(self.colour(ink)).bg(self.colour(fill[shade % 2])).bold()
     }
 
-    /// `colour` as it shows behind a dialog, where the terminal can mix colours.
-    pub(crate) fn faded(self, colour: Color) -> Color {
-        let (Color::Rgb(r, g, b), Color::Rgb(pr, pg, pb)) =
-            (colour, self.colour(self.palette.page))
-        else {
-            return colour;
-        };
+    /// A cell's ink and fill as they show behind a dialog.
+    pub(crate) fn faded(self, ink: Color, fill: Color) -> (Color, Color) {
         let mix = |own: u8, page: u8| page.midpoint(page.midpoint(own));
-        Color::Rgb(mix(r, pr), mix(g, pg), mix(b, pb))
+        let fade = |colour| match (colour, self.colour(self.palette.page)) {
+            (Color::Rgb(r, g, b), Color::Rgb(pr, pg, pb)) => {
+                Color::Rgb(mix(r, pr), mix(g, pg), mix(b, pb))
+            }
+            _ => colour,
+        };
+        // 256 colours cannot be mixed, so all turns the grey of a rule.
+        if self.has_tiles() && self.capabilities.depth == Depth::Indexed {
+            (self.colour(self.palette.tone(Tone::Line)), self.page().bg.unwrap_or_default())
+        } else {
+            (fade(ink), fade(fill))
+        }
     }
 
     fn colour(self, Shade(rgb, indexed): Shade) -> Color {

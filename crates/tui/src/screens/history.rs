@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use buscaminas_core::session::Date;
-use buscaminas_core::store::{Entry, GameId, Status, Variant};
+use buscaminas_core::store::{Entry, Status, Variant};
 use buscaminas_core::text::Text;
 use buscaminas_core::tr;
-use buscaminas_core::ui::{self, Effect, GameAction, History, Message, Pickers};
+use buscaminas_core::ui::{self, Deletion, Effect, GameAction, History, Message, Pickers};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -28,15 +28,15 @@ pub(crate) struct HistoryPage {
     history: History,
     selection: Selection,
     pickers: PickerBox,
-    /// The game that the open question is about, unless it is about them all.
-    to_delete: Option<GameId>,
+    /// What the open question is about.
+    to_delete: Option<Deletion>,
     today: Date,
 }
 
 impl HistoryPage {
-    pub(crate) fn load(cx: &mut Context<'_>) -> Self {
+    pub(crate) fn new(history: History, cx: &Context<'_>) -> Self {
         Self {
-            history: History::load(cx.app, cx.now),
+            history,
             selection: Selection::default(),
             pickers: PickerBox::default(),
             to_delete: None,
@@ -99,6 +99,8 @@ impl HistoryPage {
             ended => ui::Tone::from(ended).into(),
         };
         let variants = entry.variants().into_iter().map(|variant| text.say(&variant));
+        let variants =
+            entry.player.clone().filter(|name| !name.is_empty()).into_iter().chain(variants);
         let [time, bbbv, speed, last] =
             self.history.filter().figures(entry, text).map(|it| it.value.into());
         let played = if width < ROOMY {
@@ -148,12 +150,12 @@ impl Screen for HistoryPage {
             Some(Navigation::Choose) => offered.first().copied(),
             None if key == CLEAR_HISTORY && self.history.has_games() => {
                 let text = cx.text();
-                self.to_delete = None;
+                self.to_delete = Some(Deletion::All);
                 return Reply::open(Question::confirm(self.history.confirm_clear(cx.app), text));
             }
             None if let Some(entry) = entry.filter(|_| DELETE_GAME.contains(&key)) => {
                 let text = cx.text();
-                self.to_delete = Some(entry.id);
+                self.to_delete = Some(Deletion::Game(entry.id));
                 return Reply::open(Question::confirm(History::confirm_delete(entry, text), text));
             }
             _ => HISTORY.action(key).filter(|action| offered.contains(action)),
@@ -172,10 +174,7 @@ impl Screen for HistoryPage {
     }
 
     fn confirmed(&mut self, cx: &mut Context<'_>) -> Vec<Effect> {
-        match self.to_delete {
-            Some(game) => self.history.delete(game, cx.app),
-            None => self.history.clear(cx.app, cx.now),
-        }
+        self.to_delete.take().map_or(Vec::new(), |what| self.history.delete(what, cx.app, cx.now))
     }
 
     fn update(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
@@ -201,9 +200,9 @@ impl Screen for HistoryPage {
             let delete = first.as_ref().map(|_| (DELETE_GAME[0], tr!(text, "bar-delete-game")));
             let reminders =
                 first.into_iter().chain([(FILTER, tr!(text, "bar-filter"))]).chain(delete);
-            let (early, late) = match self.history.filter().player() {
-                Some(_) => (Some((CLEAR_HISTORY, tr!(text, "bar-remove-imported"))), None),
-                None => (None, Some((CLEAR_HISTORY, tr!(text, "bar-clear")))),
+            let (early, late) = match self.history.filter().lists_imported() {
+                true => (Some((CLEAR_HISTORY, tr!(text, "bar-remove-imported"))), None),
+                false => (None, Some((CLEAR_HISTORY, tr!(text, "bar-clear")))),
             };
             let reminders = reminders.chain(early).chain(offers).chain(late);
             reminders.for_each(|(key, label)| canvas.remind(key, label));

@@ -44,7 +44,12 @@ pub(crate) fn build(
         ui::Screen::Analysis(state) => Box::new(analysis::AnalysisPage::new(*state, cx.text())),
         ui::Screen::Figures(figures) => Box::new(figures::FiguresDialog::new(figures)),
         ui::Screen::Records => Box::new(records::RecordsPage::load(cx)),
-        ui::Screen::History => Box::new(history::HistoryPage::load(cx)),
+        ui::Screen::History => {
+            Box::new(history::HistoryPage::new(ui::History::load(cx.app, cx.now), cx))
+        }
+        ui::Screen::ImportedGames => {
+            Box::new(history::HistoryPage::new(ui::History::of_imported(cx.app, cx.now), cx))
+        }
         ui::Screen::Library => Box::new(library::LibraryPage::load(cx)),
         ui::Screen::CustomBoard => {
             Box::new(custom::CustomDialog::like(cx.app.settings().board, cx.text()))

@@ -32,7 +32,7 @@ pub(crate) fn open(wanted: &str, cx: &mut Context<'_>) -> Result<Vec<Effect>, St
     let read = cx.app.store().open_text(wanted);
     let mut effects = match cx.editor.is_open {
         true => ui::open_to_edit(&read?, cx.app, cx.now)?,
-        false => Effect::open(read, cx.app, cx.now)?,
+        false => ui::open(read, cx.app, cx.now)?,
     };
     // It takes the place of whatever screens are open.
     effects.insert(0, Effect::Show(ui::Screen::Play));

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::list::{Navigation, Selection, cycle};
 use crate::bindings::FILTER;
-use crate::canvas::{Canvas, Target, dialog_width, extent, menu_row};
+use crate::canvas::{Canvas, Target, dialog_width, extent, menu_row, shorten};
 use crate::context::Context;
 use crate::keys::{DOWN, ENTER, ESC, Key, LEFT, RIGHT, UP};
 use crate::screen::Gesture;
@@ -57,10 +57,9 @@ impl PickerBox {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, page: &impl Pickers) {
         let (text, width) = (canvas.text, dialog_width(area, WIDTH));
         let row = |(number, picker): (usize, Picker)| {
-            (
-                Some(number),
-                menu_row(width, text.say(&picker.facet).into(), canvas.dial(picker.label().into())),
-            )
+            // A player's name may be of any length, and must leave room for what it is.
+            let label = shorten(picker.label(), usize::from(width) * 5 / 9);
+            (Some(number), menu_row(width, text.say(&picker.facet).into(), canvas.dial(label)))
         };
         let rows: Vec<_> = page.pickers(text).into_iter().enumerate().map(row).collect();
         let height = (extent(rows.len()) + 6).min(area.height);

@@ -20,7 +20,7 @@ fn coin_toss() -> Player {
     let mut player = author();
     player.keys_at(1, 4, " ");
     player.keys_at(1, 1, "i");
-    player.waits_for("the 2 cells in the amber area");
+    player.waits_for("the 2 marked cells");
     player
 }
 
@@ -86,7 +86,7 @@ fn both_ways_to_solve_show_what_they_changed() {
     player.waits_for("No mine has moved. The cells that are lit have just been given.");
     player.sees("1°");
     player.keys("u");
-    player.waits_for("amber area");
+    player.waits_for("marked cells");
     player.keys("G");
     player.waits_for("after moving 1 mine");
     assert_eq!(player.screen().matches('○').count(), 1);

@@ -146,7 +146,6 @@ fn cell(editor: &MapEditor, at: Coord, look: Look) -> Cell {
 /// What is heard after each line: the cell at the cursor, and how the draft stands.
 fn speak(editor: &MapEditor, told: &[String], text: Text) -> Vec<Message> {
     let (draft, at) = (editor.editor().draft(), editor.cursor());
-
     let facts = [
         Some(told.join(" ")).filter(|news| !news.is_empty()),
         Some(tr!(text, "spoken-cell", cell = at, what = text.say(&editor.tile(at))) + "."),
@@ -172,7 +171,6 @@ fn title(editor: &MapEditor, text: Text) -> String {
 fn figures(editor: &MapEditor, look: Look, text: Text) -> Vec<String> {
     let mirror = Some(editor.editor().symmetry()).filter(|&mirror| mirror != Symmetry::None);
     let mirror = mirror.map(|mirror| Figure::new(tr!(text, "editor-mirror"), text.say(&mirror)));
-
     editor
         .figures(text)
         .into_iter()

@@ -44,7 +44,7 @@ use rusqlite::Connection;
 pub(crate) use save::{SaveState, Saved, Snapshot};
 pub use scores::Score;
 pub use search::Restarts;
-pub(crate) use search::{BoardKind, Measure, Order, Search, Style};
+pub(crate) use search::{BoardKind, Measure, Order, Search, Style, Whose};
 pub(crate) use seen::BoardKey;
 pub use variant::Variant;
 pub use wins::{Win, Wins};

@@ -20,8 +20,7 @@ const RESTART: Duration = Duration::from_secs(10);
 /// Which games to find, and in what order. A condition that is `None` takes every game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Search {
-    /// Imported games are this player's; the others are nobody's.
-    pub(crate) player: Option<Option<String>>,
+    pub(crate) whose: Whose,
     pub(crate) board: Option<BoardKind>,
     pub(crate) status: Option<Status>,
     pub(crate) style: Option<Style>,
@@ -29,6 +28,16 @@ pub(crate) struct Search {
     pub(crate) order: Order,
     /// The game on the board, which has not been left.
     pub(crate) in_hand: Option<GameId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Whose {
+    #[default]
+    Anyone,
+    PlayedHere,
+    Imported,
+    /// The imported games of the player with this name.
+    Player(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,6 +109,12 @@ impl Restarts {
     }
 }
 
+impl Whose {
+    pub(crate) fn name(&self) -> Option<&str> {
+        if let Self::Player(name) = self { Some(name) } else { None }
+    }
+}
+
 impl Measure {
     /// SQL for a whole number that sorts as the measure does.
     fn key(self) -> &'static str {
@@ -122,7 +137,7 @@ impl Measure {
 }
 
 impl Search {
-    /// SQL for the conditions. The player's name is its one parameter, `?1`.
+    /// SQL for the conditions. Its one parameter, `?1`, is the player's name or null.
     fn condition(&self) -> String {
         let in_groups =
             |condition: &str| format!("group_id IN (SELECT id FROM groups WHERE {condition})");
@@ -148,7 +163,11 @@ impl Search {
         let played = self.played.as_ref().map(|Range { start, end }| {
             format!("+played_at >= {} AND +played_at < {}", unix_millis(*start), unix_millis(*end))
         });
-        let player = if self.player.is_some() { "+player IS ?1" } else { "?1 IS NULL" };
+        let player = match self.whose {
+            Whose::Anyone => "?1 IS NULL",
+            Whose::Imported => "+player IS NOT ?1",
+            Whose::PlayedHere | Whose::Player(_) => "+player IS ?1",
+        };
         let conditions = [Some(player.into()), board, style, status, played];
         conditions.into_iter().flatten().collect::<Vec<_>>().join(" AND ")
     }
@@ -175,7 +194,7 @@ impl Games {
             let latest = Reverse((row.get::<_, i64>(4)?, found.id));
             Ok(((row.get::<_, bool>(3)?, key.unwrap_or(i64::MAX), latest), found))
         };
-        let player: &[&dyn ToSql] = &[&search.player.clone().flatten()];
+        let player: &[&dyn ToSql] = &[&search.whose.name()];
         let mut games: Vec<_> = self.read(|db| sound_rows(db, &select, player, keyed))?;
         games.sort_unstable_by_key(|&(key, _)| key);
         Ok(games.into_iter().map(|(_, found)| found).collect())

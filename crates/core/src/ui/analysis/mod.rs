@@ -160,10 +160,17 @@ impl Analysis {
             true => tr!(text, "status-odds"),
             false => tr!(text, "status-odds-estimated"),
         };
-        let chance = odds.get(self.cursor).filter(|&chance| chance > 0.0 && chance < 1.0);
-        let Some(chance) = chance else { return Some(meaning) };
+        Some(self.with_chance(meaning, text))
+    }
+
+    /// `words`, and then the chance at the cursor unless it is certain.
+    pub fn with_chance(&self, words: String, text: Text) -> String {
+        let chance = self.odds().and_then(|odds| odds.get(self.cursor));
+        let Some(chance) = chance.filter(|&chance| chance > 0.0 && chance < 1.0) else {
+            return words;
+        };
         let here = tr!(text, "status-chance", cell = self.cursor, chance = text.chance(chance, 1));
-        Some(format!("{meaning} {here}"))
+        format!("{words} {here}")
     }
 
     /// What to ask, while the total is being asked for. [`Analysis::answer`] or

@@ -32,7 +32,6 @@ mod forms;
 mod measure;
 mod named;
 mod remedy;
-mod shown;
 mod status;
 
 use std::time::Duration;

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::{MapEditor, Origin};
 use crate::map::Problem;
+use crate::rules::{Coord, Tile};
 use crate::solver::{Fairness, Verdict};
 use crate::text::{Say, Text, printable};
 use crate::tr;
-use crate::ui::{Figure, Tone};
+use crate::ui::{Figure, Message, Tone};
 
 /// Whether the draft is fair. [`Say`] gives it in a word or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,17 @@ pub enum DraftStatus<'a> {
 }
 
 impl MapEditor {
+    /// What the cell `at` shows: its mine or its number.
+    pub fn tile(&self, at: Coord) -> Tile {
+        self.editor().content(at).map_or(Tile::Covered, Tile::from)
+    }
+
+    /// What to say at the start, if an unsaved draft is waiting.
+    pub fn reminder(&self, text: Text) -> Option<Message> {
+        let waiting = || Message::new(Tone::Plain, tr!(text, "editor-recovered"));
+        self.editor().has_unsaved_changes().then(waiting)
+    }
+
     /// The map's name, or words for having none.
     pub fn title(&self, text: Text) -> String {
         match self.editor().draft().name.trim() {

@@ -10,7 +10,7 @@ use crate::app::Now;
 use crate::rules::{Level, Spec};
 use crate::session::{Date, Title};
 use crate::store::{
-    self, BoardKind, Entry, GameId, Games, Measure, Order, Search, Status, StoreError, Style,
+    self, BoardKind, Entry, GameId, Games, Measure, Order, Search, Status, StoreError, Style, Whose,
 };
 use crate::text::Text;
 use crate::tr;
@@ -20,8 +20,7 @@ use crate::ui::{Choice, Facet, Figure, Picker};
 /// Which games the history lists, and in what order.
 #[derive(Clone, Debug)]
 pub struct HistoryFilter {
-    /// `None` is for the games played here.
-    player: OneOf<Option<String>>,
+    pub(super) whose: OneOf<Whose>,
     board: OneOf<Option<BoardKind>>,
     result: OneOf<Option<Outcome>>,
     style: OneOf<Option<Style>>,
@@ -56,12 +55,12 @@ enum Period {
 
 impl HistoryFilter {
     /// Offers the boards, years and players that `games` has, and starts on all that were played
-    /// here, or on the first player if there are only imported games.
+    /// here, or on the imported ones if there are no others.
     pub fn load(games: &mut Games, now: Now) -> Result<Self, StoreError> {
         let first_year = games.first_played()?.map(|first| store::local_time(first).year());
         let mut filter = Self::new(&games.kinds()?, first_year, now.today());
         if games.last_played()?.is_none() {
-            filter.player.choose(1);
+            filter.show_imported();
         }
         Ok(filter)
     }
@@ -76,6 +75,8 @@ impl HistoryFilter {
         use Style::{Assisted, Flags, NoFlag, NoGuess, Unassisted};
 
         let players: BTreeSet<_> = kinds.iter().filter_map(|(player, _)| player.clone()).collect();
+        let imported = (players.len() > 1).then_some(Whose::Imported);
+        let imported = imported.into_iter().chain(players.into_iter().map(Whose::Player));
         let usual: Vec<_> = (Spec::NAMED.iter().copied().map(BoardKind::Random))
             .chain([BoardKind::Daily, BoardKind::Map])
             .collect();
@@ -94,7 +95,7 @@ impl HistoryFilter {
             [Order { by, is_rising }, Order { by, is_rising: !is_rising }]
         });
         Self {
-            player: OneOf::optional(players),
+            whose: OneOf::new(Whose::PlayedHere, imported),
             board: OneOf::optional(usual.into_iter().chain(custom)),
             result: OneOf::optional(
                 [Won, Lost, Quit, Playing].map(Outcome::Is).into_iter().chain([Outcome::Restart]),
@@ -111,7 +112,7 @@ impl HistoryFilter {
     /// Its controls. There is one for the player only where games were imported.
     pub fn pickers(&self, text: Text) -> Vec<Picker> {
         let pickers = [
-            self.player.picker(Facet::Player, |player| player_choice(player.as_deref(), text)),
+            self.whose.picker(Facet::Player, |whose| player_choice(whose, text)),
             self.board.picker(Facet::Board, |&board| board_choice(board, text)),
             self.result.picker(Facet::Result, |&result| result_choice(result, text)),
             self.style.picker(Facet::Style, |&style| style_choice(style, text)),
@@ -124,7 +125,7 @@ impl HistoryFilter {
     /// Takes the choice at `index` of the picker for `facet`.
     pub fn pick(&mut self, facet: Facet, index: usize) {
         match facet {
-            Facet::Player => self.player.choose(index),
+            Facet::Player => self.whose.choose(index),
             Facet::Board => self.board.choose(index),
             Facet::Result => self.result.choose(index),
             Facet::Style => self.style.choose(index),
@@ -134,9 +135,14 @@ impl HistoryFilter {
         }
     }
 
-    /// The player whose imported games are listed, unless they are the games played here.
-    pub fn player(&self) -> Option<&str> {
-        self.player.get().as_deref()
+    /// Lists every imported game, if there is any.
+    pub(super) fn show_imported(&mut self) {
+        self.whose.choose(1);
+    }
+
+    /// Whether the games listed are imported ones, rather than those played here.
+    pub fn lists_imported(&self) -> bool {
+        *self.whose.get() != Whose::PlayedHere
     }
 
     /// The games to show a player. The game `in_hand` is no restart, however young.
@@ -159,7 +165,9 @@ impl HistoryFilter {
     ) -> Result<Vec<GameId>, StoreError> {
         let only_restarts = matches!(self.result.get(), Some(Outcome::Restart));
         let mut search = self.search(in_hand);
-        search.player.take_if(|_| everyone);
+        if everyone {
+            search.whose = Whose::Anyone;
+        }
         let found = games.search(&search)?.into_iter();
         Ok(found.filter(|found| found.is_restart || !only_restarts).map(|found| found.id).collect())
     }
@@ -187,7 +195,7 @@ impl HistoryFilter {
 
     fn search(&self, in_hand: Option<GameId>) -> Search {
         Search {
-            player: Some(self.player.get().clone()),
+            whose: self.whose.get().clone(),
             board: *self.board.get(),
             status: self.result.get().map(|result| match result {
                 Outcome::Is(status) => status,
@@ -224,11 +232,14 @@ impl Period {
 
 const ANY: [&str; 2] = ["all", "todas"];
 
-fn player_choice(player: Option<&str>, text: Text) -> Choice {
-    match player {
-        None => Choice::new(tr!(text, "filter-played-here"), ["here", "aquí"]),
-        Some("") => Choice::new(text.imported_player(""), ["unnamed", "sin-nombre"]),
-        Some(name) => Choice::new(text.imported_player(name), [name; 2]),
+fn player_choice(whose: &Whose, text: Text) -> Choice {
+    match (whose, whose.name()) {
+        (_, Some("")) => Choice::new(text.imported_player(""), ["unnamed", "sin-nombre"]),
+        (_, Some(name)) => Choice::new(text.imported_player(name), [name; 2]),
+        (Whose::Imported, _) => {
+            Choice::new(tr!(text, "filter-imported"), ["imported", "importadas"])
+        }
+        _ => Choice::new(tr!(text, "filter-played-here"), ["here", "aquí"]),
     }
 }
 

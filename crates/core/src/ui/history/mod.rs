@@ -12,7 +12,7 @@ pub use filter::{HistoryFilter, Listing};
 
 use super::{Confirmation, Effect, Facet, Message, Picker, Pickers, Tone};
 use crate::app::{App, Now};
-use crate::store::{Entry, GameId, StoreError};
+use crate::store::{Entry, GameId, StoreError, Whose};
 use crate::text::Text;
 use crate::tr;
 
@@ -32,6 +32,17 @@ pub struct History {
     fault: Option<StoreError>,
 }
 
+/// What [`History::delete`] deletes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Deletion {
+    /// One game.
+    Game(GameId),
+    /// Every game and every record, listed or not. While imported games are in view, it is only
+    /// those of the player or players picked.
+    All,
+}
+
 impl History {
     /// Lists the games, latest first.
     pub fn load(app: &mut App, now: Now) -> Self {
@@ -40,6 +51,14 @@ impl History {
             .unwrap_or_else(|_| HistoryFilter::new(&BTreeSet::new(), None, now.today()));
         let (listing, entries) = Default::default();
         let mut history = Self { filter, listing, total: 0, read: 0..0, entries, fault: None };
+        history.list(app);
+        history
+    }
+
+    /// Lists the imported games, latest first.
+    pub fn of_imported(app: &mut App, now: Now) -> Self {
+        let mut history = Self::load(app, now);
+        history.filter.show_imported();
         history.list(app);
         history
     }
@@ -105,7 +124,7 @@ impl History {
         self.entries.get(row.checked_sub(self.read.start)?)
     }
 
-    /// What to ask before [`History::delete`].
+    /// What to ask before [`Deletion::Game`].
     pub fn confirm_delete(entry: &Entry, text: Text) -> Confirmation {
         let (title, played) = (text.say(&entry.title), text.moment(entry.played_at));
         Confirmation {
@@ -115,25 +134,20 @@ impl History {
         }
     }
 
-    /// Deletes one game, which then counts in no record.
-    pub fn delete(&mut self, game: GameId, app: &mut App) -> Vec<Effect> {
-        let failure = app.games().delete(game).err().map(|error| Effect::failure(&error, app));
-        self.list(app);
-        failure.into_iter().collect()
-    }
-
-    /// What to ask before [`History::clear`].
+    /// What to ask before [`Deletion::All`].
     pub fn confirm_clear(&self, app: &mut App) -> Confirmation {
         let text = app.text();
-        let Some(player) = self.filter.player() else {
+        if !self.filter.lists_imported() {
             return Confirmation {
                 title: tr!(text, "history-clear-title"),
                 question: tr!(text, "history-clear-question", count = self.total),
                 confirm: tr!(text, "history-clear-confirm"),
             };
-        };
-        let count = app.games().imported_len(Some(player)).unwrap_or(self.len());
-        let player = text.imported_player(player);
+        }
+        let name = self.filter.whose.get().name();
+        let count = app.games().imported_len(name).unwrap_or(self.len());
+        let player =
+            name.map_or_else(|| tr!(text, "filter-imported"), |it| text.imported_player(it));
         Confirmation {
             title: tr!(text, "history-remove-title"),
             question: tr!(text, "history-remove-question", player = player, count = count),
@@ -141,15 +155,20 @@ impl History {
         }
     }
 
-    /// Deletes every game and every record, listed or not. While the imported games of one player
-    /// are in view, it deletes only those.
-    pub fn clear(&mut self, app: &mut App, now: Now) -> Vec<Effect> {
-        let cleared = match self.filter.player() {
-            Some(player) => app.games().remove_imported(Some(player)).map(drop),
-            None => app.games().clear(),
+    /// Deletes `what`, which then counts in no record.
+    pub fn delete(&mut self, what: Deletion, app: &mut App, now: Now) -> Vec<Effect> {
+        let (games, whose) = (app.games(), self.filter.whose.get());
+        let deleted = match what {
+            Deletion::Game(game) => games.delete(game),
+            Deletion::All if *whose == Whose::PlayedHere => games.clear(),
+            Deletion::All => games.remove_imported(whose.name()).map(drop),
         };
-        *self = Self::load(app, now);
-        cleared.err().map(|error| Effect::failure(&error, app)).into_iter().collect()
+        match what {
+            Deletion::Game(_) => self.list(app),
+            // The same control must not turn to the player's own games while imported ones are left.
+            Deletion::All => *self = Self::of_imported(app, now),
+        }
+        deleted.err().map(|error| Effect::failure(&error, app)).into_iter().collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::app::App;
 use crate::replay::{Judgement, Postmortem};
-use crate::session::View;
+use crate::session::{Ruling, View};
 use crate::solver::Hint;
 use crate::text::Text;
 use crate::tr;
@@ -72,6 +72,9 @@ impl Play {
 /// The verdict with no cell in it. It names a pattern, unless the proof that follows does.
 fn riddle(rest: &Postmortem, missed: &Hint, text: Text) -> String {
     let verdict = match rest.judgement {
+        Judgement::NeedlessGuess { .. } if rest.ruling == Some(Ruling::Punished) => {
+            tr!(text, "safe-move-punished")
+        }
         Judgement::NeedlessGuess { .. } => tr!(text, "safe-move-needless"),
         _ => text.say(rest),
     };

@@ -86,7 +86,10 @@ impl Exercise {
             position,
             odds,
         };
-        (!exercise.is_solved()).then_some(exercise)
+        // On an open cell, the cursor would hide what there is to read.
+        let covered = exercise.unanswered().map(|(at, _)| at);
+        let cursor = covered.min_by_key(|at| at.distance(exercise.cursor))?;
+        (!exercise.is_solved()).then_some(exercise.with_cursor(cursor))
     }
 
     /// The same exercise, whose hints prefer `focus`.

@@ -79,11 +79,10 @@ fn search(
 
 impl Posed {
     fn page(&self, title: String, due: usize, text: Text) -> Page {
-        let Mistake { game, played_at, solved, .. } = self.mistake;
+        let Mistake { played_at, solved, .. } = self.mistake;
         let solved = solved + usize::from(self.result == Some(true));
         let mut page = self.exercise.page(title, text);
-        let origin =
-            tr!(text, "mistake-origin", game = game.to_string(), played = text.moment(played_at));
+        let origin = tr!(text, "mistake-origin", played = text.moment(played_at));
         page.sentences.push(Message::new(Tone::Quiet, origin));
         page.figures = vec![
             Figure::new(tr!(text, "figure-due"), due.saturating_sub(self.result.iter().len())),

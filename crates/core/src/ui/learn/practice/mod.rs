@@ -52,9 +52,9 @@ fn overview(app: &App) -> Option<&Overview> {
     app.overview()?.as_ref().ok()
 }
 
-/// A rating, with a question mark while it is provisional.
+/// A rating, with a tilde while it is provisional.
 fn rating(skill: Skill) -> String {
-    format!("{}{}", skill.rating(), if skill.is_provisional() { "?" } else { "" })
+    format!("{}{}", if skill.is_provisional() { "~" } else { "" }, skill.rating())
 }
 
 /// A page that only says one thing.
