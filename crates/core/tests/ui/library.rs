@@ -55,9 +55,8 @@ fn a_board_that_is_opened_is_played_and_a_replay_is_watched() {
     let home = Home::new();
     let mut screen = FrontEnd::on(&home, map(WALL));
     let replay = screen.script("probe 1 1, quit").replay().to_ron();
-    let mut open = |words| {
-        shown(ui::open(&home.store().open_text(words).unwrap(), &mut screen, home.now()).unwrap())
-    };
+    let mut open =
+        |words| shown(ui::open(home.store().open_text(words), &mut screen, home.now()).unwrap());
     assert!(matches!(open(&replay), Some(Screen::Viewer(_))));
     assert!(matches!(open("*..\n..*"), Some(Screen::Play)));
     assert_eq!(screen.picture(), "... ...");

@@ -79,8 +79,7 @@ fn a_text_of_share_codes_is_a_pack_wherever_it_lies() {
     let path = home.folder.path().join("homework.txt");
     fs::write(&path, maps().map(|map| map.share_code()).join("\n")).unwrap();
     let mut app = home.open();
-    ui::open(&home.store().open_text(path.to_str().unwrap()).unwrap(), &mut app, home.now())
-        .unwrap();
+    ui::open(home.store().open_text(path.to_str().unwrap()), &mut app, home.now()).unwrap();
     assert_eq!(app.map(), Some(maps()[0].clone().with_name("homework 1")));
     assert_eq!(app.next_map(), Some(&maps()[1].clone().with_name("homework 2")));
 }

@@ -53,7 +53,7 @@ impl<'a> Learner<'a> {
     }
 
     fn number(&self, name: &str) -> u32 {
-        self.figure(name).split(['?', ' ']).next().unwrap().parse().unwrap()
+        self.figure(name).trim_start_matches('~').split(' ').next().unwrap().parse().unwrap()
     }
 
     fn solve(&mut self) -> &mut Self {

@@ -122,7 +122,7 @@ fn a_coin_toss_is_found_and_mended_in_one_undo_step() {
     player.send(click(Primary, player.named_cell(1, 1)));
     let before = player.draft();
     player.until(|player| player.sees("Needs a guess") || player.sees("Solvable, "));
-    assert!(player.sees("cannot decide the 2 cells"));
+    assert!(player.sees("the 2 marked cells"));
     player.choose("Make solvable");
     player.until(|player| player.sees("Solvable, "));
     assert_eq!(player.draft().matches('*').count(), 3);

@@ -135,7 +135,7 @@ fn the_bot_plays_at_the_chosen_pace_until_any_key() {
 fn the_control_for_luck_does_not_vouch_for_a_board_dealt_before_it() {
     let mut player = Player::new(&["--seed", "3"]);
     player.keys(" gjjj ");
-    player.sees("(No guessing) g");
+    player.sees("g (No guessing)");
     player.sees("from the next game on");
 }
 
@@ -144,5 +144,5 @@ fn small_cells_show_chances_beside_numbers_and_under_the_cursor() {
     let mut player = Player::new(&["--map", "....\n*..*\n"]);
     player.probe(1, 1);
     player.keys_at(1, 4, "--o");
-    assert_eq!([2, 3, 4].map(|col| player.sign(1, col)), ["3", "░", "2"]);
+    assert_eq!([2, 3, 4].map(|col| player.sign(1, col)), ["₃", "░", "2"]);
 }

@@ -31,7 +31,7 @@ fn a_wrong_answer_is_shown_on_the_board_and_a_right_one_is_ticked() {
     player.keys("t\n\n\n");
     player.keys_at(2, 2, "f");
     player.sees("Try again.");
-    player.sees("would give 0A too many");
+    player.sees("touches an empty cell");
     assert_eq!(player.sign(2, 2), "✱");
     player.keys(" ");
     player.sees("2 more to find");

@@ -119,7 +119,7 @@ fn a_coin_toss_is_found_and_mended_in_one_undo_step() {
     author.editor.edit(Edit::Start(Some(cell(1, 1))));
     author.settle();
     let before = author.draft();
-    assert!(author.editor.status().explanation(english()).contains("cannot decide the 2 cells"));
+    assert!(author.editor.status().explanation(english()).contains("the 2 marked cells"));
     assert!(author.editor.undecided().unwrap()[cell(6, 6)]);
 
     assert!(said(&author.perform(Action::MoveMines)).contains("solvable after moving"));
