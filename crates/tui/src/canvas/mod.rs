@@ -71,6 +71,11 @@ impl<'a> Canvas<'a> {
             // In many fonts the full block leaves a seam between rows.
             let blocks = self.buffer.content.iter_mut().filter(|cell| cell.symbol() == "█");
             blocks.for_each(|cell| cell.bg = cell.fg);
+        } else if self.look.has_colour() {
+            // A terminal with 16 colours tends to have a bitmap font, which lacks the flag.
+            for flag in self.buffer.content.iter_mut().filter(|cell| cell.symbol() == "⚑") {
+                flag.set_char('►');
+            }
         }
         self.hotspots
     }

@@ -266,3 +266,11 @@ fn with_few_colours_every_cell_that_is_not_open_keeps_its_tile() {
     player.keys("flQ");
     assert_eq!(tiles(&player), 81, "a flag, and the mines");
 }
+
+#[test]
+fn with_few_colours_a_flag_is_a_sign_that_bitmap_fonts_have() {
+    let mut player = Player::new(&["--level", "beginner", "--color", "16"]);
+    player.keys("fl");
+    assert_eq!(player.sign(5, 5), "►");
+    assert!(!player.screen().contains('⚑'));
+}
