@@ -4,8 +4,9 @@ use std::time::SystemTime;
 
 use super::{Say, Text, errors};
 use crate::replay::{NativeError, Speed};
-use crate::rules::Spec;
+use crate::rules::{GuessRule, Spec};
 use crate::session::{Date, Title};
+use crate::solver::Grade;
 use crate::store::{self, Best, Group, GroupBoard, Status, Variant};
 use crate::tr;
 
@@ -109,10 +110,15 @@ impl Say for Group {
 
 impl Say for Variant {
     fn say(&self, text: Text) -> String {
+        let logic = |grade: Grade| tr!(text, "group-logic", grade = text.say(&grade));
         match self {
             Self::NoGuess => tr!(text, "group-no-guess"),
-            Self::Logic(grade) => tr!(text, "group-logic", grade = text.say(grade)),
-            Self::Guesses(rule) => text.say(rule).to_lowercase(),
+            Self::EasyLogic => logic(Grade::Easy),
+            Self::MediumLogic => logic(Grade::Medium),
+            Self::HardLogic => logic(Grade::Hard),
+            Self::EvilLogic => logic(Grade::Evil),
+            Self::FairGuesses => text.say(&GuessRule::Fair).to_lowercase(),
+            Self::StrictGuesses => text.say(&GuessRule::Strict).to_lowercase(),
             Self::Conjecture => tr!(text, "group-conjecture"),
             Self::Assisted => tr!(text, "group-assisted"),
         }

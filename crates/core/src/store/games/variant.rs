@@ -11,14 +11,23 @@ use crate::solver::Grade;
 pub enum Variant {
     /// A random board that needs no guess. That goes without saying for the daily board.
     NoGuess,
-    /// Such a board, dealt to have this grade.
-    Logic(Grade),
-    /// A rule for guesses other than luck.
-    Guesses(GuessRule),
     /// Flags can win it.
     Conjecture,
     /// The player had help.
     Assisted,
+    // Programs may cast these to numbers, so new ones go last and hold no data.
+    /// A no-guess board, dealt to be [`Grade::Easy`].
+    EasyLogic,
+    /// One dealt to be [`Grade::Medium`].
+    MediumLogic,
+    /// One dealt to be [`Grade::Hard`].
+    HardLogic,
+    /// One dealt to be [`Grade::Evil`].
+    EvilLogic,
+    /// Played under [`GuessRule::Fair`].
+    FairGuesses,
+    /// Played under [`GuessRule::Strict`].
+    StrictGuesses,
 }
 
 impl Entry {
@@ -49,9 +58,20 @@ struct Traits {
 
 impl Traits {
     fn variants(self) -> Vec<Variant> {
+        let logic = self.logic.map(|grade| match grade {
+            Grade::Easy => Variant::EasyLogic,
+            Grade::Medium => Variant::MediumLogic,
+            Grade::Hard => Variant::HardLogic,
+            Grade::Evil => Variant::EvilLogic,
+        });
+        let guesses = match self.guesses {
+            GuessRule::Luck => None,
+            GuessRule::Fair => Some(Variant::FairGuesses),
+            GuessRule::Strict => Some(Variant::StrictGuesses),
+        };
         let variants = [
-            self.logic.map(Variant::Logic).or(self.no_guess.then_some(Variant::NoGuess)),
-            (!self.guesses.is_luck()).then_some(Variant::Guesses(self.guesses)),
+            logic.or(self.no_guess.then_some(Variant::NoGuess)),
+            guesses,
             (self.win == WinRule::Conjecture).then_some(Variant::Conjecture),
             self.assisted.then_some(Variant::Assisted),
         ];
