@@ -7,7 +7,6 @@ use buscaminas_core::ui::Sound;
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend::{self, Alsa, CoreAudio, DSound, Oss, PulseAudio, Sndio, Wasapi};
-use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::synth;
@@ -17,12 +16,11 @@ const BACKENDS: [Backend; 7] = [Wasapi, DSound, CoreAudio, PulseAudio, Alsa, Snd
 
 /// Plays `sounds` as they come, until their sender is dropped. Fails if there is no device.
 pub(super) fn play(sounds: &Receiver<Sound>) -> MaResult<()> {
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
     let (to_device, arriving) = channel::<Vec<f32>>();
     let mut playing = VecDeque::new();
     let mut device = DeviceBuilder::playback()
         .f32()
-        .context(&context)
+        .backends(&BACKENDS)
         .playback_channels(1)
         .sample_rate(SampleRate::Custom(synth::RATE as u32))
         .with_callback(move |_, out: &mut [f32]| {
