@@ -47,6 +47,7 @@ impl Game {
     }
 
     /// Ends the input, and waits for the program to leave.
+    #[cfg(unix)]
     pub(crate) fn finish(mut self) {
         drop(self.child.stdin.take());
         assert!(self.child.wait().unwrap().success());

@@ -151,7 +151,7 @@ fn a_paste_opens_a_board_and_a_bad_one_loses_nothing() {
     player.probe(1, 1);
     assert_eq!(player.view().rows()[0], "0001.");
     player.paste("no-such-\x1b[2J.ron");
-    player.sees("there is no such file");
+    player.sees("Cannot read no-such-");
     assert!(!player.screen().contains('\x1b'));
     assert_eq!(player.view().rows()[0], "0001.");
 }
