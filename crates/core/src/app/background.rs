@@ -84,7 +84,7 @@ impl App {
         self.stop_bot();
     }
 
-    /// Answers [`Phase::NoBoard`](crate::session::Phase::NoBoard).
+    /// Answers [`Phase::NoBoard`].
     pub fn choose(&mut self, choice: NoBoardChoice, now: Now) {
         let time = now.since(self.origin);
         self.round.change(|session| match choice {
