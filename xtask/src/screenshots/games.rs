@@ -20,7 +20,7 @@ pub(super) enum Saved {
     Practice(Level),
     /// An unfinished game, more than half cleared.
     Midway(Level),
-    /// An unfinished game with a proven mine in the middle cell, where the cursor starts.
+    /// An unfinished game with a proven mine to the right of its last move, where the cursor starts.
     BeforeABlunder(Level),
 }
 
@@ -46,7 +46,7 @@ impl Saved {
                     player.make(next)?;
                 }
             }
-            Self::BeforeABlunder(level) => while !player.reaches_a_middle_mine(level)? {},
+            Self::BeforeABlunder(level) => while !player.stops_beside_a_mine(level)? {},
         }
         Ok(())
     }
@@ -110,12 +110,17 @@ impl Player {
         Ok(())
     }
 
-    fn reaches_a_middle_mine(&mut self, level: Level) -> Result<bool> {
-        self.begin(level, Coord::new(1, 1))?;
+    fn stops_beside_a_mine(&mut self, level: Level) -> Result<bool> {
+        let mut last = Coord::new(1, 1);
+        self.begin(level, last)?;
         while self.app.view(self.now).ending().is_none() {
             let next = self.think()?;
-            if next == Command::Mark(level.spec().size().centre()) {
-                return Ok(self.app.view(self.now).flags() >= 3);
+            let is_well_begun = self.app.view(self.now).flags() >= level.spec().mines() / 3;
+            if is_well_begun && next == Command::Mark(Coord::new(last.row(), last.col() + 1)) {
+                return Ok(true);
+            }
+            if let Command::Probe(cell) | Command::Mark(cell) = next {
+                last = cell;
             }
             self.make(next)?;
         }

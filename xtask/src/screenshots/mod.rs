@@ -59,8 +59,8 @@ const SCENES: &[Scene] = &[
     window("window-hint", Theme::Dark, Saved::Midway(Intermediate), "p h h h"),
     window("window-odds", Theme::Light, Saved::Midway(Intermediate), "p o"),
     window("window-classic", Theme::Classic, Saved::Midway(Expert), "p"),
-    window("window-ending", Theme::Light, Saved::BeforeABlunder(Beginner), "p space"),
-    window("window-review", Theme::Dark, Saved::BeforeABlunder(Intermediate), "p space w"),
+    window("window-ending", Theme::Light, Saved::BeforeABlunder(Beginner), "p Right space"),
+    window("window-review", Theme::Dark, Saved::BeforeABlunder(Intermediate), "p Right space w"),
     window("window-records", Theme::Light, Saved::Practice(Beginner), "s"),
     window(
         "window-lesson",
