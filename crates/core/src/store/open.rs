@@ -155,14 +155,12 @@ pub fn open_position(
 }
 
 pub(super) fn read(bytes: &[u8], path: Option<&Path>) -> Result<Opened, StoreError> {
-    if let Some(pack) = Opened::of_pack(bytes, path) {
-        return Ok(pack);
-    }
     let extension = path.and_then(extension);
     let replay_error = |error| StoreError::Replay(path.map(PathBuf::from), error);
     let as_replay = |format| read_replay(bytes, format).map_err(replay_error);
     let opened = match replay::Format::of(bytes).map(as_replay) {
         Some(Ok(replay)) => replay,
+        _ if let Some(pack) = Opened::of_pack(bytes, path) => pack,
         Some(Err(error)) => match read_board(bytes, extension) {
             Ok(board) if only_resembles_a_replay(&board, bytes) => board,
             _ => return Err(error),
@@ -240,8 +238,7 @@ impl Opened {
         let several = (pack.len() > 1).then_some(map::Notice::SeveralBoards(pack.len()));
         let notices = several.into_iter().chain(bad_lines.map(map::Notice::CodeSkipped)).collect();
         let first = map::Reading::new(pack.first()?.clone(), map::Format::ShareCode);
-        let opened = Self::from(map::Reading { notices, pack, ..first });
-        Some(Self { path: path.map(PathBuf::from), ..opened })
+        Some(map::Reading { notices, pack, ..first }.into())
     }
 
     /// The board, to play or edit. That of a replay starts where its player did.

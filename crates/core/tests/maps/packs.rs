@@ -62,6 +62,17 @@ fn the_codes_of_a_pack_are_named_however_people_list_them() {
 }
 
 #[test]
+fn a_replay_that_quotes_codes_is_no_pack() {
+    let (_folder, store) = store_with(&[]);
+    let [one, two] = codes();
+    let text = format!(
+        "RawVF_Version: Rev6\nPlayer: {one}\nProgram: {two}\nWidth: 2\nHeight: 1\nMines: 1\n\
+         Board:\n0*\nEvents:\n0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n"
+    );
+    assert_eq!(store.open_text(&text).unwrap().format.id(), "rawvf");
+}
+
+#[test]
 fn a_mistyped_code_is_named_by_its_line_and_the_others_keep_their_numbers() {
     let [one, two] = codes();
     let (_folder, store) =
